@@ -1,0 +1,52 @@
+//! The console program: the solver, the dealer and the file readers for scripts.
+
+mod coaching;
+mod console;
+mod files;
+mod solving;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use console::{Console, Outcome};
+
+/// Minesweeper's solver, dealer and replay readers. Cells are ROW,COLUMN, counted from 1.
+#[derive(Parser)]
+#[command(name = "minesweeper-cli", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Coaching(coaching::Command),
+    #[command(flatten)]
+    Solving(solving::Command),
+    #[command(flatten)]
+    Files(files::Command),
+    /// Print the completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+fn main() -> ExitCode {
+    env_logger::init();
+    let command = Cli::parse().command;
+    let mut console = Console::new();
+    let outcome = match command {
+        Command::Coaching(command) => coaching::run(command, &mut console),
+        Command::Solving(command) => solving::run(command, &mut console),
+        Command::Files(command) => files::run(command, &mut console),
+        Command::Completions { shell } => completions(shell, &mut console),
+    };
+    console.finish(outcome)
+}
+
+fn completions(shell: clap_complete::Shell, console: &mut Console) -> Outcome {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "minesweeper-cli", &mut script);
+    console.line(String::from_utf8_lossy(&script).trim_end())
+}

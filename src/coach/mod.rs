@@ -1,0 +1,1 @@
+//! Hints that explain, and the review of a game.

@@ -1,0 +1,1 @@
+//! Replay and board files: ours and the community's.

@@ -1,0 +1,5 @@
+//! Random and no-guess layouts.
+
+mod random;
+
+pub use random::{FirstClick, Seed, random};

@@ -1,0 +1,22 @@
+//! Minesweeper without a window: the rules, an exact solver, no-guess boards, hints and replay files.
+//!
+//! Each module uses only those declared before it. What is documented here stays compatible in
+//! later releases; items hidden from these pages serve the two executables and may change.
+
+#![warn(missing_docs)]
+
+pub mod board;
+
+pub mod game;
+
+pub mod solver;
+
+pub mod generate;
+
+pub mod record;
+
+pub mod formats;
+
+pub mod metrics;
+
+pub mod coach;

@@ -1,0 +1,1 @@
+//! The community's measures of a board and a game.

@@ -1,0 +1,129 @@
+//! One game's log, from which resume, replay, review and statistics all derive.
+
+mod pointer;
+#[doc(hidden)]
+pub mod stored;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Action, Game, Layout};
+#[doc(hidden)]
+pub use pointer::{Point, PointerEvent, PointerKind};
+
+/// An action and when it was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// On the game's clock, which starts at the first opening and stands still in a pause.
+    pub time_ms: u32,
+    /// It may have changed nothing: wasted clicks are logged too.
+    pub action: Action,
+}
+
+/// Clicks as the community counts them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clicks {
+    /// Opening clicks.
+    pub left: u32,
+    /// Marking clicks.
+    pub right: u32,
+    /// Chords.
+    pub double: u32,
+}
+
+impl Clicks {
+    /// All three kinds together.
+    pub fn total(self) -> u32 {
+        self.left.saturating_add(self.right).saturating_add(self.double)
+    }
+}
+
+/// Why a game cannot enter the hero list.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unranked {
+    Hint,
+    Odds,
+    Solver,
+    TakeBack,
+    KnownBoard,
+    WinByFlags,
+    OneClick,
+}
+
+/// One game, played here or read from a file. Only the layout and the moves change the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The mines themselves, because a seed would not survive a new generator.
+    pub layout: Layout,
+    /// In order of time.
+    pub moves: Vec<Move>,
+    /// The clock at the end, or at the last save of an unfinished game.
+    pub time_ms: u32,
+    /// May be empty.
+    pub player: String,
+    /// Whether the board was dealt so that logic alone finishes it.
+    pub no_guess: bool,
+    /// In order of time. Only for show, so it may be empty.
+    #[doc(hidden)]
+    pub pointer: Vec<PointerEvent>,
+    /// Counts from a mouse log whose clicks do not all become moves.
+    #[doc(hidden)]
+    pub counted_clicks: Option<Clicks>,
+    #[doc(hidden)]
+    pub started_at: Option<Timestamp>,
+    #[doc(hidden)]
+    pub time_limit_s: Option<u16>,
+    #[doc(hidden)]
+    pub unranked: Option<Unranked>,
+}
+
+impl Record {
+    /// A game on `layout` with no move yet.
+    pub fn new(layout: Layout) -> Self {
+        Self {
+            layout,
+            moves: Vec::new(),
+            time_ms: 0,
+            player: String::new(),
+            no_guess: false,
+            pointer: Vec::new(),
+            counted_clicks: None,
+            started_at: None,
+            time_limit_s: None,
+            unranked: None,
+        }
+    }
+
+    /// The board after the first `moves` moves.
+    pub fn game_after(&self, moves: usize) -> Game {
+        let mut game = Game::new(self.layout.clone());
+        for played in self.moves.iter().take(moves) {
+            game.apply(played.action);
+        }
+        game
+    }
+
+    /// The board after all moves.
+    pub fn game(&self) -> Game {
+        self.game_after(self.moves.len())
+    }
+
+    /// The clicks made, wasted ones included. A key press counts as the click that it stands for.
+    pub fn clicks(&self) -> Clicks {
+        self.counted_clicks.unwrap_or_else(|| {
+            let mut clicks = Clicks::default();
+            for played in &self.moves {
+                match played.action {
+                    Action::Open(_) => clicks.left += 1,
+                    Action::Mark(..) => clicks.right += 1,
+                    Action::Chord(_) => clicks.double += 1,
+                    Action::WinByFlags | Action::TimeOut => {}
+                }
+            }
+            clicks
+        })
+    }
+}

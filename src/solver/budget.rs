@@ -1,0 +1,51 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// How much work a job may do. It counts steps, not time, so a job ends the same on every machine.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    steps_left: u64,
+    cancelled: Option<Arc<AtomicBool>>,
+}
+
+impl Budget {
+    /// A budget of `steps` steps, each some tens of nanoseconds of work.
+    pub fn new(steps: u64) -> Self {
+        Self { steps_left: steps, cancelled: None }
+    }
+
+    /// Makes the budget run out as soon as `flag` is set.
+    pub fn cancelled_by(self, flag: Arc<AtomicBool>) -> Self {
+        Self { cancelled: Some(flag), ..self }
+    }
+
+    /// The steps not yet spent.
+    pub fn steps_left(&self) -> u64 {
+        self.steps_left
+    }
+
+    /// Takes `steps` and tells whether the job may go on.
+    #[inline]
+    #[must_use]
+    pub(crate) fn spend(&mut self, steps: u64) -> bool {
+        let cancelled = self.cancelled.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed));
+        self.steps_left = if cancelled { 0 } else { self.steps_left.saturating_sub(steps) };
+        self.steps_left > 0
+    }
+
+    /// Runs `job` on at most `steps` of this budget, and charges what it spent.
+    pub(crate) fn lend<T>(&mut self, steps: u64, job: impl FnOnce(&mut Budget) -> T) -> T {
+        let lent = steps.min(self.steps_left);
+        let mut part = Self { steps_left: lent, cancelled: self.cancelled.clone() };
+        let result = job(&mut part);
+        self.steps_left -= lent - part.steps_left;
+        result
+    }
+}
+
+impl Default for Budget {
+    /// Enough for any position of real play, and spent in about a second.
+    fn default() -> Self {
+        Self::new(30_000_000)
+    }
+}
