@@ -94,6 +94,10 @@ impl Game {
         self.layout = Some(layout);
     }
 
+    pub(crate) fn layout(&self) -> Option<&Layout> {
+        self.layout.as_ref()
+    }
+
     /// Size and mine total.
     pub fn level(&self) -> Level {
         self.level

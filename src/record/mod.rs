@@ -75,6 +75,8 @@ pub struct Record {
     #[doc(hidden)]
     pub started_at: Option<Timestamp>,
     #[doc(hidden)]
+    pub ended_at: Option<Timestamp>,
+    #[doc(hidden)]
     pub time_limit_s: Option<u16>,
     #[doc(hidden)]
     pub unranked: Option<Unranked>,
@@ -92,6 +94,7 @@ impl Record {
             pointer: Vec::new(),
             counted_clicks: None,
             started_at: None,
+            ended_at: None,
             time_limit_s: None,
             unranked: None,
         }

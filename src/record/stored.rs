@@ -48,6 +48,7 @@ struct Stored {
     #[serde(default)]
     player: String,
     started_at: Option<Timestamp>,
+    ended_at: Option<Timestamp>,
     time_ms: u32,
     #[serde(default)]
     no_guess: bool,
@@ -92,6 +93,7 @@ pub fn to_json(record: &Record) -> String {
         version: VERSION,
         player: record.player.clone(),
         started_at: record.started_at,
+        ended_at: record.ended_at,
         time_ms: record.time_ms,
         no_guess: record.no_guess,
         time_limit_s: record.time_limit_s,
@@ -125,6 +127,7 @@ pub fn from_json(json: &str) -> Result<Record, StoredError> {
         pointer: stored.pointer.iter().map(read_pointer).collect(),
         counted_clicks: stored.clicks,
         started_at: stored.started_at,
+        ended_at: stored.ended_at,
         time_limit_s: stored.time_limit_s,
         unranked: stored.unranked,
     })
