@@ -1,6 +1,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::SolveError;
+
 /// How much work a job may do. It counts steps, not time, so a job ends the same on every machine.
 #[derive(Clone, Debug)]
 pub struct Budget {
@@ -31,6 +33,12 @@ impl Budget {
         let cancelled = self.cancelled.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed));
         self.steps_left = if cancelled { 0 } else { self.steps_left.saturating_sub(steps) };
         self.steps_left > 0
+    }
+
+    /// Takes `steps`, and fails when none are left.
+    #[inline]
+    pub(super) fn charge(&mut self, steps: usize) -> Result<(), SolveError> {
+        if self.spend(steps as u64) { Ok(()) } else { Err(SolveError::TooHard) }
     }
 
     /// Runs `job` on at most `steps` of this budget, and charges what it spent.

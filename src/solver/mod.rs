@@ -1,5 +1,42 @@
 //! Exact odds and best-guess play, from the clues alone.
+//!
+//! ```
+//! use minesweeper::board::{Clues, Grid, Pos, Size};
+//! use minesweeper::solver::{self, Budget};
+//!
+//! // One row of four cells with one mine, and a 1 in the second cell.
+//! let mut numbers = Grid::filled(Size::new(1, 4)?, None);
+//! numbers[Pos::new(0, 1)] = Some(1);
+//! let clues = Clues::new(numbers, 1);
+//!
+//! let odds = solver::odds(&clues, &mut Budget::default())?;
+//! assert_eq!(odds.at(Pos::new(0, 0)), Some(0.5));
+//!
+//! let choice = solver::best_move(&clues, &mut Budget::default())?;
+//! assert_eq!((choice.cell, choice.risk), (Pos::new(0, 3), 0.0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+// Counting, from the bottom up.
 mod budget;
+mod count;
+mod error;
+mod field;
+mod odds;
+mod region;
+mod survey;
+mod sweep;
+mod tally;
+
+// Choosing a move.
+mod coin_toss;
+mod endgame;
+mod guess;
+mod lookahead;
+mod play;
 
 pub use budget::Budget;
+pub(crate) use coin_toss::is_unavoidable_guess;
+pub use error::SolveError;
+pub use odds::{Odds, odds};
+pub use play::{Choice, best_move, opening_move, play};

@@ -1,8 +1,32 @@
+//! The commands that run the solver: `odds` and `autoplay`.
+
+mod autoplay;
+
+use minesweeper::solver::Budget;
+
 use crate::console::{Console, Outcome};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Let the solver play random boards, and print how often it wins
+    Autoplay(autoplay::Args),
+}
 
-pub fn run(command: Command, _console: &mut Console) -> Outcome {
-    match command {}
+#[derive(clap::Args)]
+struct Effort {
+    /// Give up on a position after this many steps; the default lasts about a second
+    #[arg(long, value_name = "N", default_value_t = Budget::default().steps_left())]
+    steps: u64,
+}
+
+impl Effort {
+    fn budget(&self) -> Budget {
+        Budget::new(self.steps)
+    }
+}
+
+pub fn run(command: Command, console: &mut Console) -> Outcome {
+    match command {
+        Command::Autoplay(args) => autoplay::run(&args, console),
+    }
 }

@@ -1,0 +1,147 @@
+use std::num::NonZero;
+use std::thread::available_parallelism;
+use std::time::Instant;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use minesweeper::board::{Level, Pos};
+use minesweeper::game::{Action, Game, Status};
+use minesweeper::generate::{self, FirstClick, Seed};
+use minesweeper::solver::{self, SolveError};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::Effort;
+use crate::console::{Console, Failure, Outcome};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// beginner, intermediate, expert or COLUMNSxROWS/MINES
+    #[arg(long)]
+    level: Level,
+    /// How many games to play
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+    /// What the first click is promised
+    #[arg(long, value_enum, default_value = "opening")]
+    first_click: Rule,
+    /// Fixes the boards, and so the result [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many games to play at a time [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    #[command(flatten)]
+    effort: Effort,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Rule {
+    /// It opens an area
+    Opening,
+    /// It is no mine
+    Safe,
+}
+
+#[derive(Serialize)]
+struct Report {
+    level: Level,
+    first_click: FirstClick,
+    start: Pos,
+    seed: u64,
+    games: u64,
+    wins: u64,
+    /// Games given up over the step budget. They count as lost.
+    too_hard: u64,
+    win_rate: f64,
+    interval: [f64; 2],
+    seconds: f64,
+    threads: usize,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Outcome {
+    let Args { level, games, .. } = *args;
+    let (first_click, start) = match args.first_click {
+        Rule::Opening if FirstClick::Opening.on(level) == FirstClick::Opening => {
+            (FirstClick::Opening, solver::opening_move(level.size()))
+        }
+        _ => (FirstClick::Safe, Pos::new(0, 0)),
+    };
+    // Small enough for a reader of JSON that knows only doubles.
+    let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
+    let threads =
+        args.threads.map_or_else(|| available_parallelism().map_or(1, NonZero::get), usize::from);
+    let pool = (rayon::ThreadPoolBuilder::new().num_threads(threads).build())
+        .map_err(|error| Failure::new(format!("cannot start {threads} threads: {error}")))?;
+
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
+    let progress = ProgressBar::new(games).with_style(style.map_err(Failure::new)?);
+    let play = |index| {
+        let layout = generate::random(level, start, first_click, Seed::new(seed).nth(index));
+        let mut game = Game::new(layout);
+        game.apply(Action::Open(start));
+        let end = solver::play(&mut game, &args.effort.budget());
+        progress.inc(1);
+        match end {
+            Ok(status) => Ok((u64::from(status == Status::Won), 0)),
+            Err(SolveError::TooHard) => Ok((0, 1)),
+            Err(error) => Err(Failure::new(format!("game {} of seed {seed}: {error}", index + 1))),
+        }
+    };
+    let clock = Instant::now();
+    let totals = pool.install(|| {
+        (0..games)
+            .into_par_iter()
+            .map(play)
+            .try_reduce(|| (0, 0), |a, b| Ok((a.0 + b.0, a.1 + b.1)))
+    });
+    let seconds = clock.elapsed().as_secs_f64();
+    progress.finish_and_clear();
+    let (wins, too_hard) = totals?;
+
+    let win_rate = wins as f64 / games as f64;
+    let interval = wilson_interval(win_rate, games as f64);
+    let report = Report {
+        level,
+        first_click,
+        start,
+        seed,
+        games,
+        wins,
+        too_hard,
+        win_rate,
+        interval,
+        seconds,
+        threads,
+    };
+    if args.json { console.json(&report) } else { report.print(console) }
+}
+
+/// The 95% interval of a rate. Unlike the normal one, it holds near 0 and 1 too.
+fn wilson_interval(rate: f64, trials: f64) -> [f64; 2] {
+    let weight = 1.96 * 1.96 / trials;
+    let spread = (weight * rate * (1.0 - rate) + weight * weight / 4.0).sqrt();
+    [-spread, spread].map(|side| ((rate + weight / 2.0 + side) / (1.0 + weight)).clamp(0.0, 1.0))
+}
+
+impl Report {
+    fn print(&self, console: &mut Console) -> Outcome {
+        let Self { level, start, seed, games, wins, too_hard, seconds, threads, .. } = self;
+        let rule = if self.first_click == FirstClick::Safe { "safe" } else { "opening" };
+        let [rate, low, high] =
+            [self.win_rate, self.interval[0], self.interval[1]].map(|share| 100.0 * share);
+        console.line(format!("Level        {level}"))?;
+        console.line(format!("First click  {rule}, at {start}"))?;
+        console.line(format!("Seed         {seed}"))?;
+        console.line(format!("Won          {wins} of {games}"))?;
+        if *too_hard > 0 {
+            console.line(format!("Given up     {too_hard}, too hard for --steps"))?;
+        }
+        console.line(format!("Win rate     {rate:.2}% (95% interval {low:.2}% to {high:.2}%)"))?;
+        let pace = *games as f64 / seconds;
+        console.line(format!("Threads      {threads}"))?;
+        console.line(format!("Time         {seconds:.2} s, {pace:.0} games/s"))
+    }
+}

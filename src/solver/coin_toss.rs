@@ -1,0 +1,200 @@
+//! Coin tosses: cells whose mines can change places without any other cell showing it.
+
+use rustc_hash::FxHashMap;
+
+use super::count::Count;
+use super::field::{Field, Spot, State};
+use super::survey::{Fact, Survey, if_possible};
+use super::{Budget, Odds, SolveError};
+use crate::board::{Clues, Pos};
+
+/// Chances that differ by less than this share differ by rounding alone.
+const ROUNDING: f64 = 1e-9;
+
+/// A coin toss that looks less likely than this is not worth counting.
+const NEGLIGIBLE: f64 = 0.002;
+
+/// Whether `at` belongs to a 50/50 that no click elsewhere can ever resolve.
+pub(crate) fn is_unavoidable_guess(clues: &Clues, odds: &Odds, at: Pos) -> bool {
+    let check = |budget: &mut Budget| {
+        let survey = Survey::new(Field::new(clues)?, budget)?;
+        let risks = survey.risks(budget)?.by_spot(&survey.field);
+        is_unavoidable(&survey, &risks, survey.field.spot(at), budget)
+    };
+    odds.at(at).is_some_and(is_even) && check(&mut Budget::default()) == Ok(true)
+}
+
+fn is_even(risk: f64) -> bool {
+    (risk - 0.5).abs() < ROUNDING
+}
+
+/// The cells that `cell` decides either way have two arrangements. If these hold equally many
+/// mines, and look the same from every other cell that may be safe, only a guess tells them apart.
+pub(super) fn is_unavoidable(
+    survey: &Survey,
+    risks: &[f64],
+    cell: Spot,
+    budget: &mut Budget,
+) -> Result<bool, SolveError> {
+    let field = &survey.field;
+    let can_look = |spot: Spot| field.site(spot).state != State::Border && risks[spot] != 1.0;
+    let sees_a_partner =
+        |spot| field.around(spot, u8::MAX).any(|other| other != cell && is_even(risks[other]));
+    let may_be_blind = |spot| !can_look(spot) || is_even(risks[spot]) || sees_a_partner(spot);
+    if !is_even(risks[cell]) || !field.around(cell, u8::MAX).all(may_be_blind) {
+        return Ok(false);
+    }
+
+    let mut risks_if = |fact| {
+        let supposed = survey.suppose(&[(cell, fact)], budget)?;
+        Ok(supposed.risks(budget)?.by_spot(&supposed.field))
+    };
+    let (if_mine, if_safe) = (risks_if(Fact::Mine)?, risks_if(Fact::Safe)?);
+    let change = |spot: Spot| match (if_mine[spot], if_safe[spot]) {
+        (1.0, 0.0) => 1,
+        (0.0, 1.0) => -1,
+        _ => 0,
+    };
+    let decided: Vec<Spot> = field.unknown().filter(|&spot| change(spot) != 0).collect();
+    let mut onlookers = (decided.iter())
+        .flat_map(|&spot| field.around(spot, u8::MAX))
+        .filter(|&spot| can_look(spot) && change(spot) == 0);
+    Ok(decided.iter().map(|&spot| change(spot)).sum::<i32>() == 0
+        && onlookers.all(|spot| field.around(spot, u8::MAX).map(change).sum::<i32>() == 0))
+}
+
+/// What the pairs and 2x2 boxes that may yet turn out to be coin tosses mean for each cell.
+#[derive(Default)]
+pub(super) struct Threats {
+    /// A cell that is a mine only as part of a coin toss. Opening it now costs nothing.
+    pub free_guess: Option<Spot>,
+    /// The chance of losing a coin toss that the cell is part of.
+    pub as_member: FxHashMap<Spot, f64>,
+    /// The chance of losing a coin toss that needs a mine on the cell.
+    pub as_wall: FxHashMap<Spot, f64>,
+}
+
+/// A coin toss between two sets of cells, as offsets from its first cell.
+struct Shape<'a> {
+    heads: &'a [isize],
+    tails: &'a [isize],
+    /// The cells that could tell the two apart, unless they are mines.
+    walls: &'a [isize],
+}
+
+impl Threats {
+    pub fn find(
+        survey: &Survey,
+        risks: &[f64],
+        layouts: Count,
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
+        let field = &survey.field;
+        let w = field.width() as isize;
+        let shapes = [
+            Shape { heads: &[0], tails: &[1], walls: &[-w - 1, -1, w - 1, 2 - w, 2, w + 2] },
+            Shape {
+                heads: &[0],
+                tails: &[w],
+                walls: &[-w - 1, -w, 1 - w, 2 * w - 1, 2 * w, 2 * w + 1],
+            },
+            Shape {
+                heads: &[0, w + 1],
+                tails: &[1, w],
+                walls: &[-w - 1, 2 - w, 2 * w - 1, 2 * w + 2],
+            },
+        ];
+        let mut threats = Self::default();
+        let mut facts = Vec::new();
+        for (first, shape) in field.unknown().flat_map(|cell| shapes.iter().map(move |s| (cell, s)))
+        {
+            if !shape.may_form(field, risks, first) {
+                continue;
+            }
+            let spots = |offsets| placed(first, offsets);
+            let walls = spots(shape.walls).filter(|&wall| field.site(wall).state == State::Unknown);
+            facts.clear();
+            facts.extend(spots(shape.heads).chain(walls.clone()).map(|spot| (spot, Fact::Mine)));
+            facts.extend(spots(shape.tails).map(|spot| (spot, Fact::Safe)));
+            let count = survey.suppose(&facts, budget).and_then(|toss| toss.layouts(budget));
+            let Some(chance) = if_possible(count)?.map(|count| count.over(layouts)) else {
+                continue;
+            };
+            for member in spots(shape.heads).chain(spots(shape.tails)) {
+                if chance > risks[member] * (1.0 - ROUNDING) {
+                    return Ok(Self { free_guess: Some(member), ..threats });
+                }
+                *threats.as_member.entry(member).or_default() += chance;
+            }
+            walls.for_each(|wall| *threats.as_wall.entry(wall).or_default() += chance);
+        }
+        Ok(threats)
+    }
+}
+
+fn placed(first: Spot, offsets: &[isize]) -> impl Iterator<Item = Spot> + Clone {
+    offsets.iter().map(move |&offset| first.wrapping_add_signed(offset))
+}
+
+impl Shape<'_> {
+    /// A quick estimate, which treats the cells as independent.
+    #[inline]
+    fn may_form(&self, field: &Field, risks: &[f64], first: Spot) -> bool {
+        if placed(first, self.tails)
+            .chain(placed(first, self.heads))
+            .any(|spot| field.site(spot).state != State::Unknown)
+        {
+            return false;
+        }
+        let mut chance: f64 = placed(first, self.heads).map(|spot| risks[spot]).product();
+        placed(first, self.walls).all(|wall| {
+            chance *= if field.site(wall).state == State::Border { 1.0 } else { risks[wall] };
+            // An open cell's NaN fails this too.
+            chance > NEGLIGIBLE
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Grid, Size};
+
+    /// `?` is a closed cell of an unavoidable guess, and `.` or `*` any other closed cell.
+    #[track_caller]
+    fn check(rows: &[&str], mines: usize) {
+        let symbol = |at: Pos| rows[usize::from(at.row)].as_bytes()[usize::from(at.column)];
+        let size = Size::new(rows.len(), rows[0].len()).unwrap();
+        let number = |at| symbol(at).is_ascii_digit().then(|| symbol(at) - b'0');
+        let clues = Clues::new(Grid::from_fn(size, number), mines);
+        let odds = crate::solver::odds(&clues, &mut Budget::default()).unwrap();
+        for at in size.positions() {
+            assert_eq!(is_unavoidable_guess(&clues, &odds, at), symbol(at) == b'?', "{at}");
+        }
+    }
+
+    #[test]
+    fn a_walled_pair_is_unavoidable() {
+        check(&["??*2..", "13*3..", "012*.."], 6);
+    }
+
+    #[test]
+    fn a_pair_that_a_closed_cell_can_see_is_not() {
+        check(&["1...", "1...", "...."], 3);
+    }
+
+    #[test]
+    fn a_box_that_only_the_mine_total_closes_is_unavoidable() {
+        check(&["??1", "??2", "12*"], 3);
+    }
+
+    #[test]
+    fn a_long_chain_is_unavoidable() {
+        check(&["?1?1?1?"], 2);
+    }
+
+    #[test]
+    fn a_chain_that_the_mine_total_could_decide_is_not() {
+        check(&[".1.1..."], 2);
+    }
+}

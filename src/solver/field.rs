@@ -1,0 +1,260 @@
+//! The solver's working board, on which whatever a single number settles is always settled.
+
+use super::SolveError;
+use crate::board::{Clues, Pos, Size};
+
+/// A cell's index on a board with a border of one cell, which spares every test for the edge.
+pub(super) type Spot = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum State {
+    Unknown,
+    Open,
+    /// Proven safe, and still closed.
+    Safe,
+    Mine,
+    Border,
+}
+
+/// A cell and its surroundings. The masks have a bit for each neighbour, in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Site {
+    pub state: State,
+    /// The cell's number, or 0 while it is closed, less the proven mines around it.
+    pub need: i8,
+    pub unknown: u8,
+    pub open: u8,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Field {
+    size: Size,
+    steps: [isize; 8],
+    sites: Vec<Site>,
+    mine_total: usize,
+    proven_mines: usize,
+    unknown_cells: usize,
+    /// The cells proven safe, in the order of proof.
+    safe: Vec<Spot>,
+    /// Numbers that may settle their neighbours.
+    pending: Vec<Spot>,
+}
+
+/// The set bits of `mask`, lowest first.
+#[inline]
+pub(super) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut mask = mask.into();
+    std::iter::from_fn(move || {
+        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        bit
+    })
+}
+
+/// The neighbours in `mask` as bits of a window seven cells wide. The cell that they surround lies
+/// `from_centre` bits from the window's centre, and at most two cells away.
+#[inline]
+pub(super) fn window(mask: u8, from_centre: i32) -> u64 {
+    let mask = u64::from(mask);
+    let block = mask & 7 | (mask & 8) << 4 | (mask & 16) << 5 | (mask & 0xe0) << 9;
+    block << (16 + from_centre)
+}
+
+/// How many bits of a [`window`] away each neighbour lies.
+pub(super) const WINDOW_STEPS: [i32; 8] = [-8, -7, -6, -1, 1, 6, 7, 8];
+
+impl Field {
+    pub fn new(clues: &Clues) -> Result<Self, SolveError> {
+        let size = clues.size();
+        let width = isize::from(size.columns()) + 2;
+        let border = Site { state: State::Border, need: 0, unknown: 0, open: 0 };
+        let mut field = Self {
+            size,
+            steps: [-width - 1, -width, 1 - width, -1, 1, width - 1, width, width + 1],
+            sites: vec![border; width as usize * (usize::from(size.rows()) + 2)],
+            mine_total: clues.mines(),
+            proven_mines: 0,
+            unknown_cells: 0,
+            safe: Vec::new(),
+            pending: Vec::new(),
+        };
+        // Plain bytes, so that the masks of many cells are made at once.
+        let mut unknown = vec![0u8; field.sites.len()];
+        let mut open = unknown.clone();
+        for (row, numbers) in clues.numbers().rows().enumerate() {
+            for (spot, number) in ((row + 1) * width as usize + 1..).zip(numbers) {
+                (unknown[spot], open[spot]) = (number.is_none().into(), number.is_some().into());
+                field.sites[spot].state = number.map_or(State::Unknown, |_| State::Open);
+                field.sites[spot].need = number.map_or(0, |number| number.min(9) as i8);
+                field.unknown_cells += usize::from(number.is_none());
+            }
+        }
+        let (unknown, open) = (field.masks(&unknown), field.masks(&open));
+        for (spot, site) in field.sites.iter_mut().enumerate() {
+            (site.unknown, site.open) = (unknown[spot], open[spot]);
+            if site.state == State::Open && (site.unknown != 0 || site.need != 0) {
+                field.pending.push(spot);
+            }
+        }
+        field.pending.reverse();
+        field.propagate()?;
+        Ok(field)
+    }
+
+    /// For each cell, which of its neighbours have a 1 in `flags`.
+    fn masks(&self, flags: &[u8]) -> Vec<u8> {
+        let mut masks = vec![0; flags.len()];
+        let first = self.width() + 1;
+        for (bit, &step) in self.steps.iter().enumerate() {
+            let near = &flags[first.wrapping_add_signed(step)..];
+            masks[first..].iter_mut().zip(near).for_each(|(mask, flag)| *mask |= flag << bit);
+        }
+        masks
+    }
+
+    /// Takes in the numbers of a later position of the same game.
+    pub fn catch_up(&mut self, clues: &Clues) -> Result<(), SolveError> {
+        for (row, numbers) in clues.numbers().rows().enumerate() {
+            for (spot, number) in ((row + 1) * self.width() + 1..).zip(numbers) {
+                if number.is_some() != (self.sites[spot].state == State::Open) {
+                    self.open(spot, number.unwrap_or_default());
+                }
+            }
+        }
+        self.safe.retain(|&spot| self.sites[spot].state == State::Safe);
+        self.propagate()
+    }
+
+    /// Shows `number` on a closed cell that is no proven mine. Call [`Self::propagate`] next.
+    pub fn open(&mut self, spot: Spot, number: u8) {
+        if self.sites[spot].state == State::Unknown {
+            self.withdraw(spot, false);
+        }
+        self.sites[spot].state = State::Open;
+        self.sites[spot].need += number as i8;
+        for (bit, step) in self.steps.into_iter().enumerate() {
+            self.sites[spot.wrapping_add_signed(step)].open |= 0x80 >> bit;
+        }
+        self.pending.push(spot);
+    }
+
+    /// Settles an unknown cell. Call [`Self::propagate`] next.
+    pub fn settle(&mut self, spot: Spot, mine: bool) {
+        self.withdraw(spot, mine);
+        self.sites[spot].state = if mine { State::Mine } else { State::Safe };
+        if mine {
+            self.proven_mines += 1;
+        } else {
+            self.safe.push(spot);
+        }
+    }
+
+    /// Tells the neighbours that a cell is unknown no longer.
+    fn withdraw(&mut self, spot: Spot, mine: bool) {
+        debug_assert_eq!(self.sites[spot].state, State::Unknown);
+        self.unknown_cells -= 1;
+        for (bit, step) in self.steps.into_iter().enumerate() {
+            let near = &mut self.sites[spot.wrapping_add_signed(step)];
+            near.unknown &= !(0x80 >> bit);
+            near.need -= i8::from(mine);
+        }
+        let numbers = self.around(spot, self.sites[spot].open);
+        self.pending.extend(numbers);
+    }
+
+    /// Settles all that single numbers settle.
+    pub fn propagate(&mut self) -> Result<(), SolveError> {
+        while let Some(spot) = self.pending.pop() {
+            let Site { need, unknown, .. } = self.sites[spot];
+            let room = unknown.count_ones() as i8;
+            if need < 0 || need > room {
+                return Err(SolveError::Contradiction(self.pos(spot)));
+            }
+            if need == 0 || need == room {
+                self.around(spot, unknown).for_each(|near| self.settle(near, need > 0));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the numbers near a closed cell leave it only one number to show. It may miss a case.
+    pub fn is_mute(&self, spot: Spot) -> bool {
+        let unknown = self.sites[spot].unknown;
+        let mut left = window(unknown, 0);
+        let centre = 1 << 24;
+        // The neighbours must split into sets that are each all that some number sees.
+        for bit in bits(unknown) {
+            if left & 1 << (24 + WINDOW_STEPS[bit]) == 0 {
+                continue;
+            }
+            let near = self.step(spot, bit);
+            let mut seen_by_numbers = bits(self.sites[near].open).map(|next| {
+                let number = self.sites[self.step(near, next)];
+                window(number.unknown, WINDOW_STEPS[bit] + WINDOW_STEPS[next]) & !centre
+            });
+            match seen_by_numbers.find(|seen| seen & !left == 0) {
+                Some(seen) => left &= !seen,
+                None => return false,
+            }
+        }
+        true
+    }
+
+    #[inline]
+    pub fn site(&self, spot: Spot) -> Site {
+        self.sites[spot]
+    }
+
+    /// Neighbour number `bit` of a cell.
+    #[inline]
+    pub fn step(&self, spot: Spot, bit: usize) -> Spot {
+        spot.wrapping_add_signed(self.steps[bit])
+    }
+
+    /// The neighbours of a cell that are in `mask`.
+    #[inline]
+    pub fn around(&self, spot: Spot, mask: u8) -> impl Iterator<Item = Spot> + use<> {
+        let steps = self.steps;
+        bits(mask).map(move |bit| spot.wrapping_add_signed(steps[bit & 7]))
+    }
+
+    /// The unknown cells, in reading order.
+    pub fn unknown(&self) -> impl Iterator<Item = Spot> {
+        let sites = self.sites.iter().enumerate();
+        sites.filter(|(_, site)| site.state == State::Unknown).map(|(spot, _)| spot)
+    }
+
+    pub fn safe(&self) -> &[Spot] {
+        &self.safe
+    }
+
+    pub fn unknown_cells(&self) -> usize {
+        self.unknown_cells
+    }
+
+    pub fn mine_total(&self) -> usize {
+        self.mine_total
+    }
+
+    pub fn proven_mines(&self) -> usize {
+        self.proven_mines
+    }
+
+    /// One more than the largest spot.
+    pub fn spots(&self) -> usize {
+        self.sites.len()
+    }
+
+    /// The distance from a spot to the one below it.
+    pub fn width(&self) -> usize {
+        usize::from(self.size.columns()) + 2
+    }
+
+    pub fn spot(&self, at: Pos) -> Spot {
+        (usize::from(at.row) + 1) * self.width() + usize::from(at.column) + 1
+    }
+
+    pub fn pos(&self, spot: Spot) -> Pos {
+        Pos::new((spot / self.width() - 1) as u8, (spot % self.width() - 1) as u8)
+    }
+}

@@ -1,0 +1,31 @@
+use super::field::Field;
+use super::survey::Survey;
+use super::{Budget, SolveError};
+use crate::board::{Clues, Grid, Pos};
+
+/// Every closed cell's chance of holding a mine, with all layouts that fit the clues equally likely.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    chances: Grid<Option<f64>>,
+}
+
+impl Odds {
+    /// The chance of a mine at `at`, or `None` for a cell that is open or off the board.
+    /// It is exactly 0 or 1 only where that is certain.
+    pub fn at(&self, at: Pos) -> Option<f64> {
+        self.chances.size().contains(at).then(|| self.chances[at]).flatten()
+    }
+
+    /// What [`Self::at`] gives, for the whole board.
+    pub fn grid(&self) -> &Grid<Option<f64>> {
+        &self.chances
+    }
+}
+
+/// Counts the layouts that fit `clues`. The answer is exact or an error, never an estimate.
+pub fn odds(clues: &Clues, budget: &mut Budget) -> Result<Odds, SolveError> {
+    let survey = Survey::new(Field::new(clues)?, budget)?;
+    let risks = survey.risks(budget)?.by_spot(&survey.field);
+    let chance = |at| Some(risks[survey.field.spot(at)]).filter(|risk| !risk.is_nan());
+    Ok(Odds { chances: Grid::from_fn(clues.size(), chance) })
+}

@@ -1,0 +1,89 @@
+//! The best move in a position, and whole games made of such moves.
+
+use super::field::{Field, Spot};
+use super::survey::Survey;
+use super::{Budget, SolveError, guess};
+use crate::board::{Clues, Pos, Size};
+use crate::game::{Action, Game, Mark, Status};
+
+/// A cell to open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Choice {
+    /// Where to click.
+    pub cell: Pos,
+    /// The exact chance of a mine there, which is 0 only for a cell that is certainly safe.
+    pub risk: f64,
+}
+
+/// A safe cell if there is one, or else the guess most likely to win the game, which is not always
+/// the safest. If the budget lasts for the odds but not for rating the guesses, it is the best so far.
+pub fn best_move(clues: &Clues, budget: &mut Budget) -> Result<Choice, SolveError> {
+    let (field, guess) = think(Field::new(clues)?, budget)?;
+    let (spot, risk) = guess.unwrap_or_else(|| (field.safe()[0], 0.0));
+    Ok(Choice { cell: field.pos(spot), risk })
+}
+
+/// The best first click where that click is promised to open an area. Without the promise it is a
+/// corner, as [`best_move`] says.
+pub fn opening_move(size: Size) -> Pos {
+    let inset = if size.cells() > 16 * 16 { 3 } else { 2 };
+    Pos::new(inset.min((size.rows() - 1) / 2), inset.min((size.columns() - 1) / 2))
+}
+
+/// Plays `game` to its end as [`best_move`] would, and tells how it ended. Each position gets a copy
+/// of `budget`. Flags are ignored, and taken off the cells to be opened.
+pub fn play(game: &mut Game, budget: &Budget) -> Result<Status, SolveError> {
+    // Keeping the field between moves spares proving the same mines again.
+    let mut field = Field::new(&game.clues())?;
+    while !game.status().is_over() {
+        let mut budget = budget.clone();
+        budget.charge(1)?;
+        let mut guess = None;
+        if field.safe().is_empty() {
+            (field, guess) = think(field, &mut budget)?;
+        }
+        for &spot in field.safe().iter().chain(guess.as_ref().map(|(spot, _)| spot)) {
+            let at = field.pos(spot);
+            game.apply(Action::Mark(at, Mark::Blank));
+            game.apply(Action::Open(at));
+        }
+        if game.status() == Status::Ready {
+            // The mines are not laid, so nothing can be opened.
+            break;
+        }
+        field.catch_up(&game.clues())?;
+    }
+    Ok(game.status())
+}
+
+/// Settles every certain cell. If none of them is safe, it also gives a guess with its risk.
+fn think(
+    mut field: Field,
+    budget: &mut Budget,
+) -> Result<(Field, Option<(Spot, f64)>), SolveError> {
+    loop {
+        let survey = Survey::new(field, budget)?;
+        let risks = survey.risks(budget)?;
+        let is_certain = |risk: f64| risk == 0.0 || risk == 1.0;
+        let mut certain = Vec::new();
+        for &(group, risk) in risks.groups.iter().filter(|(_, risk)| is_certain(*risk)) {
+            certain.extend(group.cells(&survey.field).map(|cell| (cell, risk)));
+        }
+        if let Some(risk) = risks.interior.filter(|&risk| is_certain(risk)) {
+            let interior = survey.field.unknown().filter(|&cell| survey.field.site(cell).open == 0);
+            certain.extend(interior.map(|cell| (cell, risk)));
+        }
+        if certain.is_empty() && survey.field.safe().is_empty() {
+            let by_spot = risks.by_spot(&survey.field);
+            let cell = guess::choose(&survey, &by_spot, risks.layouts, budget);
+            let cell = cell.ok_or(SolveError::Finished)?;
+            return Ok((survey.field, Some((cell, by_spot[cell]))));
+        }
+        field = survey.field;
+        certain.into_iter().for_each(|(cell, risk)| field.settle(cell, risk == 1.0));
+        field.propagate()?;
+        if !field.safe().is_empty() {
+            return Ok((field, None));
+        }
+    }
+}

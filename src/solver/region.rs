@@ -1,0 +1,286 @@
+//! Counts the layouts of one region: unknown cells that are linked through shared numbers.
+//!
+//! The groups are taken in one at a time. Partial layouts that leave the same needs merge into one
+//! node, so the cost follows the region's width and not its length. Each path through the nodes
+//! is a way to share out the mines among the groups.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::count::Count;
+use super::field::{Field, Spot};
+use super::sweep::{Group, Needs, Stage, Sweep};
+use super::tally::{PRODUCTS_PER_STEP, Tally};
+use super::{Budget, SolveError};
+
+/// Bounds the memory of a region, whatever the budget.
+const MAX_ENTRIES: usize = 1 << 25;
+
+/// Up to this many nodes, a search is faster than a hash table.
+const FEW_NODES: usize = 24;
+
+/// The ways to lay mines in a group, by its size and their number.
+const WAYS: [[u32; 9]; 9] = {
+    let mut ways = [[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9];
+    let mut index = 8;
+    while index < 72 {
+        let (size, mines) = (index / 8, index % 8 + 1);
+        ways[size][mines] = ways[size - 1][mines - 1] + ways[size - 1][mines];
+        index += 1;
+    }
+    ways
+};
+
+/// Partial layouts with `least` to `most` mines. Their counts begin at `first` in the region's.
+#[derive(Clone, Copy)]
+struct Node {
+    least: u16,
+    most: u16,
+    first: u32,
+}
+
+impl Node {
+    fn counts(self) -> Range<usize> {
+        self.first as usize..self.index(self.most) + 1
+    }
+
+    fn index(self, mines: u16) -> usize {
+        self.first as usize + usize::from(mines - self.least)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Edge {
+    from: u32,
+    to: u32,
+    mines: u8,
+}
+
+struct Layer {
+    group: Group,
+    edges: Range<usize>,
+    /// The counts of the nodes that the edges leave.
+    counts: Range<usize>,
+}
+
+pub(super) struct Region {
+    layers: Vec<Layer>,
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    counts: Vec<Count>,
+    /// The region's layouts by number of mines.
+    pub tally: Tally,
+}
+
+/// The needs of the nodes before and after the stage at hand.
+#[derive(Default)]
+struct Front {
+    before: Vec<Needs>,
+    after: Vec<Needs>,
+    index: FxHashMap<Needs, usize>,
+}
+
+impl Front {
+    /// The place of `needs` among those after the stage, where it is added if it is new.
+    #[inline]
+    fn place(&mut self, needs: Needs) -> usize {
+        let end = self.after.len();
+        let place = if self.before.len() <= FEW_NODES {
+            self.after.iter().position(|&known| known == needs).unwrap_or(end)
+        } else {
+            *self.index.entry(needs).or_insert(end)
+        };
+        if place == end {
+            self.after.push(needs);
+        }
+        place
+    }
+
+    fn advance(&mut self) {
+        std::mem::swap(&mut self.before, &mut self.after);
+        self.after.clear();
+        if !self.index.is_empty() {
+            self.index = FxHashMap::default();
+        }
+    }
+}
+
+impl Region {
+    /// Counts the region of `cell`, an unknown cell beside a number.
+    pub fn count(
+        field: &Field,
+        sweep: &mut Sweep,
+        cell: Spot,
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
+        let mut region = Self {
+            layers: Vec::with_capacity(24),
+            nodes: Vec::with_capacity(80),
+            edges: Vec::with_capacity(80),
+            counts: Vec::with_capacity(60),
+            tally: Tally { least: 0, counts: Vec::new() },
+        };
+        region.nodes.push(Node { least: 0, most: 0, first: 0 });
+        region.counts.push(Count::ONE);
+        let mut front = Front {
+            before: Vec::with_capacity(16),
+            after: Vec::with_capacity(16),
+            ..Front::default()
+        };
+        front.before.push(0);
+
+        let mut next = Some(sweep.start(cell)?);
+        while let Some(stage) = next {
+            region.link(&stage, &mut front);
+            if front.after.is_empty() {
+                return Err(SolveError::Contradiction(field.pos(stage.group.number)));
+            }
+            region.carry_counts(front.after.len(), budget)?;
+            front.advance();
+            next = sweep.next()?;
+        }
+        // With every number filled, one node is left.
+        let end = region.nodes[region.nodes.len() - 1];
+        region.tally =
+            Tally { least: end.least.into(), counts: region.counts[end.counts()].to_vec() };
+        Ok(region)
+    }
+
+    /// Adds the nodes and edges of one stage.
+    fn link(&mut self, stage: &Stage, front: &mut Front) {
+        let (first_new, first_edge) = (self.nodes.len(), self.edges.len());
+        let first_old = first_new - front.before.len();
+        for from in first_old..first_new {
+            let needs = front.before[from - first_old] | stage.arriving;
+            let source = self.nodes[from];
+            let (fewest, most) = stage.bounds(needs);
+            for mines in fewest..most + 1 {
+                let to = first_new + front.place(needs - stage.touched * Needs::from(mines));
+                let (least, most) =
+                    (source.least + u16::from(mines), source.most + u16::from(mines));
+                match self.nodes.get_mut(to) {
+                    Some(node) => {
+                        (node.least, node.most) = (node.least.min(least), node.most.max(most));
+                    }
+                    None => self.nodes.push(Node { least, most, first: 0 }),
+                }
+                self.edges.push(Edge { from: from as u32, to: to as u32, mines });
+            }
+        }
+        self.layers.push(Layer {
+            group: stage.group,
+            edges: first_edge..self.edges.len(),
+            counts: self.nodes[first_old].first as usize..self.counts.len(),
+        });
+    }
+
+    /// Fills in the counts of the nodes that the latest stage added.
+    fn carry_counts(&mut self, new_nodes: usize, budget: &mut Budget) -> Result<(), SolveError> {
+        let layer = &self.layers[self.layers.len() - 1];
+        let (old_end, first_new) = (self.counts.len(), self.nodes.len() - new_nodes);
+        let mut end = old_end;
+        for node in &mut self.nodes[first_new..] {
+            node.first = end as u32;
+            end += usize::from(node.most - node.least) + 1;
+        }
+        if end.max(self.edges.len()) > MAX_ENTRIES {
+            return Err(SolveError::TooHard);
+        }
+        budget.charge(2 + 2 * layer.edges.len() + 2 * (end - old_end))?;
+        self.counts.resize(end, Count::ZERO);
+        let (old, new) = self.counts.split_at_mut(old_end);
+        for edge in &self.edges[layer.edges.clone()] {
+            let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
+            let ways = Count::new(WAYS[usize::from(layer.group.size)][usize::from(edge.mines)]);
+            let sums = &mut new[to.index(from.least + u16::from(edge.mines)) - old_end..];
+            sums.iter_mut().zip(&old[from.counts()]).for_each(|(sum, &count)| *sum += count * ways);
+        }
+        Ok(())
+    }
+
+    pub fn groups(&self) -> impl Iterator<Item = Group> {
+        self.layers.iter().map(|layer| layer.group)
+    }
+
+    pub fn cells(&self, field: &Field) -> impl Iterator<Item = Spot> {
+        self.groups().flat_map(|group| group.cells(field))
+    }
+
+    /// Appends each group with its risk. For each count in the region's tally, `outside` holds
+    /// the ways to fill the rest of the board.
+    pub fn weigh(
+        &self,
+        outside: Vec<Count>,
+        risks: &mut Vec<(Group, f64)>,
+        budget: &mut Budget,
+    ) -> Result<(), SolveError> {
+        budget.charge(self.edges.len() + 4 * self.counts.len() / PRODUCTS_PER_STEP)?;
+        // For each count of a layer's nodes, the ways to complete the whole board from there.
+        let (mut after, mut before) = (outside, Vec::with_capacity(32));
+        for Layer { group, edges, counts } in self.layers.iter().rev() {
+            before.clear();
+            before.resize(counts.len(), Count::ZERO);
+            let (mut mined, mut safe) = (Count::ZERO, Count::ZERO);
+            for edge in &self.edges[edges.clone()] {
+                let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
+                let ways = Count::new(WAYS[usize::from(group.size)][usize::from(edge.mines)]);
+                let onward = &after[to.index(from.least + u16::from(edge.mines)) - counts.end..];
+                let sums = &mut before[from.first as usize - counts.start..];
+                let mut through = Count::ZERO;
+                for ((&count, &onward), sum) in
+                    self.counts[from.counts()].iter().zip(onward).zip(sums)
+                {
+                    let completions = onward * ways;
+                    *sum += completions;
+                    through += count * completions;
+                }
+                mined += through * Count::new(edge.mines.into());
+                safe += through * Count::new((group.size - edge.mines).into());
+            }
+            risks.push((*group, mined.chance_against(safe)));
+            std::mem::swap(&mut before, &mut after);
+        }
+        Ok(())
+    }
+
+    /// Every layout with `mines` mines, as a union of the bits that `bit_of` gives to the cells.
+    pub fn layouts(&self, field: &Field, mines: usize, bit_of: impl Fn(Spot) -> u64) -> Vec<u64> {
+        // Walking back along counts that are not zero meets no dead end.
+        let mut partial = vec![(self.nodes.len() as u32 - 1, mines as u16, 0)];
+        for layer in self.layers.iter().rev() {
+            let cells = layer.group.cells(field).map(&bit_of).fold(0, |all, bit| all | bit);
+            let mut earlier = Vec::new();
+            for edge in &self.edges[layer.edges.clone()] {
+                let from = self.nodes[edge.from as usize];
+                let choices = subsets(cells, edge.mines.into());
+                for &(_, mines, laid) in partial.iter().filter(|(node, ..)| *node == edge.to) {
+                    let left = mines.wrapping_sub(edge.mines.into());
+                    if (from.least..=from.most).contains(&left)
+                        && !self.counts[from.index(left)].is_zero()
+                    {
+                        earlier.extend(choices.iter().map(|more| (edge.from, left, laid | more)));
+                    }
+                }
+            }
+            partial = earlier;
+        }
+        partial.into_iter().map(|(.., laid)| laid).collect()
+    }
+}
+
+/// Every way to keep `size` of the bits in `set`.
+pub(super) fn subsets(set: u64, size: usize) -> Vec<u64> {
+    fn extend(set: u64, size: usize, kept: u64, found: &mut Vec<u64>) {
+        if size == 0 {
+            found.push(kept);
+        } else if set.count_ones() as usize >= size {
+            let rest = set & (set - 1);
+            extend(rest, size - 1, kept | (set ^ rest), found);
+            extend(rest, size, kept, found);
+        }
+    }
+    let mut found = Vec::new();
+    extend(set, size, 0, &mut found);
+    found
+}

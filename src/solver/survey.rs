@@ -1,0 +1,174 @@
+//! Counts the layouts of a whole board: its regions, and the interior that touches no number.
+
+use std::rc::Rc;
+
+use super::count::Count;
+use super::field::{Field, Spot, State};
+use super::region::Region;
+use super::sweep::{Group, Sweep};
+use super::tally::{Product, Tally, dot};
+use super::{Budget, SolveError};
+
+/// Cells that can be copied or scanned in one step.
+const CELLS_PER_STEP: usize = 64;
+
+/// What a cell is supposed to be.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Fact {
+    Mine,
+    Safe,
+    Shows(u8),
+}
+
+/// A field whose regions are counted.
+pub(super) struct Survey {
+    pub field: Field,
+    pub regions: Vec<Rc<Region>>,
+    /// How many unknown cells touch no number.
+    pub interior: usize,
+}
+
+/// The risk of every unknown cell of a survey.
+pub(super) struct Risks {
+    pub layouts: Count,
+    pub groups: Vec<(Group, f64)>,
+    /// `None` without an interior.
+    pub interior: Option<f64>,
+}
+
+impl Risks {
+    /// A risk for each spot. It is NaN on open cells and on the border.
+    pub fn by_spot(&self, field: &Field) -> Vec<f64> {
+        let risk = |spot| match field.site(spot).state {
+            State::Unknown => self.interior.unwrap_or_default(),
+            State::Safe => 0.0,
+            State::Mine => 1.0,
+            State::Open | State::Border => f64::NAN,
+        };
+        let mut risks: Vec<f64> = (0..field.spots()).map(risk).collect();
+        for &(group, risk) in &self.groups {
+            group.cells(field).for_each(|cell| risks[cell] = risk);
+        }
+        risks
+    }
+}
+
+impl Survey {
+    pub fn new(field: Field, budget: &mut Budget) -> Result<Self, SolveError> {
+        let frontier = field.unknown().filter(|&cell| field.site(cell).open != 0).collect();
+        Self::complete(field, Vec::new(), frontier, budget)
+    }
+
+    /// Adds to `regions` those that the cells in `loose` belong to.
+    fn complete(
+        field: Field,
+        mut regions: Vec<Rc<Region>>,
+        loose: Vec<Spot>,
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
+        budget.charge(8 + regions.len() + field.spots() / CELLS_PER_STEP)?;
+        let mut sweep = Sweep::new(&field);
+        for cell in loose {
+            if field.site(cell).state == State::Unknown && !sweep.has_taken(cell) {
+                regions.push(Rc::new(Region::count(&field, &mut sweep, cell, budget)?));
+            }
+        }
+        let groups = regions.iter().flat_map(|region| region.groups());
+        let frontier: usize = groups.map(|group| usize::from(group.size)).sum();
+        Ok(Self { interior: field.unknown_cells() - frontier, field, regions })
+    }
+
+    /// The survey with more known about some unknown cells. Only the regions that this changes are
+    /// counted again.
+    pub fn suppose(&self, facts: &[(Spot, Fact)], budget: &mut Budget) -> Result<Self, SolveError> {
+        let mut field = self.field.clone();
+        let mut loose = Vec::with_capacity(64);
+        for &(cell, fact) in facts {
+            match fact {
+                Fact::Mine => field.settle(cell, true),
+                Fact::Safe => field.settle(cell, false),
+                Fact::Shows(number) => field.open(cell, number),
+            }
+        }
+        field.propagate()?;
+        let changed = |cell| {
+            let (old, new) = (self.field.site(cell), field.site(cell));
+            (old.state, old.open) != (new.state, new.open)
+        };
+        let mut kept = Vec::with_capacity(self.regions.len() + 2);
+        for region in &self.regions {
+            if region.cells(&field).any(changed) {
+                region.cells(&field).for_each(|cell| loose.push(cell));
+            } else {
+                kept.push(Rc::clone(region));
+            }
+        }
+        for &(cell, _) in facts.iter().filter(|(_, fact)| matches!(fact, Fact::Shows(_))) {
+            loose.extend(field.around(cell, field.site(cell).unknown));
+        }
+        Self::complete(field, kept, loose, budget)
+    }
+
+    /// The mines in the interior when the regions hold `frontier` mines.
+    pub fn interior_mines(&self, frontier: usize) -> Option<usize> {
+        let left = self.field.mine_total().checked_sub(self.field.proven_mines() + frontier)?;
+        (left <= self.interior).then_some(left)
+    }
+
+    /// The ways to fill the interior when the regions hold `frontier` mines.
+    pub fn interior_ways(&self, frontier: usize) -> Count {
+        self.interior_mines(frontier).map_or(Count::ZERO, |left| Count::choose(self.interior, left))
+    }
+
+    /// The regions together, the interior's ways for each of their counts, and all layouts.
+    fn combine(&self, budget: &mut Budget) -> Result<(Product<'_>, Vec<Count>, Count), SolveError> {
+        let tallies: Vec<&Tally> = self.regions.iter().map(|region| &region.tally).collect();
+        let product = Product::new(&tallies, budget)?;
+        let mines = product.tally.mines();
+        let outside = Tally::from_fn(mines.clone(), |mines| self.interior_ways(mines)).counts;
+        let layouts = dot(&product.tally.counts, &outside);
+        if layouts.is_zero() {
+            let proven = self.field.proven_mines();
+            return Err(SolveError::MineTotal {
+                mines: self.field.mine_total(),
+                least: proven + mines.start,
+                most: proven + mines.end - 1 + self.interior,
+            });
+        }
+        Ok((product, outside, layouts))
+    }
+
+    /// The number of layouts, which is never zero.
+    pub fn layouts(&self, budget: &mut Budget) -> Result<Count, SolveError> {
+        self.combine(budget).map(|(.., layouts)| layouts)
+    }
+
+    pub fn risks(&self, budget: &mut Budget) -> Result<Risks, SolveError> {
+        let (product, outside, layouts) = self.combine(budget)?;
+        let (mut mined, mut safe) = (Count::ZERO, Count::ZERO);
+        for (frontier, &ways) in product.tally.mines().zip(&outside) {
+            if let Some(left) = self.interior_mines(frontier) {
+                let layouts = product.tally.at(frontier) * ways;
+                mined += layouts * Count::new(left as u32);
+                safe += layouts * Count::new((self.interior - left) as u32);
+            }
+        }
+        let interior = (self.interior > 0).then(|| mined.chance_against(safe));
+
+        let mut outsides = Vec::with_capacity(self.regions.len());
+        product.distribute(outside, &mut outsides);
+        let mut groups = Vec::with_capacity(40);
+        for (region, outside) in self.regions.iter().zip(outsides) {
+            region.weigh(outside, &mut groups, budget)?;
+        }
+        Ok(Risks { layouts, groups, interior })
+    }
+}
+
+/// Turns the failure of a supposition that no layout fits into `None`.
+pub(super) fn if_possible<T>(result: Result<T, SolveError>) -> Result<Option<T>, SolveError> {
+    match result {
+        Err(SolveError::Contradiction(_) | SolveError::MineTotal { .. }) => Ok(None),
+        other => other.map(Some),
+    }
+}

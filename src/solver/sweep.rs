@@ -1,0 +1,143 @@
+//! Finds a region's groups, in an order that keeps few numbers half filled at any time.
+
+use super::SolveError;
+use super::field::{Field, Spot, WINDOW_STEPS, bits, window};
+
+/// The mines that each half-filled number still needs, four bits to a slot.
+pub(super) type Needs = u128;
+
+const SLOTS: usize = Needs::BITS as usize / 4;
+
+/// Unknown cells that touch the same numbers, and so have the same odds.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Group {
+    /// One of those numbers.
+    pub number: Spot,
+    /// Which of its neighbours the cells are.
+    pub mask: u8,
+    pub size: u8,
+}
+
+impl Group {
+    pub fn cells(self, field: &Field) -> impl Iterator<Item = Spot> + use<> {
+        field.around(self.number, self.mask)
+    }
+}
+
+/// What taking in one group does to the [`Needs`].
+pub(super) struct Stage {
+    pub group: Group,
+    /// The needs of the numbers that this group is the first to touch.
+    pub arriving: Needs,
+    /// A 1 in the slot of each number that the group touches.
+    pub touched: Needs,
+    /// For each of those numbers: its slot, and how many of its cells come in later stages.
+    numbers: [(u8, u8); 8],
+    number_count: usize,
+}
+
+impl Stage {
+    /// The fewest and the most mines that the group can hold.
+    #[inline]
+    pub fn bounds(&self, needs: Needs) -> (u8, u8) {
+        let numbers = self.numbers[..self.number_count].iter();
+        numbers.fold((0, self.group.size), |(least, most), &(slot, room)| {
+            let need = (needs >> (4 * slot)) as u8 & 15;
+            (least.max(need.saturating_sub(room)), most.min(need))
+        })
+    }
+}
+
+/// A half-filled number.
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    number: Spot,
+    /// Its cells not yet taken in.
+    room: u8,
+    /// The stage that first touched it.
+    since: u32,
+}
+
+pub(super) struct Sweep<'a> {
+    field: &'a Field,
+    /// For an unknown cell, 1 once it is taken in. For a number, one more than its slot.
+    marks: Vec<u8>,
+    slots: [Slot; SLOTS],
+    slots_used: u32,
+    stages: u32,
+}
+
+impl<'a> Sweep<'a> {
+    pub fn new(field: &'a Field) -> Self {
+        let slots = [Slot::default(); SLOTS];
+        Self { field, marks: vec![0; field.spots()], slots, slots_used: 0, stages: 0 }
+    }
+
+    pub fn has_taken(&self, cell: Spot) -> bool {
+        self.marks[cell] != 0
+    }
+
+    /// Starts on the region of an unknown cell that touches a number.
+    pub fn start(&mut self, cell: Spot) -> Result<Stage, SolveError> {
+        let first = self.field.site(cell).open.trailing_zeros() as usize;
+        self.take_group(self.field.step(cell, first))
+    }
+
+    /// The next stage of the region, which works on the number that is closest to being filled.
+    pub fn next(&mut self) -> Result<Option<Stage>, SolveError> {
+        let slots = bits(self.slots_used).map(|slot| self.slots[slot]);
+        let closest = slots.min_by_key(|slot| (slot.room, slot.since));
+        closest.map(|slot| self.take_group(slot.number)).transpose()
+    }
+
+    fn take_group(&mut self, number: Spot) -> Result<Stage, SolveError> {
+        let field = self.field;
+        let mut group = Group { number, mask: 0, size: 0 };
+        let (mut first, mut shared) = (number, 0);
+        for bit in bits(field.site(number).unknown) {
+            let cell = field.step(number, bit);
+            if self.has_taken(cell) {
+                continue;
+            }
+            let numbers = window(field.site(cell).open, WINDOW_STEPS[bit]);
+            if group.size == 0 {
+                (first, shared) = (cell, numbers);
+            }
+            if numbers == shared {
+                group.mask |= 1 << bit;
+                group.size += 1;
+                self.marks[cell] = 1;
+            }
+        }
+
+        let mut stage =
+            Stage { group, arriving: 0, touched: 0, numbers: [(0, 0); 8], number_count: 0 };
+        let mut filled = 0;
+        self.stages += 1;
+        for number in field.around(first, field.site(first).open) {
+            if self.marks[number] == 0 {
+                let slot = self.assign_slot(number)?;
+                stage.arriving |= (field.site(number).need as Needs) << (4 * slot);
+            }
+            let slot = self.marks[number] - 1;
+            let room = &mut self.slots[usize::from(slot)].room;
+            *room -= group.size;
+            filled |= u32::from(*room == 0) << slot;
+            stage.touched |= 1 << (4 * slot);
+            stage.numbers[stage.number_count] = (slot, *room);
+            stage.number_count += 1;
+        }
+        self.slots_used &= !filled;
+        Ok(stage)
+    }
+
+    fn assign_slot(&mut self, number: Spot) -> Result<usize, SolveError> {
+        let slot = self.slots_used.trailing_ones() as usize;
+        let room = self.field.site(number).unknown.count_ones() as u8;
+        *self.slots.get_mut(slot).ok_or(SolveError::TooHard)? =
+            Slot { number, room, since: self.stages };
+        self.slots_used |= 1 << slot;
+        self.marks[number] = slot as u8 + 1;
+        Ok(slot)
+    }
+}
