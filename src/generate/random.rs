@@ -63,12 +63,21 @@ impl Seed {
 
 /// Lays the mines uniformly among the cells that `rule` allows for a first click on `start`.
 pub fn random(level: Level, start: Pos, rule: FirstClick, seed: Seed) -> Layout {
-    let mut rng = seed.rng();
-    let mut cells = rule.allowed(level, start);
-    for laid in 0..level.mines() {
-        let chosen = rng.random_range(laid as u32..cells.len() as u32);
-        cells.swap(laid, chosen as usize);
+    let mines = draw(rule.allowed(level, start), level.mines(), &mut seed.rng());
+    Layout::new(level.size(), mines).expect("the cells are distinct and on the board")
+}
+
+/// `count` of the items, in random order.
+pub(super) fn draw<T>(mut items: Vec<T>, count: usize, rng: &mut ChaCha8Rng) -> Vec<T> {
+    for drawn in 0..count {
+        let chosen = drawn + below(items.len() - drawn, rng);
+        items.swap(drawn, chosen);
     }
-    cells.truncate(level.mines());
-    Layout::new(level.size(), cells).expect("the cells are distinct and on the board")
+    items.truncate(count);
+    items
+}
+
+/// A number from 0 to `limit - 1`, the same whatever the width of `usize`.
+pub(super) fn below(limit: usize, rng: &mut ChaCha8Rng) -> usize {
+    rng.random_range(0..limit as u32) as usize
 }
