@@ -1,0 +1,124 @@
+use super::risk::{Stake, safest_near};
+use super::{Verdict, verdict};
+use crate::board::Pos;
+use crate::game::{Game, Status};
+use crate::generate::logic::{Known, Logic};
+use crate::record::Record;
+use crate::solver::{self, Budget, SolveError};
+
+/// One position may take this share of what is left of the budget, so that later ones get a turn.
+const SHARE_PER_POSITION: u64 = 4;
+
+/// A game's verdict, and the risk of each move.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// How the game ended.
+    pub verdict: Verdict,
+    /// The moves that opened something, in order.
+    pub moves: Vec<ReviewedMove>,
+}
+
+/// A click or a chord that opened something.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// Its place in the record's moves.
+    pub index: usize,
+    /// On the game's clock.
+    pub time_ms: u32,
+    /// The cell clicked, which for a chord is the number.
+    pub cell: Pos,
+    /// Its chance of hitting a mine, or `None` where the budget did not reach.
+    /// A first click that did not hit one counts as protected.
+    pub risk: Option<f64>,
+    /// A cell that was provably safe, where the move took a risk all the same.
+    pub safe_cell: Option<Pos>,
+    /// Whether the risk was a 50/50 that no later click could resolve, and so no mistake even
+    /// with a `safe_cell`.
+    pub unavoidable: bool,
+}
+
+/// Judges every move of a game. The verdict comes first, so only risks can fall to the budget.
+pub fn review(record: &Record, budget: &mut Budget) -> Result<Review, SolveError> {
+    let verdict = verdict(record, budget)?;
+    let mut game = Game::new(record.layout.clone());
+    // Most moves are plainly safe, and knowing so spares solving their positions.
+    let mut logic = Logic::new(record.layout.size());
+    let mut moves = Vec::new();
+    for (index, played) in record.moves.iter().enumerate() {
+        if let Some(stake) = Stake::of(&game, played.action) {
+            let mut reviewed = ReviewedMove {
+                index,
+                time_ms: played.time_ms,
+                cell: stake.cell,
+                risk: Some(0.0),
+                safe_cell: None,
+                unavoidable: false,
+            };
+            let is_protected = game.status() == Status::Ready && !record.layout.is_mine(stake.cell);
+            if !is_protected && !are_plainly_safe(&stake.targets, &mut logic) {
+                let share = budget.steps_left() / SHARE_PER_POSITION;
+                budget.lend(share, |part| weigh(&mut reviewed, &stake, &game, &mut logic, part));
+            }
+            moves.push(reviewed);
+        }
+        game.apply(played.action);
+        for &at in game.just_opened() {
+            logic.open(logic.site(at), record.layout.number(at).unwrap_or_default());
+        }
+    }
+    // The verdict had the whole budget, and its safe cell comes with a proof.
+    match (&verdict, moves.last_mut()) {
+        (Verdict::KnownMine { .. }, Some(last)) => last.risk = Some(1.0),
+        (&Verdict::NeedlessGuess { risk, safe_cell, .. }, Some(last)) => {
+            (last.risk, last.safe_cell) = (Some(risk), Some(safe_cell));
+        }
+        (&Verdict::ForcedGuess { risk, unavoidable, .. }, Some(last)) => {
+            (last.risk, last.unavoidable) = (Some(risk), unavoidable);
+        }
+        _ => {}
+    }
+    Ok(Review { verdict, moves })
+}
+
+fn are_plainly_safe(cells: &[Pos], logic: &mut Logic) -> bool {
+    while let Some(deduction) = logic.deduce() {
+        deduction.safe.for_each(|site| logic.settle(site, false));
+        deduction.mines.for_each(|site| logic.settle(site, true));
+    }
+    cells.iter().all(|&at| logic.known(logic.site(at)) == Known::Safe)
+}
+
+/// Solves the position before a move, and tells `logic` what turns out to be certain.
+fn weigh(
+    reviewed: &mut ReviewedMove,
+    stake: &Stake,
+    game: &Game,
+    logic: &mut Logic,
+    budget: &mut Budget,
+) {
+    reviewed.risk = None;
+    let size = game.level().size();
+    // The passes over the whole board cost about this much, whatever the solver charges.
+    let passes = size.cells() as u64;
+    if budget.steps_left() <= passes || !budget.spend(passes) {
+        return;
+    }
+    let clues = game.clues();
+    let Ok(odds) = solver::odds(&clues, budget) else { return };
+    for at in size.positions() {
+        if let Some(chance @ (0.0 | 1.0)) = odds.at(at) {
+            logic.settle(logic.site(at), chance == 1.0);
+        }
+    }
+    reviewed.risk = stake.risk(&clues, &odds, budget);
+    let risky: Vec<Pos> =
+        stake.targets.iter().copied().filter(|&at| odds.at(at) != Some(0.0)).collect();
+    if let Some(&first) = risky.first() {
+        let safest = safest_near(size, &odds, first);
+        reviewed.safe_cell = Some(safest).filter(|&at| odds.at(at) == Some(0.0));
+        reviewed.unavoidable =
+            risky.iter().all(|&at| solver::is_unavoidable_guess(&clues, &odds, at));
+    }
+}
