@@ -1,1 +1,54 @@
-//! The community's measures of a board and a game.
+//! The community's measures of a board and of a game's progress on it.
+//!
+//! ```
+//! use minesweeper::board::{Pos, Size};
+//! use minesweeper::game::Layout;
+//! use minesweeper::metrics;
+//!
+//! // . . * . *
+//! let layout = Layout::new(Size::new(1, 5)?, [Pos::new(0, 2), Pos::new(0, 4)])?;
+//! assert_eq!(metrics::openings(&layout), 1);
+//! assert_eq!(metrics::bbbv(&layout), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod regions;
+mod zini;
+
+use crate::game::{Cell, Game, Layout};
+use regions::{Regions, isolated_cells};
+pub use zini::zini;
+
+/// 3BV: the fewest left clicks that clear the board. Each opening takes one, and so does each
+/// number that borders no opening.
+pub fn bbbv(layout: &Layout) -> u32 {
+    let isolated = isolated_cells(layout).values().iter().filter(|&&isolated| isolated).count();
+    openings(layout) + isolated as u32
+}
+
+/// The part of the 3BV that `game`, played on `layout`, has cleared.
+/// An opening counts once all its zeros are open.
+pub fn bbbv_solved(layout: &Layout, game: &Game) -> u32 {
+    let openings = Regions::openings(layout);
+    let isolated = isolated_cells(layout);
+    let mut finished = vec![true; openings.count()];
+    let mut solved = 0;
+    for (at, cell) in layout.size().positions().zip(game.cells().values()) {
+        let is_open = matches!(cell, Cell::Open(_));
+        match openings.at(at) {
+            Some(opening) => finished[opening] &= is_open,
+            None => solved += u32::from(is_open && isolated[at]),
+        }
+    }
+    solved + finished.iter().filter(|&&finished| finished).count() as u32
+}
+
+/// The connected groups of zeros.
+pub fn openings(layout: &Layout) -> u32 {
+    Regions::openings(layout).count() as u32
+}
+
+/// The connected groups of numbers that border no opening.
+pub fn islands(layout: &Layout) -> u32 {
+    Regions::of(&isolated_cells(layout)).count() as u32
+}

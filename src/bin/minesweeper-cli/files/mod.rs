@@ -1,8 +1,62 @@
-use crate::console::{Console, Outcome};
+//! The commands that read and write replay and board files.
+
+mod inspect;
+
+use std::path::{Path, PathBuf};
+
+use minesweeper::formats::{self, Format, FormatError, Opened};
+
+use crate::console::{Console, Failure, Outcome, printable};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Show the board, the result and the measures of replays and boards
+    Inspect {
+        /// Replays (msreplay, AVF, EVF, MVF, RMV, RAWVF) or boards (MBF, ABF, text); - is
+        /// standard input
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Print one JSON object for each replay or board
+        #[arg(long)]
+        json: bool,
+    },
+    /// Save a replay or a board in another format
+    Convert {
+        /// Any file that inspect reads; - is standard input
+        #[arg(value_name = "IN")]
+        input: PathBuf,
+        /// Its extension picks the format: .msreplay or .evf for a replay, .mbf or .txt for a board
+        #[arg(value_name = "OUT")]
+        output: PathBuf,
+    },
+}
 
-pub fn run(command: Command, _console: &mut Console) -> Outcome {
-    match command {}
+pub fn run(command: Command, console: &mut Console) -> Outcome {
+    match command {
+        Command::Inspect { files, json } => inspect::run(&files, json, console),
+        Command::Convert { input, output } => convert(&input, &output, console),
+    }
+}
+
+/// An error is a whole message, with the file's name.
+fn open_all(path: &Path) -> Result<Vec<Opened>, String> {
+    let named = |error: FormatError| format!("{}: {error}", formats::display_name(path));
+    formats::read_all(&formats::read_input(path).map_err(named)?).map_err(named)
+}
+
+fn convert(input: &Path, output: &Path, console: &mut Console) -> Outcome {
+    let opened = open_all(input).map_err(Failure::new)?;
+    let name = printable(&output.display().to_string());
+    let format = formats::save(output, &opened[0].content)
+        .map_err(|error| Failure::new(format!("{name}: {error}")))?;
+    console.line(format!("Wrote {name} ({format})."))?;
+    if opened.len() > 1 {
+        console.line(format!("It holds only the first of the {} boards.", opened.len()))?;
+    }
+    if format == Format::Evf {
+        console.line(
+            "Replay players can show it, but ranking sites accept only the programs that they list.",
+        )?;
+    }
+    Ok(())
 }

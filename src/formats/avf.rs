@@ -1,0 +1,116 @@
+//! Minesweeper Arbiter's AVF. It has no specification, and blocks of check data of unknown length
+//! lie between its parts, so each part is found by a landmark.
+
+use super::bytes::{CellOrder, Parsed, Reader};
+use super::mouse::{CLASSIC_CELL_SIZE, Input, MouseLog};
+use super::{Format, FormatErrorKind, text};
+use crate::board::Level;
+use crate::game::Layout;
+use crate::game::gesture::Button;
+use crate::record::Record;
+
+/// The version byte of files that FreeSweeper wrote.
+const FREESWEEPER: u8 = 0;
+const QUESTION_MARKS_ON: u8 = 17;
+
+/// A possible header, and then either the summary's landmark or mines that fit as far as they go.
+pub fn resembles(bytes: &[u8]) -> bool {
+    let mut reader = Reader::new(Format::Avf, bytes);
+    let Ok((_, level)) = read_header(&mut reader) else { return false };
+    let beginning = &bytes[..bytes.len().min(2 * level.mines() + 4096)];
+    beginning.windows(3).any(begins_summary)
+        || (reader.mines(level, CellOrder::RowColumnFrom1).err())
+            .is_none_or(|error| error.kind() == FormatErrorKind::Cut)
+}
+
+pub fn read(bytes: &[u8]) -> Parsed<Record> {
+    let mut reader = Reader::new(Format::Avf, bytes);
+    let (version, level) = read_header(&mut reader)?;
+    let layout = reader.mines(level, CellOrder::RowColumnFrom1)?;
+
+    // The summary's time can be wrong, and its dates have no time zone, so none of it is used.
+    reader.enter("summary");
+    let check_data = reader.take_until(3, begins_summary)?;
+    let question_marks = matches!(check_data, [.., QUESTION_MARKS_ON, _]);
+    reader.take_until(1, |byte| byte == b"]")?;
+    reader.take(1)?;
+
+    let log = read_events(&mut reader, layout, question_marks)?;
+    Ok(log.finish(read_player(&mut reader, version)?))
+}
+
+fn read_header(reader: &mut Reader) -> Parsed<(u8, Level)> {
+    let [version, ..] = reader.array::<5>()?;
+    let level = match reader.u8()? {
+        3 => reader.level(8, 8, 10)?,
+        4 => Level::INTERMEDIATE,
+        5 => Level::EXPERT,
+        6 => {
+            let [columns, rows] = reader.array()?.map(|less_one| usize::from(less_one) + 1);
+            let mines = reader.u16()?;
+            reader.level(rows, columns, mines)?
+        }
+        other => return Err(reader.damaged(format!("there is no level {other}"))),
+    };
+    Ok((version, level))
+}
+
+fn begins_summary(bytes: &[u8]) -> bool {
+    matches!(bytes, [b'[', b'0'..=b'3', b'|'])
+}
+
+fn input(code: u8) -> Option<Input> {
+    Some(match code {
+        1 => Input::Move,
+        3 => Input::Down(Button::Left),
+        5 | 21 => Input::Up(Button::Left),
+        9 => Input::Down(Button::Right),
+        17 | 145 => Input::Up(Button::Right),
+        33 => Input::Down(Button::Middle),
+        65 | 193 => Input::Up(Button::Middle),
+        11 => Input::ShiftLeftDown,
+        _ => return None,
+    })
+}
+
+fn read_events(reader: &mut Reader, layout: Layout, question_marks: bool) -> Parsed<MouseLog> {
+    reader.enter("events");
+    // The first event lies on the board and in the first second.
+    let max_x_high = (layout.size().columns() / 16).max(1);
+    reader.take_until(3, |it| input(it[0]).is_some() && it[1] <= max_x_high && it[2] == 1)?;
+
+    let mut log = MouseLog::new(layout, CLASSIC_CELL_SIZE, question_marks);
+    loop {
+        let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] =
+            reader.array()?;
+        // Seconds are stored plus one, which leaves zero to end the list.
+        let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else {
+            return Ok(log);
+        };
+        log.push(
+            i64::from(seconds) * 1000 + i64::from(hundredths) * 10,
+            input(code).ok_or_else(|| reader.unknown_event(code))?,
+            i16::from_be_bytes([x_high, x_low]).into(),
+            i16::from_be_bytes([y_high, y_low]).into(),
+        );
+    }
+}
+
+/// The file ends in lines of text: settings, the player's name and the program's banner.
+fn read_player(reader: &mut Reader, version: u8) -> Parsed<String> {
+    const LANDMARK: &[u8] = b"cs=";
+    const CHECKSUM_BYTES: usize = 17;
+    reader.enter("closing text");
+    reader.take_until(LANDMARK.len(), |bytes| bytes == LANDMARK)?;
+    reader.take(LANDMARK.len() + CHECKSUM_BYTES)?;
+
+    let is_setting = |line: &&[u8]| line.starts_with(b"RealTime:") || line.starts_with(b"Skin:");
+    let mut lines = reader.rest().trim_ascii_end().split(|&byte| byte == b'\r');
+    let name = if version == FREESWEEPER {
+        // It puts data of its own before the text.
+        lines.nth_back(1).filter(|line| !is_setting(line))
+    } else {
+        lines.find(|line| !is_setting(line)).filter(|_| lines.next().is_some())
+    };
+    name.map(text::decode_name).ok_or_else(|| reader.ended())
+}

@@ -1,0 +1,170 @@
+//! The one bounded reader under every binary format. All integers are big-endian.
+
+use std::fmt::Display;
+
+use super::{Format, FormatError};
+use crate::board::{Level, Pos, Size};
+use crate::game::Layout;
+
+pub type Parsed<T> = Result<T, FormatError>;
+
+/// How a format writes a cell in two bytes.
+#[derive(Clone, Copy)]
+pub enum CellOrder {
+    ColumnRowFrom0,
+    ColumnRowFrom1,
+    RowColumnFrom1,
+}
+
+#[derive(Clone)]
+pub struct Reader<'a> {
+    format: Format,
+    /// From the start of the file to the end of what may be read.
+    bytes: &'a [u8],
+    offset: usize,
+    /// Whether `bytes` stop at a length that the file states, and not at its end.
+    is_section: bool,
+    /// What is being read, for messages.
+    part: &'static str,
+    /// Where the value read last began, for messages.
+    last: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(format: Format, bytes: &'a [u8]) -> Self {
+        Self { format, bytes, offset: 0, is_section: false, part: "header", last: 0 }
+    }
+
+    /// Names the part of the file that follows.
+    pub fn enter(&mut self, part: &'static str) {
+        self.part = part;
+    }
+
+    /// Splits off the next `length` bytes as a part that cannot be overrun.
+    pub fn section(&mut self, part: &'static str, length: usize) -> Parsed<Self> {
+        self.enter(part);
+        let offset = self.offset;
+        self.take(length)?;
+        Ok(Self { bytes: &self.bytes[..self.offset], offset, is_section: true, ..*self })
+    }
+
+    pub fn rest(&self) -> &'a [u8] {
+        &self.bytes[self.offset..]
+    }
+
+    /// An error about the value read last.
+    pub fn damaged(&self, cause: impl Display) -> FormatError {
+        let place = format!("at byte {}, in the {}", self.last, self.part);
+        FormatError::damaged(self.format, place, cause)
+    }
+
+    pub fn unknown_event(&self, code: u8) -> FormatError {
+        self.damaged(format!("there is no event of type {code}"))
+    }
+
+    /// The error for bytes that run out.
+    pub fn ended(&self) -> FormatError {
+        if self.is_section {
+            return self.damaged("it does not fit the length that the header gives");
+        }
+        FormatError::cut(self.format, format!("at byte {}, in the {}", self.bytes.len(), self.part))
+    }
+
+    pub fn take(&mut self, length: usize) -> Parsed<&'a [u8]> {
+        self.last = self.offset;
+        let taken = self.rest().get(..length).ok_or_else(|| self.ended())?;
+        self.offset += length;
+        Ok(taken)
+    }
+
+    /// Takes all before the first `length` bytes that `is_landmark` accepts.
+    pub fn take_until(
+        &mut self,
+        length: usize,
+        is_landmark: impl FnMut(&[u8]) -> bool,
+    ) -> Parsed<&'a [u8]> {
+        let distance = self.rest().windows(length).position(is_landmark);
+        self.take(distance.ok_or_else(|| self.ended())?)
+    }
+
+    pub fn array<const N: usize>(&mut self) -> Parsed<[u8; N]> {
+        let mut array = [0; N];
+        array.copy_from_slice(self.take(N)?);
+        Ok(array)
+    }
+
+    pub fn u8(&mut self) -> Parsed<u8> {
+        self.array().map(u8::from_be_bytes)
+    }
+
+    pub fn u16(&mut self) -> Parsed<u16> {
+        self.array().map(u16::from_be_bytes)
+    }
+
+    pub fn i16(&mut self) -> Parsed<i16> {
+        self.array().map(i16::from_be_bytes)
+    }
+
+    pub fn u24(&mut self) -> Parsed<u32> {
+        self.array().map(|[high, middle, low]| u32::from_be_bytes([0, high, middle, low]))
+    }
+
+    pub fn u32(&mut self) -> Parsed<u32> {
+        self.array().map(u32::from_be_bytes)
+    }
+
+    /// Text ended by a zero byte.
+    pub fn terminated(&mut self) -> Parsed<&'a [u8]> {
+        let text = self.take_until(1, |byte| byte == [0])?;
+        self.take(1)?;
+        Ok(text)
+    }
+
+    /// Text after a byte that gives its length.
+    pub fn counted(&mut self) -> Parsed<&'a [u8]> {
+        let length = self.u8()?;
+        self.take(length.into())
+    }
+
+    /// Checks the numbers of a header.
+    pub fn level(&self, rows: usize, columns: usize, mines: u16) -> Parsed<Level> {
+        Size::new(rows, columns)
+            .and_then(|size| Level::new(size, mines.into()))
+            .map_err(|cause| self.damaged(cause))
+    }
+
+    pub fn cell(&mut self, size: Size, order: CellOrder) -> Parsed<Pos> {
+        let [first, second] = self.array()?.map(i64::from);
+        let (row, column) = match order {
+            CellOrder::ColumnRowFrom0 => (second, first),
+            CellOrder::ColumnRowFrom1 => (second - 1, first - 1),
+            CellOrder::RowColumnFrom1 => (first - 1, second - 1),
+        };
+        size.pos(row, column).ok_or_else(|| {
+            self.damaged(format!("row {}, column {} is off the board", row + 1, column + 1))
+        })
+    }
+
+    /// A cell for each mine of `level`.
+    pub fn mines(&mut self, level: Level, order: CellOrder) -> Parsed<Layout> {
+        self.enter("mine list");
+        let mut failure = None;
+        // Laid one by one, so that a repeated mine is reported at its own place.
+        let mines = (0..level.mines())
+            .map_while(|_| self.cell(level.size(), order).map_err(|e| failure = Some(e)).ok());
+        let layout = Layout::new(level.size(), mines);
+        failure.map_or_else(|| layout.map_err(|cause| self.damaged(cause)), Err)
+    }
+
+    /// Columns, rows and the mine total, as MBF, MVF and RMV write them.
+    pub fn board_header(&mut self) -> Parsed<Level> {
+        let [columns, rows, high, low] = self.array()?;
+        self.level(rows.into(), columns.into(), u16::from_be_bytes([high, low]))
+    }
+
+    /// That header, and then the mines.
+    pub fn board(&mut self, order: CellOrder) -> Parsed<Layout> {
+        let level = self.board_header()?;
+        self.mines(level, order)
+    }
+}

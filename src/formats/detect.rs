@@ -1,0 +1,91 @@
+//! Tells a file's format by its content.
+//!
+//! Most formats have no signature, and an MBF can begin like any of them. So a file is whatever it
+//! reads as in full. Looks only decide whose error explains a file that reads as nothing.
+
+use super::bytes::Parsed;
+use super::{Content, Format, FormatError, FormatErrorKind, MAX_BYTES};
+use super::{avf, decode_text, evf, grids, mbf, msreplay, mvf, rawvf, rmv, text};
+
+struct Binary {
+    format: Format,
+    read: fn(&[u8]) -> Parsed<Content>,
+    resembles: fn(&[u8]) -> bool,
+}
+
+/// The most distinctive looks come first.
+const BINARY: [Binary; 6] = [
+    Binary {
+        format: Format::Rmv,
+        read: |bytes| rmv::read(bytes).map(Content::Replay),
+        resembles: rmv::resembles,
+    },
+    Binary {
+        format: Format::Mvf,
+        read: |bytes| mvf::read(bytes).map(Content::Replay),
+        resembles: mvf::resembles,
+    },
+    Binary {
+        format: Format::Evf,
+        read: |bytes| evf::read(bytes).map(Content::Replay),
+        resembles: evf::resembles,
+    },
+    Binary {
+        format: Format::Mbf,
+        read: |bytes| mbf::read(bytes).map(Content::Board),
+        resembles: mbf::resembles,
+    },
+    Binary {
+        format: Format::Mvf,
+        read: |bytes| mvf::read_headless(bytes).map(Content::Replay),
+        resembles: mvf::resembles_headless,
+    },
+    Binary {
+        format: Format::Avf,
+        read: |bytes| avf::read(bytes).map(Content::Replay),
+        resembles: avf::resembles,
+    },
+];
+
+pub fn read(bytes: &[u8]) -> Parsed<(Format, Vec<Content>)> {
+    if bytes.is_empty() {
+        return Err(FormatError::empty());
+    }
+    if bytes.len() > MAX_BYTES {
+        return Err(FormatError::too_large());
+    }
+    let mut explanation = None;
+    for binary in BINARY {
+        match (binary.read)(bytes) {
+            Ok(content) => return Ok((binary.format, vec![content])),
+            Err(error) if explanation.is_none() && (binary.resembles)(bytes) => {
+                explanation = Some(error);
+            }
+            Err(_) => {}
+        }
+    }
+    if text::is_text(bytes) {
+        return read_text(&decode_text(bytes));
+    }
+    Err(explanation.unwrap_or_else(foreign))
+}
+
+fn read_text(text: &str) -> Parsed<(Format, Vec<Content>)> {
+    if msreplay::resembles(text) {
+        Ok((Format::Msreplay, vec![Content::Replay(msreplay::read(text)?)]))
+    } else if rawvf::resembles(text) {
+        Ok((Format::Rawvf, vec![rawvf::read(text)?]))
+    } else if grids::resembles(text) {
+        Ok((Format::Text, grids::boards(text)?.into_iter().map(Content::Board).collect()))
+    } else {
+        Err(foreign())
+    }
+}
+
+fn foreign() -> FormatError {
+    FormatError::new(
+        FormatErrorKind::Foreign,
+        "unknown format: this is no replay (msreplay, AVF, EVF, MVF, RMV, RAWVF) \
+         and no board (MBF, ABF, or text of * and .)",
+    )
+}

@@ -1,0 +1,273 @@
+//! Turns another program's mouse log into moves, and counts its clicks as the community does.
+//!
+//! This is apart from the window's gestures on purpose: retuning those must not change how an old
+//! file plays.
+
+use crate::board::Pos;
+use crate::game::gesture::Button;
+use crate::game::{Action, Cell, Game, Layout, Mark, Status};
+use crate::record::{Clicks, Move, Point, PointerEvent, PointerKind, Record};
+
+/// Pixels a cell, in every format that does not say.
+pub const CLASSIC_CELL_SIZE: u16 = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Move,
+    Down(Button),
+    Up(Button),
+    /// The button went down if it was up, and otherwise up.
+    Toggle(Button),
+    /// Left and right are now both down.
+    BothDown,
+    /// The left button went down with Shift held, which makes it chord.
+    ShiftLeftDown,
+    /// A flag that was there before the log began.
+    PresetFlag,
+}
+
+impl Input {
+    /// The events that EVF and RMV both number from 1 to 7.
+    pub fn numbered(code: u8) -> Option<Self> {
+        Some(match code {
+            1 => Self::Move,
+            2 => Self::Down(Button::Left),
+            3 => Self::Up(Button::Left),
+            4 => Self::Down(Button::Right),
+            5 => Self::Up(Button::Right),
+            6 => Self::Down(Button::Middle),
+            7 => Self::Up(Button::Middle),
+            _ => return None,
+        })
+    }
+}
+
+/// What the left button will do when it comes up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Left {
+    Up,
+    Opens,
+    Chords,
+    /// Still held after a chord.
+    Spent,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Right {
+    Up,
+    Held,
+    /// Its press counted as a click but marked nothing. If it grows into a chord, that click is
+    /// taken back, and with it the move at this index.
+    Wasted(Option<usize>),
+}
+
+pub struct MouseLog {
+    pub question_marks: bool,
+    record: Record,
+    game: Game,
+    clicks: Clicks,
+    cell_size: u16,
+    left: Left,
+    right: Right,
+    middle_is_down: bool,
+    has_seen_a_button: bool,
+    at: Point,
+    /// On the file's clock, like `start_ms`.
+    now_ms: i64,
+    start_ms: Option<i64>,
+}
+
+impl MouseLog {
+    pub fn new(layout: Layout, cell_size: u16, question_marks: bool) -> Self {
+        Self {
+            question_marks,
+            game: Game::new(layout.clone()),
+            record: Record::new(layout),
+            clicks: Clicks::default(),
+            cell_size,
+            left: Left::Up,
+            right: Right::Up,
+            middle_is_down: false,
+            has_seen_a_button: false,
+            at: Point::default(),
+            now_ms: i64::MIN,
+            start_ms: None,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    /// Moves the clock on. It never runs backwards, and stops with the game.
+    pub fn wait_until(&mut self, time_ms: i64) {
+        if self.status().is_over() {
+            return;
+        }
+        self.now_ms = self.now_ms.max(time_ms);
+        let elapsed = self.start_ms.map_or(0, |start| self.now_ms.saturating_sub(start));
+        self.record.time_ms = u32::try_from(elapsed).unwrap_or(u32::MAX);
+    }
+
+    /// Plays one event, at `x` and `y` pixels from the board's corner.
+    pub fn push(&mut self, time_ms: i64, input: Input, x: i32, y: i32) {
+        if self.status().is_over() {
+            return;
+        }
+        self.wait_until(time_ms);
+        self.at = Point::from_pixels(x, y, self.cell_size);
+        self.handle(input);
+        if self.status() == Status::Ready && self.game.mines_left() == self.mines() {
+            self.clicks = Clicks::default();
+        }
+    }
+
+    pub fn preset_flag(&mut self, at: Pos) {
+        if self.game.cells()[at].can_open() {
+            self.clicks.right += 1;
+            self.play(Action::Mark(at, Mark::Flag));
+        }
+    }
+
+    pub fn finish(self, player: String) -> Record {
+        Record { player, counted_clicks: Some(self.clicks), ..self.record }
+    }
+
+    fn mines(&self) -> i32 {
+        self.game.level().mines() as i32
+    }
+
+    fn cell(&self) -> Option<Pos> {
+        self.at.cell(self.game.level().size())
+    }
+
+    fn is_down(&self, button: Button) -> bool {
+        match button {
+            Button::Left => self.left != Left::Up,
+            Button::Right => self.right != Right::Up,
+            Button::Middle => self.middle_is_down,
+        }
+    }
+
+    fn handle(&mut self, input: Input) {
+        match input {
+            Input::Move => self.show(PointerKind::Move),
+            Input::PresetFlag => self.cell().into_iter().for_each(|at| self.preset_flag(at)),
+            Input::Toggle(button) if self.is_down(button) => self.release(button),
+            Input::Down(button) | Input::Toggle(button) => self.press(button),
+            Input::Up(button) => {
+                // Some programs begin their log with the release that starts the game.
+                if button == Button::Left && !self.has_seen_a_button {
+                    self.press(button);
+                }
+                self.release(button);
+            }
+            Input::BothDown => {
+                self.press(Button::Left);
+                self.press(Button::Right);
+            }
+            Input::ShiftLeftDown if self.left == Left::Up && self.right == Right::Up => {
+                self.has_seen_a_button = true;
+                self.left = Left::Chords;
+                self.show(PointerKind::Press(Button::Middle));
+            }
+            Input::ShiftLeftDown => self.press(Button::Left),
+        }
+    }
+
+    fn press(&mut self, button: Button) {
+        self.has_seen_a_button = true;
+        if self.is_down(button) {
+            return;
+        }
+        self.show(PointerKind::Press(button));
+        match button {
+            Button::Left => self.left = Left::Opens,
+            Button::Right if self.left != Left::Up => self.right = Right::Held,
+            Button::Right => self.right = self.mark(),
+            Button::Middle => self.middle_is_down = true,
+        }
+    }
+
+    fn release(&mut self, button: Button) {
+        if button != Button::Middle && !self.is_down(button) {
+            return;
+        }
+        let is_shifted = button == Button::Left && self.left == Left::Chords;
+        self.show(PointerKind::Release(if is_shifted { Button::Middle } else { button }));
+        let both = self.is_down(Button::Left) && self.is_down(Button::Right);
+        match button {
+            Button::Middle => {
+                self.middle_is_down = false;
+                if self.status() != Status::Ready {
+                    self.chord();
+                }
+            }
+            Button::Left if both => {
+                self.chord_with_both();
+                (self.left, self.right) = (Left::Up, Right::Held);
+            }
+            Button::Right if both => {
+                self.chord_with_both();
+                (self.left, self.right) = (Left::Spent, Right::Up);
+            }
+            Button::Right => self.right = Right::Up,
+            Button::Left => match std::mem::replace(&mut self.left, Left::Up) {
+                Left::Opens => self.open(),
+                Left::Chords => self.chord(),
+                Left::Up | Left::Spent => {}
+            },
+        }
+    }
+
+    fn open(&mut self) {
+        self.clicks.left += 1;
+        if let Some(at) = self.cell() {
+            self.play(Action::Open(at));
+        }
+        if self.status() != Status::Ready {
+            self.start_ms.get_or_insert(self.now_ms);
+        }
+    }
+
+    fn mark(&mut self) -> Right {
+        self.clicks.right += 1;
+        let Some(at) = self.cell() else { return Right::Wasted(None) };
+        if let Cell::Closed(mark) = self.game.cells()[at] {
+            self.play(Action::Mark(at, mark.next(self.question_marks)));
+            return Right::Held;
+        }
+        self.play(Action::Mark(at, Mark::Flag));
+        Right::Wasted(Some(self.record.moves.len() - 1))
+    }
+
+    fn chord_with_both(&mut self) {
+        if let Right::Wasted(index) = self.right {
+            self.clicks.right = self.clicks.right.saturating_sub(1);
+            if let Some(index) = index {
+                self.record.moves.remove(index);
+            }
+        }
+        self.chord();
+    }
+
+    fn chord(&mut self) {
+        if let Some(at) = self.cell() {
+            self.clicks.double += 1;
+            self.play(Action::Chord(at));
+        }
+    }
+
+    fn play(&mut self, action: Action) {
+        self.game.apply(action);
+        self.record.moves.push(Move { time_ms: self.record.time_ms, action });
+    }
+
+    fn show(&mut self, kind: PointerKind) {
+        let stands_still = self.record.pointer.last().is_some_and(|last| last.at == self.at);
+        if kind != PointerKind::Move || !stands_still {
+            let time_ms = self.record.time_ms;
+            self.record.pointer.push(PointerEvent { time_ms, kind, at: self.at });
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Viennasweeper's RMV, versions 1 and 2: a table of lengths, then the sections that it lists.
+
+use jiff::Timestamp;
+
+use super::bytes::{CellOrder, Parsed, Reader};
+use super::evf::Mode;
+use super::mouse::{CLASSIC_CELL_SIZE, Input, MouseLog};
+use super::{Format, FormatError, text};
+use crate::record::Record;
+
+const SIGNATURE: &[u8] = b"*rmv";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Version {
+    One,
+    Two,
+}
+
+/// The sections that say something about the game.
+struct Sections<'a> {
+    version: Version,
+    player: Reader<'a>,
+    board: Reader<'a>,
+    preset_flags: Reader<'a>,
+    properties: Reader<'a>,
+    events: Reader<'a>,
+}
+
+pub fn resembles(bytes: &[u8]) -> bool {
+    bytes.starts_with(SIGNATURE)
+}
+
+pub fn read(bytes: &[u8]) -> Parsed<Record> {
+    let Sections { version, mut player, mut board, mut preset_flags, mut properties, mut events } =
+        split(bytes)?;
+
+    let name = if player.u16()? > 0 { player.counted()? } else { &[] };
+    let unix_seconds = board.u32()?;
+    let layout = board.board(CellOrder::ColumnRowFrom0)?;
+    let size = layout.size();
+
+    let [question_marks, _no_flags, mode, _level] = properties.array()?;
+    let cell_size = match version {
+        Version::One => CLASSIC_CELL_SIZE,
+        Version::Two => match properties.array()? {
+            [_, _, 0] => return Err(properties.damaged("its cells are 0 pixels wide")),
+            [_bbbv_low, _bbbv_high, pixels] => pixels.into(),
+        },
+    };
+
+    let mut log = MouseLog::new(layout, cell_size, question_marks != 0);
+    if !preset_flags.rest().is_empty() {
+        for _ in 0..preset_flags.u16()? {
+            log.preset_flag(preset_flags.cell(size, CellOrder::ColumnRowFrom0)?);
+        }
+    }
+    read_events(&mut events, version, &mut log)?;
+
+    let mut record = log.finish(text::decode_name(name));
+    record.no_guess = Mode(mode.into()).is_no_guess();
+    record.started_at =
+        Timestamp::from_second(unix_seconds.into()).ok().filter(|_| unix_seconds > 0);
+    Ok(record)
+}
+
+fn split(bytes: &[u8]) -> Parsed<Sections<'_>> {
+    let mut reader = Reader::new(Format::Rmv, bytes);
+    if reader.take(SIGNATURE.len())? != SIGNATURE {
+        return Err(reader.damaged("its signature is missing"));
+    }
+    let version = match reader.u16()? {
+        0 => return Err(reader.damaged("there is no version 0")),
+        1 => Version::One,
+        2 => Version::Two,
+        later => return Err(FormatError::newer(Format::Rmv, later, 2)),
+    };
+    // The program's id in version 2, and the file's size, which real files get wrong.
+    reader.take(if version == Version::Two { 6 } else { 4 })?;
+
+    let mut length = |is_there: bool| if is_there { reader.u16().map(usize::from) } else { Ok(0) };
+    let result = length(version == Version::One)?;
+    let program = length(true)?;
+    let player = length(true)?;
+    let board = length(true)?;
+    let preset_flags = length(true)?;
+    let properties = length(true)?;
+    let extensions = length(version == Version::Two)?;
+    let events = reader.u32()? as usize;
+    let checksum = reader.u16()?.into();
+
+    reader.section("result", result)?;
+    reader.section("program's name", program)?;
+    let player = reader.section("player's name", player)?;
+    let board = reader.section("board", board)?;
+    let preset_flags = reader.section("preset flags", preset_flags)?;
+    let properties = reader.section("properties", properties)?;
+    reader.section("extensions", extensions)?;
+    let events = reader.section("events", events)?;
+    reader.section("checksum", checksum)?;
+    Ok(Sections { version, player, board, preset_flags, properties, events })
+}
+
+fn read_events(reader: &mut Reader, version: Version, log: &mut MouseLog) -> Parsed<()> {
+    // Version 1 measures from the corner of the window.
+    let (left, top) = if version == Version::One { (12, 56) } else { (0, 0) };
+    let (mut time_ms, mut x, mut y) = (0, 0, 0);
+    loop {
+        let code = reader.u8()?;
+        match (code, Input::numbered(code)) {
+            (_, Some(input)) => {
+                time_ms = reader.u24()?.into();
+                let _held_buttons = reader.u8()?;
+                x = i32::from(reader.i16()?) - left;
+                y = i32::from(reader.i16()?) - top;
+                log.push(time_ms, input, x, y);
+            }
+            // A short move, with two signed steps of four bits.
+            (28, _) if version == Version::Two => {
+                let [delay, steps] = reader.array()?;
+                time_ms += i64::from(delay);
+                x += i32::from(steps.cast_signed() >> 4);
+                y += i32::from((steps << 4).cast_signed() >> 4);
+                log.push(time_ms, Input::Move, x, y);
+            }
+            // A timestamp.
+            (0, _) if version == Version::One => _ = reader.u32()?,
+            // A cell changed its look, which follows from the clicks.
+            (9..=14 | 18..=27, _) => _ = reader.u16()?,
+            // Lost, won or ended otherwise.
+            (15..=17, _) => {
+                log.wait_until(reader.u24()?.into());
+                return Ok(());
+            }
+            _ => return Err(reader.unknown_event(code)),
+        }
+    }
+}
