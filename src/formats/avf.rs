@@ -107,8 +107,9 @@ fn read_player(reader: &mut Reader, version: u8) -> Parsed<String> {
     let is_setting = |line: &&[u8]| line.starts_with(b"RealTime:") || line.starts_with(b"Skin:");
     let mut lines = reader.rest().trim_ascii_end().split(|&byte| byte == b'\r');
     let name = if version == FREESWEEPER {
-        // It puts data of its own before the text.
-        lines.nth_back(1).filter(|line| !is_setting(line))
+        // It puts data of its own before the text, so the name is found from the banner.
+        let is_banner = |line: &&[u8]| line.windows(6).any(|word| word == b"weeper");
+        lines.rfind(is_banner).and_then(|_| lines.next_back())
     } else {
         lines.find(|line| !is_setting(line)).filter(|_| lines.next().is_some())
     };

@@ -64,7 +64,8 @@ pub fn read(bytes: &[u8]) -> Parsed<(Format, Vec<Content>)> {
             Err(_) => {}
         }
     }
-    if text::is_text(bytes) {
+    // A converter copies even the control characters of a name.
+    if text::is_text(bytes) || rawvf::resembles(&text::beginning(bytes)) {
         return read_text(&decode_text(bytes));
     }
     Err(explanation.unwrap_or_else(foreign))

@@ -55,12 +55,12 @@ pub fn read(text: &str) -> Parsed<Content> {
 
     let mut log = MouseLog::new(layout, cell_size, header.question_marks);
     while let Some((number, line)) = lines.next() {
-        read_event(line, &mut log).map_err(|cause| match lines.peek() {
-            None if !text.ends_with(['\n', '\r']) => {
-                FormatError::cut(Format::Rawvf, format!("in the middle of line {number}"))
-            }
-            _ => damaged(number, cause),
-        })?;
+        let outcome = read_event(line, &mut log);
+        let is_unended = lines.peek().is_none() && text.ends_with(line);
+        if is_unended && (outcome.is_err() || (!log.status().is_over() && is_fragment(line))) {
+            return Err(FormatError::cut(Format::Rawvf, format!("in the middle of line {number}")));
+        }
+        outcome.map_err(|cause| damaged(number, cause))?;
     }
     let record = log.finish(text::tidy_name(header.player));
     let is_bare = record.pointer.is_empty() && record.moves.is_empty();
@@ -191,6 +191,14 @@ fn read_event(line: &str, log: &mut MouseLog) -> Result<(), String> {
         (None, _) => return Err(format!("there is no event {name:?}")),
     }
     Ok(())
+}
+
+/// Whether a line without a time is too short to be whole.
+fn is_fragment(line: &str) -> bool {
+    let single_words = ["events:", "start", "won", "boom", "nonstandard"];
+    line.starts_with(|c: char| c.is_ascii_alphabetic())
+        && line.split_whitespace().count() < 3
+        && !single_words.iter().any(|word| line.eq_ignore_ascii_case(word))
 }
 
 fn milliseconds(seconds: &str) -> Option<i64> {

@@ -33,10 +33,13 @@ fn unmarked(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
+pub fn beginning(bytes: &[u8]) -> String {
+    decode_text(&bytes[..bytes.len().min(SAMPLE_BYTES)])
+}
+
 /// Every binary format has a control character among its first bytes.
 pub fn is_text(bytes: &[u8]) -> bool {
-    let sample = decode_text(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
-    sample.chars().all(|c| !c.is_ascii_control() || is_blank(c))
+    beginning(bytes).chars().all(|c| !c.is_ascii_control() || is_blank(c))
 }
 
 /// White space, and the invisible marks that editors and joined files leave behind.

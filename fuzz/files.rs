@@ -1,0 +1,11 @@
+//! Feeds every reader: `cargo +nightly fuzz run files`.
+
+#![no_main]
+
+#[path = "../tests/formats/sound.rs"]
+mod sound;
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    sound::assert_refused_or_sound(file);
+    let _ = minesweeper::formats::positions(file);
+});

@@ -1,0 +1,120 @@
+//! The commands `inspect` and `convert`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use serde_json::{Value, json};
+
+use crate::samples::Sample;
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn run(folder: &Path, arguments: &[&str], input: &[u8]) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper-cli"));
+    command.current_dir(folder).args(arguments);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+#[test]
+fn inspect_goes_by_content_and_past_a_bad_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let rmv = Sample::default().rmv(1, &[]);
+    fs::write(folder.path().join("cut.rmv"), &rmv[..60]).unwrap();
+    fs::write(folder.path().join("misnamed.avf"), rmv).unwrap();
+
+    let run = run(folder.path(), &["inspect", "--json", "cut.rmv", "misnamed.avf"], b"");
+    assert_eq!(run.code, 1);
+    assert!(run.err.starts_with("error: cut.rmv: the RMV replay is cut short"), "{}", run.err);
+    let expected = json!({
+        "file": "misnamed.avf", "format": "rmv", "rows": 4, "columns": 5, "mines": 3,
+        "mine_cells": [[1, 1], [1, 3], [4, 4]], "bbbv": 4, "openings": 2, "islands": 2, "zini": 4,
+        "player": "Ada", "won": true, "result": "won", "time_ms": 70_250, "bbbv_solved": 4,
+        "left": 2, "right": 1, "double": 2,
+    });
+    assert_eq!(run.objects(), [expected]);
+}
+
+#[test]
+fn inspect_reports_each_board_of_standard_input() {
+    let objects = run(Path::new("."), &["inspect", "-", "--json"], b"*..\n\n.*\n..\n").objects();
+    let seen: Vec<_> =
+        objects.iter().map(|it| json!([it["board"], it["bbbv"], it["won"]])).collect();
+    assert_eq!(seen, [json!([1, 1, null]), json!([2, 3, null])]);
+}
+
+#[test]
+fn inspect_draws_the_board_and_sends_no_control_code_to_the_terminal() {
+    let sample = Sample { name: b"Ada\x1b[2J".to_vec(), ..Sample::default() };
+    let run = run(Path::new("."), &["inspect", "-"], &sample.evf(3));
+    for line in
+        ["Player      Ada\u{fffd}[2J", "Time        70.250 s", "Efficiency  80%", "* . * . ."]
+    {
+        assert!(run.out.contains(&format!("\n  {line}\n")), "{}", run.out);
+    }
+}
+
+#[test]
+fn convert_writes_by_extension_and_says_what_ranking_sites_take() {
+    let folder = tempfile::tempdir().unwrap();
+    let to_evf = run(folder.path(), &["convert", "-", "game.evf"], &Sample::default().avf(52));
+    assert!(to_evf.code == 0 && to_evf.out.contains("ranking sites accept only"));
+    assert_eq!(run(folder.path(), &["convert", "game.evf", "board.txt"], b"").code, 0);
+    let board = fs::read_to_string(folder.path().join("board.txt")).unwrap();
+    assert_eq!(board, "*.*..\n.....\n.....\n...*.\n");
+
+    let refused = run(folder.path(), &["convert", "board.txt", "game.msreplay"], b"");
+    assert!(refused.code == 1 && refused.err.starts_with("error: game.msreplay: a board"));
+}
+
+/// Each file must give its values as it is, and again after each conversion to a replay format.
+#[test]
+#[ignore = "needs MINESWEEPER_REPLAYS, a folder of real replays with their expected.jsonl"]
+fn real_replays_give_their_expected_values() {
+    let replays = env::var_os("MINESWEEPER_REPLAYS").expect("MINESWEEPER_REPLAYS names the folder");
+    let replays = fs::canonicalize(PathBuf::from(replays)).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let lines = fs::read_to_string(replays.join("expected.jsonl")).unwrap();
+    assert!(!lines.trim().is_empty());
+
+    let mut differences = Vec::new();
+    for line in lines.lines() {
+        let mut expected: serde_json::Map<String, Value> = serde_json::from_str(line).unwrap();
+        let path = replays.join(expected["file"].as_str().unwrap());
+        expected.retain(|key, _| !["file", "from", "checked_by"].contains(&key.as_str()));
+        let files = [path.to_str().unwrap(), "copy.msreplay", "copy.evf"];
+        for copy in &files[1..] {
+            assert_eq!(run(folder.path(), &["convert", files[0], copy], b"").err, "");
+        }
+        let found =
+            run(folder.path(), &[&["inspect", "--json"][..], &files].concat(), b"").objects();
+        assert_eq!(found.len(), files.len(), "{}", files[0]);
+        for (object, (key, value)) in
+            found.iter().flat_map(|it| expected.iter().map(move |e| (it, e)))
+        {
+            if &object[key] != value {
+                let (name, read) = (path.display(), &object["file"]);
+                differences
+                    .push(format!("{name} as {read}: {key} is {}, not {value}", object[key]));
+            }
+        }
+        crate::writing::assert_plays_the_same(&crate::replay(fs::read(&path).unwrap()));
+    }
+    assert!(differences.is_empty(), "{}", differences.join("\n"));
+}
