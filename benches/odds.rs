@@ -4,6 +4,9 @@
 mod peer;
 mod support;
 
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
 use minesweeper::generate::Seed;
 use minesweeper::solver::{self, Budget, Odds};
 
@@ -18,6 +21,11 @@ struct Race {
 }
 
 impl Race {
+    fn add(&mut self, ours: Duration, theirs: Duration) {
+        self.ours.add(ours);
+        self.theirs.add(theirs);
+    }
+
     fn print(&self, title: &str) {
         let Self { ours, theirs } = self;
         let mean = theirs.mean_ms() / ours.mean_ms();
@@ -30,21 +38,23 @@ impl Race {
 fn main() {
     let (mut all, mut guesses) = (Race::default(), Race::default());
     let (mut difference, mut refused) = (0f64, 0);
-    for clues in (0..GAMES).flat_map(|game| peer::expert_positions(Seed::new(1).nth(game))) {
-        // Taking turns exposes both to the same noise.
-        let board = peer::board(&clues);
-        let (ours, our_time) = timed(|| solver::odds(&clues, &mut Budget::default()).unwrap());
-        let (theirs, their_time) = timed(|| peer::odds(board, clues.mines()));
-        let Some(theirs) = theirs else {
-            refused += 1;
-            continue;
-        };
-        difference = difference.max(peer::largest_difference(&ours, &theirs));
-        for race in
-            [Some(&mut all), needs_a_guess(&ours).then_some(&mut guesses)].into_iter().flatten()
-        {
-            race.ours.add(our_time);
-            race.theirs.add(their_time);
+    for game in 0..GAMES {
+        // Taking turns by the game exposes both to the same noise, but neither to the other's heap.
+        let positions = peer::expert_positions(Seed::new(1).nth(game));
+        let ours: Vec<_> = (positions.iter())
+            .map(|clues| timed(|| solver::odds(clues, &mut Budget::default()).unwrap()))
+            .collect();
+        for (clues, (ours, our_time)) in positions.iter().zip(&ours) {
+            let board = peer::board(clues);
+            let (Some(theirs), their_time) = timed(|| peer::odds(board, clues.mines())) else {
+                refused += 1;
+                continue;
+            };
+            difference = difference.max(peer::largest_difference(ours, &theirs));
+            all.add(*our_time, their_time);
+            if needs_a_guess(ours) {
+                guesses.add(*our_time, their_time);
+            }
         }
     }
     all.print(&format!("The position after every click of {GAMES} Expert games"));
@@ -53,9 +63,9 @@ fn main() {
     assert!(difference < 1e-9, "the two solvers disagree");
 }
 
-fn timed<T>(job: impl FnOnce() -> T) -> (T, std::time::Duration) {
-    let start = std::time::Instant::now();
-    (std::hint::black_box(job()), start.elapsed())
+fn timed<T>(job: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    (black_box(job()), start.elapsed())
 }
 
 fn needs_a_guess(odds: &Odds) -> bool {

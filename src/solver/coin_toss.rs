@@ -106,11 +106,10 @@ impl Threats {
         ];
         let mut threats = Self::default();
         let mut facts = Vec::new();
-        for (first, shape) in field.unknown().flat_map(|cell| shapes.iter().map(move |s| (cell, s)))
-        {
-            if !shape.may_form(field, risks, first) {
-                continue;
-            }
+        let places = shapes.iter().flat_map(|shape| {
+            shape.likely_places(field, risks).into_iter().map(move |first| (first, shape))
+        });
+        for (first, shape) in places {
             let spots = |offsets| placed(first, offsets);
             let walls = spots(shape.walls).filter(|&wall| field.site(wall).state == State::Unknown);
             facts.clear();
@@ -137,21 +136,28 @@ fn placed(first: Spot, offsets: &[isize]) -> impl Iterator<Item = Spot> + Clone 
 }
 
 impl Shape<'_> {
-    /// A quick estimate, which treats the cells as independent.
-    #[inline]
-    fn may_form(&self, field: &Field, risks: &[f64], first: Spot) -> bool {
-        if placed(first, self.tails)
-            .chain(placed(first, self.heads))
-            .any(|spot| field.site(spot).state != State::Unknown)
-        {
-            return false;
-        }
-        let mut chance: f64 = placed(first, self.heads).map(|spot| risks[spot]).product();
-        placed(first, self.walls).all(|wall| {
-            chance *= if field.site(wall).state == State::Border { 1.0 } else { risks[wall] };
-            // An open cell's NaN fails this too.
-            chance > NEGLIGIBLE
-        })
+    /// The first cells of the places where this shape is not negligible, if cells were independent.
+    fn likely_places(&self, field: &Field, risks: &[f64]) -> Vec<Spot> {
+        let wall = |spot| match field.site(spot).state {
+            State::Border => 1.0,
+            State::Open => 0.0,
+            _ => risks[spot],
+        };
+        let is_unknown = |spot| field.site(spot).state == State::Unknown;
+        let is_likely = |first: &Spot| {
+            let members = || placed(*first, self.tails).chain(placed(*first, self.heads));
+            members().all(is_unknown) && {
+                let heads: f64 = placed(*first, self.heads).map(|spot| risks[spot]).product();
+                heads * placed(*first, self.walls).map(wall).product::<f64>() > NEGLIGIBLE
+            }
+        };
+        // Amid unknown cells only, too many mines are missing.
+        let reach = self.tails[self.tails.len() - 1].max(self.heads[self.heads.len() - 1]);
+        let is_walled = |&first: &Spot| {
+            field.site(first).unknown & field.site(first.wrapping_add_signed(reach)).unknown
+                != u8::MAX
+        };
+        field.unknown().filter(is_walled).filter(is_likely).collect()
     }
 }
 

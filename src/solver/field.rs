@@ -1,6 +1,7 @@
 //! The solver's working board, on which whatever a single number settles is always settled.
 
 use super::SolveError;
+use super::planes::Planes;
 use crate::board::{Clues, Pos, Size};
 
 /// A cell's index on a board with a border of one cell, which spares every test for the edge.
@@ -8,16 +9,17 @@ pub(super) type Spot = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum State {
-    Unknown,
+    Border,
     Open,
+    Unknown,
+    Mine,
     /// Proven safe, and still closed.
     Safe,
-    Mine,
-    Border,
 }
 
 /// A cell and its surroundings. The masks have a bit for each neighbour, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(4))]
 pub(super) struct Site {
     pub state: State,
     /// The cell's number, or 0 while it is closed, less the proven mines around it.
@@ -63,53 +65,40 @@ pub(super) fn window(mask: u8, from_centre: i32) -> u64 {
 /// How many bits of a [`window`] away each neighbour lies.
 pub(super) const WINDOW_STEPS: [i32; 8] = [-8, -7, -6, -1, 1, 6, 7, 8];
 
+/// Written without a branch, which the processor could not predict.
+#[inline]
+fn spots_where(sites: &[Site], test: impl Fn(Site) -> bool) -> Vec<Spot> {
+    let mut spots = Vec::with_capacity(96);
+    for (block, sites) in sites.chunks(64).enumerate() {
+        let passed = sites.iter().rev().fold(0, |set, &site| set << 1 | u64::from(test(site)));
+        spots.extend(bits(passed).map(|bit| 64 * block + bit));
+    }
+    spots
+}
+
 impl Field {
     pub fn new(clues: &Clues) -> Result<Self, SolveError> {
         let size = clues.size();
-        let width = isize::from(size.columns()) + 2;
-        let border = Site { state: State::Border, need: 0, unknown: 0, open: 0 };
+        let width = usize::from(size.columns()) + 2;
+        let (up, down) = (-(width as isize), width as isize);
+        let steps = [up - 1, up, up + 1, -1, 1, down - 1, down, down + 1];
+        let planes = Planes::new(clues, width, steps);
+        let sites = planes.sites();
+        let pending = spots_where(&sites, |site| {
+            (site.state == State::Open) & (site.unknown | site.need as u8 != 0)
+        });
         let mut field = Self {
             size,
-            steps: [-width - 1, -width, 1 - width, -1, 1, width - 1, width, width + 1],
-            sites: vec![border; width as usize * (usize::from(size.rows()) + 2)],
+            steps,
+            sites,
             mine_total: clues.mines(),
-            proven_mines: 0,
-            unknown_cells: 0,
-            safe: Vec::new(),
-            pending: Vec::new(),
+            proven_mines: planes.mines(),
+            unknown_cells: planes.unknown_cells(),
+            safe: Vec::with_capacity(32),
+            pending,
         };
-        // Plain bytes, so that the masks of many cells are made at once.
-        let mut unknown = vec![0u8; field.sites.len()];
-        let mut open = unknown.clone();
-        for (row, numbers) in clues.numbers().rows().enumerate() {
-            for (spot, number) in ((row + 1) * width as usize + 1..).zip(numbers) {
-                (unknown[spot], open[spot]) = (number.is_none().into(), number.is_some().into());
-                field.sites[spot].state = number.map_or(State::Unknown, |_| State::Open);
-                field.sites[spot].need = number.map_or(0, |number| number.min(9) as i8);
-                field.unknown_cells += usize::from(number.is_none());
-            }
-        }
-        let (unknown, open) = (field.masks(&unknown), field.masks(&open));
-        for (spot, site) in field.sites.iter_mut().enumerate() {
-            (site.unknown, site.open) = (unknown[spot], open[spot]);
-            if site.state == State::Open && (site.unknown != 0 || site.need != 0) {
-                field.pending.push(spot);
-            }
-        }
-        field.pending.reverse();
         field.propagate()?;
         Ok(field)
-    }
-
-    /// For each cell, which of its neighbours have a 1 in `flags`.
-    fn masks(&self, flags: &[u8]) -> Vec<u8> {
-        let mut masks = vec![0; flags.len()];
-        let first = self.width() + 1;
-        for (bit, &step) in self.steps.iter().enumerate() {
-            let near = &flags[first.wrapping_add_signed(step)..];
-            masks[first..].iter_mut().zip(near).for_each(|(mask, flag)| *mask |= flag << bit);
-        }
-        masks
     }
 
     /// Takes in the numbers of a later position of the same game.
@@ -222,6 +211,11 @@ impl Field {
     pub fn unknown(&self) -> impl Iterator<Item = Spot> {
         let sites = self.sites.iter().enumerate();
         sites.filter(|(_, site)| site.state == State::Unknown).map(|(spot, _)| spot)
+    }
+
+    /// The unknown cells that touch a number, in reading order.
+    pub fn frontier(&self) -> Vec<Spot> {
+        spots_where(&self.sites, |site| (site.state == State::Unknown) & (site.open != 0))
     }
 
     pub fn safe(&self) -> &[Spot] {

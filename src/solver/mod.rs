@@ -23,6 +23,7 @@ mod count;
 mod error;
 mod field;
 mod odds;
+mod planes;
 mod region;
 mod survey;
 mod sweep;

@@ -26,6 +26,7 @@ impl Odds {
 pub fn odds(clues: &Clues, budget: &mut Budget) -> Result<Odds, SolveError> {
     let survey = Survey::new(Field::new(clues)?, budget)?;
     let risks = survey.risks(budget)?.by_spot(&survey.field);
-    let chance = |at| Some(risks[survey.field.spot(at)]).filter(|risk| !risk.is_nan());
-    Ok(Odds { chances: Grid::from_fn(clues.size(), chance) })
+    let rows = risks.chunks(survey.field.width()).skip(1);
+    let mut risks = rows.flat_map(|row| &row[1..row.len() - 1]).copied();
+    Ok(Odds { chances: clues.numbers().map(|number| risks.next().filter(|_| number.is_none())) })
 }

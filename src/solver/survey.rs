@@ -39,13 +39,12 @@ pub(super) struct Risks {
 impl Risks {
     /// A risk for each spot. It is NaN on open cells and on the border.
     pub fn by_spot(&self, field: &Field) -> Vec<f64> {
-        let risk = |spot| match field.site(spot).state {
-            State::Unknown => self.interior.unwrap_or_default(),
-            State::Safe => 0.0,
-            State::Mine => 1.0,
-            State::Open | State::Border => f64::NAN,
-        };
-        let mut risks: Vec<f64> = (0..field.spots()).map(risk).collect();
+        let mut by_state = [f64::NAN; 5];
+        by_state[State::Unknown as usize] = self.interior.unwrap_or_default();
+        by_state[State::Safe as usize] = 0.0;
+        by_state[State::Mine as usize] = 1.0;
+        let mut risks: Vec<f64> =
+            (0..field.spots()).map(|spot| by_state[field.site(spot).state as usize]).collect();
         for &(group, risk) in &self.groups {
             group.cells(field).for_each(|cell| risks[cell] = risk);
         }
@@ -55,7 +54,7 @@ impl Risks {
 
 impl Survey {
     pub fn new(field: Field, budget: &mut Budget) -> Result<Self, SolveError> {
-        let frontier = field.unknown().filter(|&cell| field.site(cell).open != 0).collect();
+        let frontier = field.frontier();
         Self::complete(field, Vec::new(), frontier, budget)
     }
 
