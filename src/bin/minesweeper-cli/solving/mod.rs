@@ -1,6 +1,7 @@
 //! The commands that run the solver: `odds` and `autoplay`.
 
 mod autoplay;
+mod odds;
 
 use minesweeper::solver::Budget;
 
@@ -8,6 +9,8 @@ use crate::console::{Console, Outcome};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Print every closed cell's exact chance of holding a mine
+    Odds(odds::Args),
     /// Let the solver play random boards, and print how often it wins
     Autoplay(autoplay::Args),
 }
@@ -27,6 +30,7 @@ impl Effort {
 
 pub fn run(command: Command, console: &mut Console) -> Outcome {
     match command {
+        Command::Odds(args) => odds::run(&args, console),
         Command::Autoplay(args) => autoplay::run(&args, console),
     }
 }
