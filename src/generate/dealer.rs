@@ -8,7 +8,7 @@ use rand::rngs::ChaCha8Rng;
 
 use super::field::Field;
 use super::logic::{Known, Logic, Site};
-use super::random::below;
+use super::random::{below, draw};
 use crate::board::{Level, Pos};
 use crate::game::Layout;
 use crate::solver::Budget;
@@ -19,8 +19,9 @@ const PATIENCE: u32 = 24;
 const DRAWS: u32 = 16;
 /// The fewest deductions taken back at a dead end.
 const SHORTEST_RETREAT: usize = 4;
-/// What a move of a mine costs, in steps of the budget. A settled cell costs one.
-const STEPS_PER_MOVE: u64 = 12;
+// What the work costs, in steps of the budget.
+const STEPS_PER_CELL: u64 = 3;
+const STEPS_PER_MOVE: u64 = 100;
 
 /// The moment before a deduction.
 #[derive(Clone, Copy)]
@@ -74,7 +75,7 @@ impl Dealer {
         let (mut idle_moves, mut dead_ends, mut percent) = (0, 0_usize, 0);
         loop {
             let settled = self.follow_logic();
-            if !budget.spend(settled as u64 + STEPS_PER_MOVE) {
+            if !budget.spend(settled as u64 * STEPS_PER_CELL + STEPS_PER_MOVE) {
                 return None;
             }
             if self.safe_left == 0 {
@@ -133,21 +134,18 @@ impl Dealer {
             self.oldest += 1;
         }
         // Steering the rest of the board to the level's density keeps mines from piling up there.
-        let cells = self.level.size().cells();
-        let rest_is_sparse = self.safe_left as u64 * cells as u64
-            > self.level.safe_cells() as u64 * (cells - self.trail.len()) as u64;
+        let cells = self.level.size().cells() as u64;
+        let rest_is_sparse = self.safe_left as u64 * cells
+            > self.level.safe_cells() as u64 * (cells - self.trail.len() as u64);
+        // Where that direction leads nowhere, the other gets a turn.
         let take_away = rest_is_sparse == (idle_moves < PATIENCE / 3);
-        for take_away in [take_away, !take_away] {
-            let choices = self
-                .logic
-                .unknown_around(self.trail[self.oldest])
-                .filter(|&site| self.field.is_mine(site) == take_away && self.field.may_flip(site));
-            let choices: Vec<Site> = choices.collect();
-            if !choices.is_empty() {
-                let site = choices[below(choices.len(), &mut self.rng)];
-                if self.exchange(site) {
-                    return;
-                }
+        let choices: Vec<Site> = self.logic.unknown_around(self.trail[self.oldest]).collect();
+        let count = choices.len();
+        let mut choices = draw(choices, count, &mut self.rng);
+        choices.sort_by_key(|&site| self.field.is_mine(site) != take_away);
+        for site in choices {
+            if self.exchange(site) {
+                return;
             }
         }
     }
@@ -165,17 +163,27 @@ impl Dealer {
             self.pool(site);
         }
         for &site in &forgotten {
-            if self.field.may_flip(site) {
-                self.exchange(site);
-            }
+            self.exchange(site);
         }
         forgotten.len()
     }
 
     /// Flips `site` and an unknown cell of the other kind, or neither.
     fn exchange(&mut self, site: Site) -> bool {
+        if !self.may_flip(site) {
+            return false;
+        }
         self.field.flip(site);
-        let Some(other) = self.draw_like(site) else {
+        // Repairs make clumps and clearings. Taking of two cells the one that spreads the mines
+        // more evenly makes up for that.
+        let two = [self.draw_like(site), self.draw_like(site)].into_iter().flatten();
+        let crowding = |&other: &Site| self.field.number(other);
+        let other = if self.field.is_mine(site) {
+            two.max_by_key(crowding)
+        } else {
+            two.min_by_key(crowding)
+        };
+        let Some(other) = other else {
             self.field.flip(site);
             return false;
         };
@@ -190,22 +198,26 @@ impl Dealer {
     /// Another unknown cell that holds what `site` holds and may be flipped.
     fn draw_like(&mut self, site: Site) -> Option<Site> {
         let is_mine = self.field.is_mine(site);
-        let pool = &mut self.pools[usize::from(is_mine)];
+        let kind = usize::from(is_mine);
         let mut draws = 0;
-        while draws < DRAWS && !pool.is_empty() {
-            let place = below(pool.len(), &mut self.rng);
-            let other = pool[place];
+        while draws < DRAWS && !self.pools[kind].is_empty() {
+            let place = below(self.pools[kind].len(), &mut self.rng);
+            let other = self.pools[kind][place];
             let is_stale =
                 self.logic.known(other) != Known::Nothing || self.field.is_mine(other) != is_mine;
             if is_stale {
-                self.pooled[pool.swap_remove(place)][usize::from(is_mine)] = false;
-            } else if other != site && self.field.may_flip(other) {
+                self.pooled[self.pools[kind].swap_remove(place)][kind] = false;
+            } else if other != site && self.may_flip(other) {
                 return Some(other);
             } else {
                 draws += 1;
             }
         }
         None
+    }
+
+    fn may_flip(&self, site: Site) -> bool {
+        self.field.may_flip(site, |near| self.logic.known(near) == Known::Open)
     }
 
     fn pool(&mut self, site: Site) {

@@ -8,6 +8,9 @@ use super::random::{below, draw};
 use crate::board::{Level, Pos, Size};
 use crate::game::Layout;
 
+/// The most safe cells looked at in search of a way round a new mine.
+const DETOUR: usize = 32;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Ground {
     Margin,
@@ -58,15 +61,38 @@ impl Field {
         }
     }
 
-    /// Whether a look at its neighbours shows that flipping `site` walls no safe cell in.
-    pub fn may_flip(&self, site: Site) -> bool {
-        let safe = self.sites.around(site).map(|near| self.ground[near] == Ground::Safe);
+    /// Whether a short search shows that flipping `site` walls no safe cell in. The cells for which
+    /// `is_open` holds must be joined to the start by one another.
+    pub fn may_flip(&self, site: Site, is_open: impl Fn(Site) -> bool) -> bool {
+        let ring = self.sites.around(site);
+        let safe = ring.map(|near| self.ground[near] == Ground::Safe);
         if self.is_mine(site) {
             return safe.contains(&true);
         }
         // Going round, each run of safe neighbours begins after a side that is not safe.
-        let begins_run = |side: usize| !safe[side] && (safe[side + 1] || safe[(side + 2) % 8]);
-        [0, 2, 4, 6].into_iter().filter(|&side| begins_run(side)).count() <= 1
+        let runs = [0, 2, 4, 6].into_iter().filter(|&side| !safe[side]).filter_map(|side| {
+            [side + 1, (side + 2) % 8].into_iter().find(|&step| safe[step]).map(|step| ring[step])
+        });
+        let Some(first) = runs.clone().next() else { return true };
+        runs.clone().skip(1).all(|run| self.has_detour(run, site, |found| found == first))
+            || runs.clone().all(|run| self.has_detour(run, site, &is_open))
+    }
+
+    /// Whether a few safe cells lead from `from` to a goal without passing `avoided`.
+    fn has_detour(&self, from: Site, avoided: Site, is_goal: impl Fn(Site) -> bool) -> bool {
+        let mut found = [from; DETOUR];
+        let (mut next, mut count) = (0, 1);
+        while next < count && !is_goal(found[next]) {
+            for near in self.sites.around(found[next]) {
+                let is_way = self.ground[near] == Ground::Safe && near != avoided;
+                if is_way && count < DETOUR && !found[..count].contains(&near) {
+                    found[count] = near;
+                    count += 1;
+                }
+            }
+            next += 1;
+        }
+        next < count
     }
 
     pub fn layout(&self) -> Layout {
@@ -88,7 +114,16 @@ impl Field {
         while !outside.is_empty() {
             let site = outside.swap_remove(below(outside.len(), rng));
             if is_outside(self, &seen, site) {
-                let wall = walls.swap_remove(below(walls.len(), rng));
+                let leads_out = |wall: Site| {
+                    let is_new = |near: Site| !seen[near] && self.ground[near] != Ground::Margin;
+                    self.sites.around(wall).into_iter().any(is_new)
+                };
+                let wall = loop {
+                    let wall = walls.swap_remove(below(walls.len(), rng));
+                    if leads_out(wall) {
+                        break wall;
+                    }
+                };
                 self.flip(site);
                 self.flip(wall);
                 self.spread(wall, &mut seen, &mut walls);
