@@ -1,8 +1,26 @@
+//! The coach's commands: `deal`, `hint` and `review`.
+
+mod deal;
+mod explanation;
+mod hint;
+mod review;
+
 use crate::console::{Console, Outcome};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Print random or no-guess boards: `*` is a mine and `.` is safe
+    Deal(deal::Args),
+    /// Give the easiest next move in each position of a file, and its reason
+    Hint(hint::Args),
+    /// Judge a replay: how it ended, and the risks taken
+    Review(review::Args),
+}
 
-pub fn run(command: Command, _console: &mut Console) -> Outcome {
-    match command {}
+pub fn run(command: Command, console: &mut Console) -> Outcome {
+    match command {
+        Command::Deal(args) => deal::run(&args, console),
+        Command::Hint(args) => hint::run(&args, console),
+        Command::Review(args) => review::run(&args, console),
+    }
 }

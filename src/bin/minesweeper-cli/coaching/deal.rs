@@ -1,0 +1,101 @@
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use minesweeper::board::{Level, Pos};
+use minesweeper::generate::{self, DealError, FirstClick, Seed};
+
+use crate::console::{Console, Failure, Outcome};
+
+/// The progress bar's steps for one board.
+const TICKS: u64 = 100;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// beginner, intermediate, expert or COLUMNSxROWS/MINES
+    #[arg(long)]
+    level: Level,
+    /// The first click, counted from 1
+    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
+    start: Pos,
+    /// What the first click is promised
+    #[arg(long, value_enum, default_value = "opening")]
+    first_click: FirstClickArg,
+    /// Deal boards that logic alone finishes from the start
+    #[arg(long)]
+    no_guess: bool,
+    /// The same seed gives the same boards [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many boards to print
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    count: u64,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum FirstClickArg {
+    /// It opens an area
+    Opening,
+    /// It is no mine
+    Safe,
+}
+
+fn cell(text: &str) -> Result<Pos, &'static str> {
+    let from_zero = |digits: &str| digits.trim().parse::<u8>().ok()?.checked_sub(1);
+    let parsed =
+        text.split_once(',').and_then(|(row, column)| from_zero(row).zip(from_zero(column)));
+    let (row, column) = parsed.ok_or("write a row and a column from 1 to 255, as in 4,4")?;
+    Ok(Pos::new(row, column))
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Outcome {
+    let (level, start) = (args.level, args.start);
+    let rule = match args.first_click {
+        FirstClickArg::Opening => FirstClick::Opening,
+        FirstClickArg::Safe => FirstClick::Safe,
+    };
+    if !level.size().contains(start) {
+        return Err(Failure::new(DealError::OffBoard { level, start }));
+    }
+    let series = args.seed.map_or_else(Seed::random, Seed::new);
+    for index in 0..args.count {
+        let seed = series.nth(index);
+        let layout = if args.no_guess {
+            let mut bar = SlowBar::new(format!("board {} of {}", index + 1, args.count));
+            let budget = &mut generate::no_guess_budget();
+            generate::no_guess(level, start, rule, seed, budget, &mut |done| bar.show(done))
+                .map_err(Failure::new)?
+        } else {
+            generate::random(level, start, rule, seed)
+        };
+        let gap = if index == 0 { "" } else { "\n" };
+        console.line(format_args!("{gap}{}", layout.to_string().trim_end()))?;
+    }
+    Ok(())
+}
+
+/// A progress bar that appears only once the work has proved slow, and clears itself.
+struct SlowBar {
+    began: Instant,
+    label: String,
+    bar: Option<ProgressBar>,
+}
+
+impl SlowBar {
+    const DELAY: Duration = Duration::from_millis(200);
+
+    fn new(label: String) -> Self {
+        Self { began: Instant::now(), label, bar: None }
+    }
+
+    fn show(&mut self, done: f32) {
+        if self.began.elapsed() >= Self::DELAY {
+            let bar = self.bar.get_or_insert_with(|| {
+                let style = ProgressStyle::with_template("Dealing {msg} {wide_bar} {percent}%");
+                ProgressBar::new(TICKS)
+                    .with_style(style.expect("the template is valid"))
+                    .with_message(self.label.clone())
+            });
+            bar.set_position((done * TICKS as f32) as u64);
+        }
+    }
+}
