@@ -1,0 +1,121 @@
+//! `minesweeper-cli deal`, `hint` and `review`, run as a user would.
+
+use std::io::{Seek, Write};
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+struct Run {
+    code: i32,
+    out: String,
+    error: String,
+}
+
+impl Run {
+    fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn run(arguments: &str, input: &str) -> Run {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper-cli"));
+    let output = command.args(arguments.split(' ')).stdin(file).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        code: output.status.code().unwrap(),
+        out: text(output.stdout),
+        error: text(output.stderr),
+    }
+}
+
+#[test]
+fn deal_prints_bare_boards_that_the_seed_fixes() {
+    for mode in ["", " --no-guess"] {
+        let deal = |count| {
+            run(&format!("deal --level 7x5/6 --start 1,7 --seed 3 --count {count}{mode}"), "")
+        };
+        let three = deal(3);
+        let boards: Vec<&str> = three.out.split("\n\n").collect();
+        assert_eq!((three.code, boards.len(), three.error.as_str()), (0, 3, ""));
+        for board in &boards {
+            assert_eq!((board.lines().count(), board.matches('*').count()), (5, 6));
+            assert!(board.lines().take(2).all(|row| row.len() == 7 && row.ends_with("..")));
+        }
+        assert_ne!(boards[0], boards[1]);
+        assert_eq!(deal(1).out.trim_end(), boards[0]);
+    }
+}
+
+#[test]
+fn deal_says_why_there_is_no_board() {
+    for (arguments, code, cause) in [
+        ("--level beginner --start 10,1", 1, "row 10, column 1 is off the 9x9/10 board"),
+        ("--level 2x2/1 --start 1,1 --no-guess", 1, "needs a guess"),
+        ("--level beginner --start 0,1", 2, "from 1 to 255"),
+        ("--level 9x9/81 --start 1,1", 2, "at most 80 mines"),
+    ] {
+        let run = run(&format!("deal {arguments}"), "");
+        assert_eq!((run.code, run.out.as_str()), (code, ""));
+        assert!(run.error.contains(cause), "{}", run.error);
+    }
+}
+
+#[test]
+fn hint_counts_cells_from_one_and_goes_on_after_a_bad_position() {
+    let run = run("hint - --mines 2 --json", "8.\n..\n\n121\n...\n");
+    let [hint] = &run.objects()[..] else { panic!("{}", run.out) };
+    assert_eq!(
+        [&hint["kind"], &hint["cell"], &hint["risk"]],
+        [&json!("safe"), &json!([2, 2]), &json!(0.0)]
+    );
+    assert_eq!(
+        (&hint["because"], &hint["pattern"]),
+        (&json!([[1, 1], [1, 2], [1, 3]]), &json!("1-2-1"))
+    );
+    assert!(hint["explanation"].as_str().unwrap().ends_with("so row 2, column 2 is safe."));
+    assert_eq!(run.code, 1);
+    assert!(run.error.contains("line 1") && run.error.contains("contradictory"), "{}", run.error);
+}
+
+#[test]
+fn hint_draws_the_position_for_people() {
+    let expected = "     1  2  3  4  5
+  1  1  F (1)[.] .
+
+Open row 1, column 4.
+Row 1, column 2 is a proven mine. The 1 at row 1, column 3 needs no other mine, so row 1, column 4 is safe.
+";
+    assert_eq!(run("hint - --mines 2", "1F1..\n").out, expected);
+}
+
+/// Opens the top left, and then guesses in the last row although a 1-2-1 shows a safe cell.
+const REPLAY: &str =
+    "RawVF_Version: Rev5\nWidth: 3\nHeight: 4\nMines: 3\nBoard:\n000\n000\n*0*\n0*0
+Events:\n0.00 lc 1 1 (8 8)\n0.00 lr 1 1 (8 8)\n1.40 lc 2 4 (24 56)\n1.50 lr 2 4 (24 56)\n";
+
+#[test]
+fn review_gives_the_verdict_and_the_risks() {
+    let review = &run("review - --json", REPLAY).objects()[0];
+    assert_eq!(review["verdict"], "needless_guess");
+    assert_eq!(review["moves"][0], json!({ "time_ms": 0, "cell": [1, 1], "risk": 0.0 }));
+    let last = &review["moves"][1];
+    assert_eq!(
+        [&last["time_ms"], &last["cell"], &last["safe_cell"]],
+        [&json!(1500), &json!([4, 2]), &json!([3, 2])]
+    );
+
+    let text = run("review -", REPLAY).out;
+    assert!(
+        text.ends_with("1.50 s      4,2   33.3%  needless: row 3, column 2 was safe\n"),
+        "{text}"
+    );
+}
+
+#[test]
+fn review_refuses_a_board() {
+    let run = run("review -", "*..\n...\n");
+    assert_eq!(run.code, 1);
+    assert!(run.error.contains("no moves to review"), "{}", run.error);
+}
