@@ -95,6 +95,19 @@ fn boards_take_about_as_many_clicks_as_random_ones() {
 }
 
 #[test]
+fn dense_and_long_boards_are_dealt_without_packing_the_mines_together() {
+    let (start, rule) = (at(1, 15), FirstClick::Opening);
+    for level in ["30x16/170", "30x16/300", "50x50/1000", "255x3/160"].map(level) {
+        let deal =
+            |seed| no_guess(level, start, rule, seed, &mut Budget::new(2_000_000), &mut |_| {});
+        let seeds = (0..4).map(Seed::new);
+        let fair: u32 = seeds.clone().map(|seed| bbbv(&deal(seed).unwrap())).sum();
+        let plain: u32 = seeds.map(|seed| bbbv(&random(level, start, rule, seed))).sum();
+        assert!(fair * 5 > plain * 4, "{level}: {fair} against {plain}");
+    }
+}
+
+#[test]
 fn a_seed_fixes_the_board() {
     let deal = |seed| deal(Level::EXPERT, at(3, 3), FirstClick::Opening, seed);
     assert_eq!(deal(1), deal(1));

@@ -87,6 +87,13 @@ fn a_coin_toss_is_forced_when_taken_early_and_when_made_by_a_chord() {
 }
 
 #[test]
+fn a_chord_on_two_guessed_flags_risks_every_other_pair_of_cells() {
+    let review = review(&["*..", "...", "..*"], &[open(1, 1), flag(0, 0), flag(0, 1), chord(1, 1)]);
+    assert_eq!(review.verdict.kind(), VerdictKind::ForcedGuess);
+    assert!((review.moves[1].risk.unwrap() - 27.0 / 28.0).abs() < 1e-12);
+}
+
+#[test]
 fn a_first_click_is_free_unless_it_hit_a_mine() {
     assert_eq!(review(&["*..."], &[open(0, 1)]).moves[0].risk, Some(0.0));
     let review = review(&["*..."], &[open(0, 0)]);

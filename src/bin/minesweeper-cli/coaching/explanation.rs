@@ -30,6 +30,7 @@ fn reason(hint: &Hint) -> String {
     let mines =
         format!("{crossed} {}", if hint.mines.len() == 1 { "is a mine" } else { "are mines" });
     let conclusion = if hint.kind == HintKind::Mine { &mines } else { &safe };
+    let subject = if hint.numbers.len() == 1 { "number" } else { "numbers" };
     let counted = |left: u16| match hint.known_mines.len() {
         0 => format!("The board holds {}", count(left.into(), "mine")),
         known => format!("With {} proven, the mine total leaves {left}", count(known, "mine")),
@@ -72,7 +73,6 @@ fn reason(hint: &Hint) -> String {
         ),
         Reason::AllFound => format!("{}, so {safe}.", counted(0)),
         Reason::CountSpent { left } => {
-            let subject = if hint.numbers.len() == 1 { "number" } else { "numbers" };
             let spent = format!("the {subject} at {numbers} must have that many in {dotted}");
             format!("{}, and {spent}. So {safe}.", counted(left))
         }
@@ -80,7 +80,7 @@ fn reason(hint: &Hint) -> String {
             format!("{}, one for each closed cell left. So {conclusion}.", counted(left))
         }
         Reason::Count { left } => format!(
-            "{}. Exactly that many fit the numbers at {numbers} only if {conclusion}.",
+            "{}. Exactly that many fit the {subject} at {numbers} only if {conclusion}.",
             counted(left)
         ),
         Reason::Guess => format!(
