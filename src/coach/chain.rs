@@ -173,10 +173,10 @@ pub(super) fn cells_of(numbers: &[&Reduced]) -> Vec<Pos> {
 }
 
 /// Drops each number, from the last, that the rest can do without.
-fn without_spares<'a>(
-    mut numbers: Vec<&'a Reduced>,
+fn without_spares(
+    mut numbers: Vec<&Reduced>,
     mut is_enough: impl FnMut(&[&Reduced]) -> bool,
-) -> Vec<&'a Reduced> {
+) -> Vec<&Reduced> {
     for index in (0..numbers.len()).rev() {
         let dropped = numbers.remove(index);
         if !is_enough(&numbers) {
