@@ -64,8 +64,9 @@ pub fn read(bytes: &[u8]) -> Parsed<(Format, Vec<Content>)> {
             Err(_) => {}
         }
     }
-    // A converter copies even the control characters of a name.
-    if text::is_text(bytes) || rawvf::resembles(&text::beginning(bytes)) {
+    // A player's name may bring control characters into a text.
+    let beginning = text::beginning(bytes);
+    if text::is_text(bytes) || msreplay::resembles(&beginning) || rawvf::resembles(&beginning) {
         return read_text(&decode_text(bytes));
     }
     Err(explanation.unwrap_or_else(foreign))

@@ -123,8 +123,13 @@ fn rawvf_takes_every_kind_of_line() {
 }
 
 #[test]
-fn a_control_character_in_a_name_leaves_rawvf_readable() {
-    let sample = Sample { name: b"A\x03da".to_vec(), ..Sample::default() };
+fn control_characters_in_a_name_leave_every_format_readable() {
+    // JSON writes DEL as it is.
+    let sample = Sample { name: b"A\x7fda".to_vec(), ..Sample::default() };
+    for (format, file) in sample.all_files() {
+        assert_eq!(formats::read(&file).unwrap().format, format);
+    }
+    let sample = Sample { name: b"A\x03da".to_vec(), ..sample };
     assert_eq!(replay(sample.rawvf()).player, "A\x03da");
 }
 
