@@ -67,18 +67,22 @@ pub fn read(bytes: &[u8]) -> Parsed<(Format, Vec<Content>)> {
     // A player's name may bring control characters into a text.
     let beginning = text::beginning(bytes);
     if text::is_text(bytes) || msreplay::resembles(&beginning) || rawvf::resembles(&beginning) {
-        return read_text(&decode_text(bytes));
+        return read_text(bytes);
     }
     Err(explanation.unwrap_or_else(foreign))
 }
 
-fn read_text(text: &str) -> Parsed<(Format, Vec<Content>)> {
-    if msreplay::resembles(text) {
-        Ok((Format::Msreplay, vec![Content::Replay(msreplay::read(text)?)]))
-    } else if rawvf::resembles(text) {
-        Ok((Format::Rawvf, vec![rawvf::read(text)?]))
-    } else if grids::resembles(text) {
-        Ok((Format::Text, grids::boards(text)?.into_iter().map(Content::Board).collect()))
+fn read_text(bytes: &[u8]) -> Parsed<(Format, Vec<Content>)> {
+    // Enough for the largest board to come before the format's name, and quick to refuse.
+    const SAMPLE_BYTES: usize = 1 << 20;
+    let sample = decode_text(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
+    if msreplay::resembles(&sample) {
+        Ok((Format::Msreplay, vec![Content::Replay(msreplay::read(&decode_text(bytes))?)]))
+    } else if rawvf::resembles(&sample) {
+        Ok((Format::Rawvf, vec![rawvf::read(&decode_text(bytes))?]))
+    } else if grids::resembles(&sample) {
+        let boards = grids::boards(&decode_text(bytes))?;
+        Ok((Format::Text, boards.into_iter().map(Content::Board).collect()))
     } else {
         Err(foreign())
     }
