@@ -20,3 +20,24 @@ pub mod formats;
 pub mod metrics;
 
 pub mod coach;
+
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod history;
+
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod store;
+
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod controller;
+
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod worker;
+
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod gui;

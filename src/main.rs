@@ -1,1 +1,83 @@
-fn main() {}
+//! The game.
+
+#![windows_subsystem = "windows"]
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, ValueEnum};
+use minesweeper::board::Level;
+use minesweeper::gui::{self, Options};
+use minesweeper::store::Language;
+
+/// The classic Minesweeper, with a coach. RUST_LOG=minesweeper=debug prints a trace.
+#[derive(Parser)]
+#[command(name = "minesweeper", version)]
+struct Cli {
+    /// A board to play, or a replay to watch
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    file: Option<PathBuf>,
+    /// beginner, intermediate, expert or COLUMNSxROWS/MINES; starts a new game
+    #[arg(long, value_parser = playable_level)]
+    level: Option<Level>,
+    /// Deal boards that logic alone can finish
+    #[arg(long)]
+    no_guess: bool,
+    /// Deal the first board as `minesweeper-cli deal` does with this seed; that game is unranked
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The language for this run
+    #[arg(long)]
+    lang: Option<Lang>,
+    /// Keep settings and games in this folder
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    data_dir: Option<PathBuf>,
+    /// Print the completion script for a shell, and exit
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    completions: Option<clap_complete::Shell>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Lang {
+    En,
+    Zh,
+}
+
+/// Files may hold a single row or no mine, but a level to be dealt may not.
+fn playable_level(text: &str) -> Result<Level, String> {
+    let level: Level = text.parse().map_err(|error| format!("{error}"))?;
+    if level.size().rows().min(level.size().columns()) < 2 {
+        Err("a level has 2 to 255 rows and columns".to_owned())
+    } else if level.mines() == 0 {
+        Err("a level has at least 1 mine".to_owned())
+    } else {
+        Ok(level)
+    }
+}
+
+fn main() -> ExitCode {
+    env_logger::init();
+    let cli = Cli::parse();
+    if let Some(shell) = cli.completions {
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut Cli::command(), "minesweeper", &mut script);
+        return ExitCode::from(u8::from(std::io::stdout().write_all(&script).is_err()));
+    }
+    let played = gui::run(Options {
+        file: cli.file,
+        level: cli.level,
+        no_guess: cli.no_guess,
+        seed: cli.seed,
+        language: cli.lang.map(|lang| match lang {
+            Lang::En => Language::En,
+            Lang::Zh => Language::Zh,
+        }),
+        data_dir: cli.data_dir,
+    });
+    if let Err(sentence) = &played {
+        // With standard error closed there is nobody left to tell.
+        let _ = writeln!(std::io::stderr(), "error: {sentence}");
+    }
+    ExitCode::from(u8::from(played.is_err()))
+}

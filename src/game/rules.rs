@@ -162,7 +162,7 @@ impl Game {
         match action {
             Action::Open(_) | Action::Chord(_) => return self.open_all(self.targets(action)),
             Action::Mark(at, mark) => return self.mark(at, mark),
-            Action::WinByFlags if self.exactly_the_mines_are_flagged() => self.end(Status::Won),
+            Action::WinByFlags if self.can_win_by_flags() => self.end(Status::Won),
             Action::TimeOut if self.status == Status::Playing => self.end(Status::Lost),
             Action::WinByFlags | Action::TimeOut => return false,
         }
@@ -175,7 +175,8 @@ impl Game {
         self.cells[at] == Cell::Open(flags.count() as u8)
     }
 
-    fn exactly_the_mines_are_flagged(&self) -> bool {
+    /// Exactly the mines are flagged.
+    pub(crate) fn can_win_by_flags(&self) -> bool {
         self.status == Status::Playing
             && self.mines_left() == 0
             && self.layout.iter().flat_map(Layout::mines).all(|at| self.cells[at] == Cell::FLAG)

@@ -3,6 +3,7 @@
 mod coaching;
 mod console;
 mod files;
+mod history;
 mod solving;
 
 use std::process::ExitCode;
@@ -27,6 +28,10 @@ enum Command {
     Solving(solving::Command),
     #[command(flatten)]
     Files(files::Command),
+    /// Print the hero lists
+    Heroes(history::Args),
+    /// Print the statistics of each level played
+    Stats(history::Args),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -39,6 +44,8 @@ fn main() -> ExitCode {
         Command::Coaching(command) => coaching::run(command, &mut console),
         Command::Solving(command) => solving::run(command, &mut console),
         Command::Files(command) => files::run(command, &mut console),
+        Command::Heroes(args) => history::heroes(args, &mut console),
+        Command::Stats(args) => history::stats(args, &mut console),
         Command::Completions { shell } => completions(shell, &mut console),
     };
     console.finish(outcome)

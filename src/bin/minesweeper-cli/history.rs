@@ -1,0 +1,127 @@
+//! `heroes` and `stats`: what the game has stored, which they never change.
+
+use std::path::PathBuf;
+
+use minesweeper::history::{Category, History, seconds_text};
+use minesweeper::store::{Access, Store};
+use serde_json::json;
+use unicode_width::UnicodeWidthStr;
+
+use crate::console::{Console, Failure, Outcome, printable};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder that the game was given with --data-dir
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn heroes(args: Args, console: &mut Console) -> Outcome {
+    let history = load(&args, console)?;
+    let lists = history.hero_lists();
+    if lists.is_empty() && !args.json {
+        return console.line("The hero list is empty. Win a ranked game to get on it.");
+    }
+    for (number, (category, heroes)) in lists.into_iter().enumerate() {
+        let mut table = vec![["#", "Name", "Time", "3BV/s", "Date"].map(String::from)];
+        for (rank, hero) in (1..).zip(heroes) {
+            if args.json {
+                console.json(&json!({
+                    "level": hero.level,
+                    "no_guess": hero.no_guess,
+                    "rank": rank,
+                    "name": hero.player,
+                    "time_ms": hero.time_ms,
+                    "bbbv": hero.bbbv,
+                    "date": hero.local_date(),
+                }))?;
+            }
+            table.push([
+                format!("{rank}"),
+                printable(&hero.player),
+                seconds_text(hero.time_ms),
+                format!("{:.2}", hero.bbbv_per_second()),
+                hero.local_date().to_string(),
+            ]);
+        }
+        if !args.json {
+            console.line(format!("{}{}", if number > 0 { "\n" } else { "" }, title(category)))?;
+            print_table(&table, 1, console)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn stats(args: Args, console: &mut Console) -> Outcome {
+    let history = load(&args, console)?;
+    let heads = ["Level", "Played", "Won", "Streak", "Best streak", "Best", "Median"];
+    let mut table = vec![heads.map(String::from)];
+    for category in history.categories() {
+        let stats = history.statistics(category);
+        if args.json {
+            let losses = stats.losses.iter().map(|(verdict, games)| {
+                (json!(verdict).as_str().unwrap_or("unjudged").to_owned(), json!(games))
+            });
+            console.json(&json!({
+                "level": category.level,
+                "no_guess": category.no_guess,
+                "played": stats.played,
+                "won": stats.won,
+                "best_ms": stats.best_ms,
+                "median_ms": stats.median_ms,
+                "streak": stats.streak,
+                "best_streak": stats.best_streak,
+                "losses": losses.collect::<serde_json::Map<_, _>>(),
+            }))?;
+        }
+        let time = |time_ms: Option<u32>| time_ms.map_or("-".to_owned(), seconds_text);
+        table.push([
+            title(category),
+            stats.played.to_string(),
+            stats.won.to_string(),
+            stats.streak.to_string(),
+            stats.best_streak.to_string(),
+            time(stats.best_ms),
+            time(stats.median_ms),
+        ]);
+    }
+    match (args.json, table.len()) {
+        (true, _) => Ok(()),
+        (false, 1) => console.line("No game has been played yet."),
+        (false, _) => print_table(&table, 0, console),
+    }
+}
+
+fn load(args: &Args, console: &mut Console) -> Outcome<History> {
+    if let Some(file) = args.data_dir.as_ref().filter(|path| path.is_file()) {
+        return Err(Failure::new(format!("{} is a file, not a folder", file.display())));
+    }
+    let mut store = Store::new(args.data_dir.clone(), Access::ReadOnly);
+    let history = store.load_history();
+    store.take_problems().into_iter().for_each(|problem| console.error(problem));
+    Ok(history)
+}
+
+fn title(category: Category) -> String {
+    format!("{}{}", category.level, if category.no_guess { " no-guess" } else { "" })
+}
+
+/// Aligns `text_column` to the left and the others to the right, by width on a terminal.
+fn print_table<const N: usize>(
+    rows: &[[String; N]],
+    text_column: usize,
+    console: &mut Console,
+) -> Outcome {
+    let widths: [usize; N] =
+        std::array::from_fn(|i| rows.iter().map(|row| row[i].width()).max().unwrap_or(0));
+    rows.iter().try_for_each(|row| {
+        let cells: [String; N] = std::array::from_fn(|i| {
+            let padding = " ".repeat(widths[i] - row[i].width());
+            if i == text_column { row[i].clone() + &padding } else { padding + &row[i] }
+        });
+        console.line(cells.join("  "))
+    })
+}

@@ -1,0 +1,100 @@
+//! Pushes the visible cells, their notes and the header to the window.
+
+use slint::ComponentHandle;
+
+use super::convert::{percent, synced};
+use super::ui::{self, CellModel, CellState, MainWindow, Note, NoteKind};
+use super::viewport::Viewport;
+use crate::board::Pos;
+use crate::controller::{BoardView, Face, Sign};
+use crate::game::{Cell, Mark};
+use crate::record::Point;
+
+pub fn show(window: &MainWindow, view: &BoardView, viewport: Viewport) {
+    let board = window.global::<ui::Board>();
+    board.set_left(viewport.left);
+    board.set_top(viewport.top);
+    board.set_cell_pixels(viewport.cell);
+    board.set_rows(viewport.rows);
+    board.set_columns(viewport.columns);
+    board.set_first_row(viewport.first_row);
+    board.set_first_column(viewport.first_column);
+    board.set_all_rows(viewport.all_rows);
+    board.set_all_columns(viewport.all_columns);
+    board.set_cells(synced(board.get_cells(), viewport.cells().map(|at| cell_model(view, at))));
+    board.set_notes(synced(board.get_notes(), notes(view, viewport)));
+
+    let cursor = view.cursor.and_then(|at| viewport.slot(at));
+    board.set_cursor(cursor.map_or(-1, |(row, column)| row * viewport.columns + column));
+
+    let size = view.level().size();
+    let pointer =
+        view.pointer.filter(|at| at.cell(size).and_then(|at| viewport.slot(at)).is_some());
+    board.set_shows_pointer(pointer.is_some());
+    if let Some(Point { x, y }) = pointer {
+        let in_cells = |offset: i16| f32::from(offset) / f32::from(Point::PER_CELL);
+        board.set_pointer_x(in_cells(x) - viewport.first_column as f32);
+        board.set_pointer_y(in_cells(y) - viewport.first_row as f32);
+    }
+}
+
+pub fn show_header(window: &MainWindow, view: &BoardView, clock_ms: u32) {
+    let header = window.global::<ui::Header>();
+    header.set_mines_left(view.mines_left());
+    header.set_seconds((clock_ms / 1000) as i32);
+    header.set_face(match view.face() {
+        Face::Smiling => ui::FaceMood::Smiling,
+        Face::Surprised => ui::FaceMood::Surprised,
+        Face::Pained => ui::FaceMood::Pained,
+        Face::Cool => ui::FaceMood::Cool,
+    });
+}
+
+fn cell_model(view: &BoardView, at: Pos) -> CellModel {
+    let (state, number) = match view.cell(at) {
+        Cell::Closed(Mark::Blank) => (CellState::Closed, 0),
+        Cell::Closed(Mark::Flag) => (CellState::Flag, 0),
+        Cell::Closed(Mark::Question) => (CellState::Question, 0),
+        Cell::Open(number) => (CellState::Open, number),
+        Cell::Mine => (CellState::Mine, 0),
+        Cell::Exploded => (CellState::Exploded, 0),
+        Cell::WrongFlag => (CellState::WrongFlag, 0),
+    };
+    CellModel { state, number: number.into(), pressed: view.is_sunk(at) }
+}
+
+fn notes(view: &BoardView, viewport: Viewport) -> Vec<Note> {
+    let note = |at, kind, chance| {
+        viewport.slot(at).map(|(row, column)| Note { row, column, kind, chance })
+    };
+    let signs: Vec<Note> =
+        (view.signs.iter()).filter_map(|&(at, sign)| note(at, sign_kind(sign), 0)).collect();
+    let odds = view.odds.into_iter().flat_map(|odds| {
+        viewport.cells().filter_map(|at| {
+            let kind = match view.cell(at) {
+                Cell::Closed(Mark::Blank) if !view.is_sunk(at) => NoteKind::Odds,
+                Cell::Closed(_) => NoteKind::OddsOnMark,
+                _ => return None,
+            };
+            note(at, kind, percent(odds.at(at)?))
+        })
+    });
+    // A sign would be hard to read over a figure, so the odds give way, except inside a frame.
+    let is_free = |odds: &Note| {
+        signs.iter().all(|sign| {
+            sign.kind == NoteKind::Target || (sign.row, sign.column) != (odds.row, odds.column)
+        })
+    };
+    odds.filter(is_free).chain(signs.iter().cloned()).collect()
+}
+
+fn sign_kind(sign: Sign) -> NoteKind {
+    match sign {
+        Sign::Ring => NoteKind::Ring,
+        Sign::Dot => NoteKind::Dot,
+        Sign::Tick => NoteKind::Tick,
+        Sign::Cross => NoteKind::Cross,
+        Sign::Diamond => NoteKind::Diamond,
+        Sign::Target => NoteKind::Target,
+    }
+}

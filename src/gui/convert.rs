@@ -1,0 +1,84 @@
+//! Small conversions that several parts of the window share.
+
+use std::path::Path;
+
+use slint::{Model, ModelRc, SharedString, VecModel};
+
+use super::ui;
+use crate::board::Level;
+use crate::coach::VerdictKind;
+use crate::history::Category;
+
+/// The markup's number for a level that is none of the named three.
+const CUSTOM_RUNG: usize = Level::STANDARD.len();
+
+pub fn rung(level: Level) -> i32 {
+    Level::STANDARD.iter().position(|&named| named == level).unwrap_or(CUSTOM_RUNG) as i32
+}
+
+pub fn level_info(Category { level, no_guess }: Category) -> ui::LevelInfo {
+    ui::LevelInfo {
+        rows: level.size().rows().into(),
+        columns: level.size().columns().into(),
+        mines: level.mines() as i32,
+        rung: rung(level),
+        no_guess,
+    }
+}
+
+/// A chance in whole percent. 0 and 100 are kept for certainty.
+pub fn percent(chance: f64) -> i32 {
+    match (chance * 100.0).round() as i32 {
+        0 if chance > 0.0 => super::art::UNDER_ONE,
+        100 if chance < 1.0 => super::art::OVER_99,
+        rounded => rounded,
+    }
+}
+
+pub fn percent_text(chance: f64) -> SharedString {
+    match percent(chance) {
+        super::art::UNDER_ONE => "<1%".into(),
+        super::art::OVER_99 => ">99%".into(),
+        rounded => slint::format!("{rounded}%"),
+    }
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// Makes `model` hold `rows`, touching only the rows that differ: every row that is set is drawn
+/// again, and a model that is replaced rebuilds all its elements.
+pub fn synced<T: Clone + PartialEq + 'static>(
+    model: ModelRc<T>,
+    rows: impl IntoIterator<Item = T>,
+) -> ModelRc<T> {
+    let Some(held) = model.as_any().downcast_ref::<VecModel<T>>() else {
+        return ModelRc::new(VecModel::from_iter(rows));
+    };
+    let mut count = 0;
+    for row in rows {
+        match held.row_data(count) {
+            Some(old) if old == row => {}
+            Some(_) => held.set_row_data(count, row),
+            None => held.push(row),
+        }
+        count += 1;
+    }
+    (count..held.row_count()).rev().for_each(|index| _ = held.remove(index));
+    model
+}
+
+/// `None` is a loss that was too hard to judge.
+pub fn verdict_kind(kind: Option<VerdictKind>) -> ui::VerdictKind {
+    match kind {
+        None => ui::VerdictKind::Unjudged,
+        Some(VerdictKind::Won) => ui::VerdictKind::Won,
+        Some(VerdictKind::Unfinished) => ui::VerdictKind::Unfinished,
+        Some(VerdictKind::OutOfTime) => ui::VerdictKind::OutOfTime,
+        Some(VerdictKind::KnownMine) => ui::VerdictKind::KnownMine,
+        Some(VerdictKind::WrongFlag) => ui::VerdictKind::WrongFlag,
+        Some(VerdictKind::NeedlessGuess) => ui::VerdictKind::NeedlessGuess,
+        Some(VerdictKind::ForcedGuess) => ui::VerdictKind::ForcedGuess,
+    }
+}

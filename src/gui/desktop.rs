@@ -1,0 +1,79 @@
+//! The real window: the system's clock, and the events that Slint does not pass on.
+
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use slint::winit_030::winit::event::WindowEvent;
+use slint::winit_030::{EventResult, WinitWindowAccessor};
+use slint::{ComponentHandle, Timer};
+
+use super::{App, Fonts, Options, preflight};
+use crate::controller::{Command, Now, Play};
+
+/// A window manager may report the lost focus before it marks the window as minimised.
+const MINIMISE_CHECKS_MS: [u64; 3] = [0, 80, 600];
+
+/// Plays until the window is closed. An error is a sentence for the player.
+pub fn run(options: Options) -> Result<(), String> {
+    if let Some(missing) = preflight::missing() {
+        return Err(missing);
+    }
+    let no_window =
+        |error| format!("cannot open a window: {error}. {}", preflight::NEEDS_A_DISPLAY);
+    let backend = slint::BackendSelector::new().backend_name("winit".to_owned());
+    backend.renderer_name("software".to_owned()).select().map_err(no_window)?;
+    let fonts = Fonts::find().ok_or(preflight::NO_FONT)?;
+    let launch = Instant::now();
+    let clock =
+        move || Now { ms: launch.elapsed().as_millis() as u64, wall: jiff::Timestamp::now() };
+    let app = App::new(options, fonts, clock).map_err(no_window)?;
+    slint::set_xdg_app_id("minesweeper").map_err(no_window)?;
+    app.uses_system_picker.set(true);
+    watch_window(&app);
+    let played = app.window.run();
+    app.quit();
+    played.map_err(no_window)
+}
+
+fn watch_window(app: &Rc<App>) {
+    let weak = Rc::downgrade(app);
+    let mut has_appeared = false;
+    app.window.window().on_winit_window_event(move |_, event| {
+        let Some(app) = weak.upgrade() else { return EventResult::Propagate };
+        match event {
+            WindowEvent::RedrawRequested if !has_appeared => {
+                has_appeared = true;
+                // Only now are the screen and its scale factor known.
+                app.fit_window();
+                app.resized();
+                after(0, &app, App::appeared);
+            }
+            WindowEvent::Focused(true) | WindowEvent::Occluded(false) if has_appeared => {
+                app.send(Command::OnScreen(true));
+            }
+            WindowEvent::Occluded(true) => app.send(Command::OnScreen(false)),
+            WindowEvent::Focused(false) => {
+                app.play(Play::PointerLost);
+                MINIMISE_CHECKS_MS.into_iter().for_each(|ms| after(ms, &app, check_minimised));
+            }
+            WindowEvent::ScaleFactorChanged { .. } => after(0, &app, App::resized),
+            WindowEvent::DroppedFile(path) => app.play(Play::OpenFile(path.clone())),
+            _ => {}
+        }
+        EventResult::Propagate
+    });
+}
+
+/// Wayland does not tell, so there a window without the focus counts as minimised.
+fn check_minimised(app: &Rc<App>) {
+    let minimised = (app.window.window())
+        .with_winit_window(|native| native.is_minimized().unwrap_or(!native.has_focus()));
+    if minimised == Some(true) {
+        app.send(Command::OnScreen(false));
+    }
+}
+
+fn after(ms: u64, app: &Rc<App>, task: fn(&Rc<App>)) {
+    let app = Rc::downgrade(app);
+    Timer::single_shot(Duration::from_millis(ms), move || _ = app.upgrade().inspect(task));
+}

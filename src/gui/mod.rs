@@ -1,0 +1,28 @@
+//! A thin adapter between Slint and the controller.
+
+mod app;
+mod art;
+mod board;
+mod convert;
+mod desktop;
+mod dialogs;
+mod effects;
+mod fonts;
+mod intents;
+mod language;
+mod layout;
+mod menus;
+mod notices;
+mod picker;
+mod preflight;
+mod strip;
+mod viewport;
+
+/// The code that Slint generates from `ui/`.
+pub mod ui {
+    slint::include_modules!();
+}
+
+pub use app::{App, Options};
+pub use desktop::run;
+pub use fonts::Fonts;

@@ -1,0 +1,90 @@
+//! The system's file picker, and paths as people type them.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use slint::{ComponentHandle, Model};
+
+use super::App;
+use super::ui;
+use crate::controller::{Command, Controller, DialogCommand, FilePurpose};
+use crate::formats;
+use crate::record::stored;
+
+/// A picker that closes sooner than this never opened; rfd reports that like a cancel.
+const QUICKER_THAN_A_PERSON: Duration = Duration::from_millis(400);
+/// In the order of the markup's `Files.saved-kinds`.
+const SAVED_EXTENSIONS: [&str; 4] = [stored::EXTENSION, "evf", "mbf", "txt"];
+
+fn home() -> Option<PathBuf> {
+    directories::BaseDirs::new().map(|dirs| dirs.home_dir().to_owned())
+}
+
+pub fn suggested_path(controller: &Controller) -> PathBuf {
+    let level = controller.board().level().to_string().replace('/', "-");
+    let time =
+        jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).strftime("%Y%m%d-%H%M%S");
+    home().unwrap_or_default().join(format!("{level}-{time}.{}", stored::EXTENSION))
+}
+
+/// Reads a typed or pasted path: quotes around it go, and `~` is the home folder.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches(['"', '\'']);
+    match (text.strip_prefix("~/"), home()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        // A bare dash would be read as standard input.
+        _ if text == "-" => PathBuf::from("./-"),
+        _ => PathBuf::from(text),
+    }
+}
+
+/// Opens the system's picker over the path dialog, which remains where there is none.
+pub fn offer(app: &Rc<App>, purpose: FilePurpose) {
+    if !may_have_picker() {
+        return;
+    }
+    let (window, app) = (app.window.clone_strong(), app.clone());
+    let files = window.global::<ui::Files>();
+    let picker = rfd::AsyncFileDialog::new().set_title(files.get_title());
+    let picker = match purpose {
+        FilePurpose::Open => picker
+            .add_filter(files.get_all_kinds(), formats::EXTENSIONS)
+            .add_filter(files.get_any_file(), &["*"]),
+        FilePurpose::Save => (files.get_saved_kinds().iter().zip(SAVED_EXTENSIONS))
+            .fold(picker, |picker, (kind, extension)| picker.add_filter(kind, &[extension]))
+            .set_file_name(super::convert::file_name(&typed_path(&files.get_path()))),
+    };
+    let picking = slint::spawn_local(async move {
+        let opened = Instant::now();
+        let picked = match purpose {
+            FilePurpose::Open => picker.pick_file().await,
+            FilePurpose::Save => picker.save_file().await,
+        };
+        if !matches!(app.read(|c| c.dialog().cloned()), Some(crate::controller::Dialog::File(_))) {
+            return;
+        }
+        if let Some(path) = picked.map(|file| file.path().to_owned()) {
+            app.window.global::<ui::Files>().set_path(path.to_string_lossy().as_ref().into());
+            app.send(Command::Dialog(DialogCommand::UsePath { path, replace: true }));
+        } else if opened.elapsed() > QUICKER_THAN_A_PERSON {
+            app.send(Command::Dialog(DialogCommand::Cancel));
+        }
+    });
+    if let Err(error) = picking {
+        log::warn!("cannot open the file picker: {error}");
+    }
+}
+
+/// On Linux the picker is a desktop portal on the session bus, or else zenity.
+fn may_have_picker() -> bool {
+    let is_under = |variable: &str, default: &str, file: &str| {
+        let folders = std::env::var_os(variable).unwrap_or(default.into());
+        std::env::split_paths(&folders).any(|folder| folder.join(file).exists())
+    };
+    let portal = "dbus-1/services/org.freedesktop.portal.Desktop.service";
+    cfg!(any(windows, target_os = "macos"))
+        || is_under("PATH", "", "zenity")
+        || (std::env::var_os("DBUS_SESSION_BUS_ADDRESS").is_some()
+            && is_under("XDG_DATA_DIRS", "/usr/local/share:/usr/share", portal))
+}

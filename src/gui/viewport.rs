@@ -1,0 +1,134 @@
+//! Which cells are on screen, and where. All lengths are whole physical pixels.
+
+use crate::board::{Pos, Size};
+use crate::record::Point;
+
+/// In logical pixels. Below this a fitted board scrolls instead of shrinking.
+const READABLE_CELL: f32 = 22.0;
+const LARGEST_FITTED_CELL: f32 = 96.0;
+
+/// The part of the window that is kept for the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Room {
+    pub left: i32,
+    pub top: i32,
+    pub width: i32,
+    pub height: i32,
+    pub scale: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Viewport {
+    pub left: i32,
+    pub top: i32,
+    pub cell: i32,
+    pub rows: i32,
+    pub columns: i32,
+    pub first_row: i32,
+    pub first_column: i32,
+    pub all_rows: i32,
+    pub all_columns: i32,
+}
+
+impl Viewport {
+    /// Lays a board out in `room`, keeping the middle of this view in the middle where it can.
+    pub fn arranged(self, size: Size, room: Room, zoom: Option<u16>) -> Self {
+        let (all_rows, all_columns) = (i32::from(size.rows()), i32::from(size.columns()));
+        let physical = |logical: f32| ((logical * room.scale).round() as i32).max(1);
+        let fitting = (room.width / all_columns).min(room.height / all_rows);
+        let cell = match zoom {
+            Some(zoom) => physical(zoom.into()),
+            None => fitting.clamp(physical(READABLE_CELL), physical(LARGEST_FITTED_CELL)),
+        };
+        let rows = (room.height / cell).clamp(1, all_rows);
+        let columns = (room.width / cell).clamp(1, all_columns);
+        let same_board = (self.all_rows, self.all_columns) == (all_rows, all_columns);
+        let kept = if same_board { self } else { Self { rows, columns, ..Self::default() } };
+        Self {
+            left: room.left + (room.width - columns * cell) / 2,
+            top: room.top + (room.height - rows * cell) / 2,
+            cell,
+            rows,
+            columns,
+            all_rows,
+            all_columns,
+            ..kept
+        }
+        .scrolled_to(
+            kept.first_row + kept.rows / 2 - rows / 2,
+            kept.first_column + kept.columns / 2 - columns / 2,
+        )
+    }
+
+    pub fn scrolled_to(self, row: i32, column: i32) -> Self {
+        Self {
+            first_row: row.clamp(0, self.all_rows - self.rows),
+            first_column: column.clamp(0, self.all_columns - self.columns),
+            ..self
+        }
+    }
+
+    /// Scrolls just enough to show `at` and `margin` cells around it.
+    pub fn following(self, at: Pos, margin: i32) -> Self {
+        let first = |first: i32, shown: i32, wanted: u8| {
+            let (wanted, margin) = (i32::from(wanted), margin.min((shown - 1) / 2));
+            first.clamp(wanted + margin + 1 - shown, wanted - margin)
+        };
+        self.scrolled_to(
+            first(self.first_row, self.rows, at.row),
+            first(self.first_column, self.columns, at.column),
+        )
+    }
+
+    /// The visible cells, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Pos> {
+        (self.first_row..self.first_row + self.rows).flat_map(move |row| {
+            let columns = self.first_column..self.first_column + self.columns;
+            columns.map(move |column| Pos::new(row as u8, column as u8))
+        })
+    }
+
+    /// Row and column from the corner of the view, if `at` is visible.
+    pub fn slot(self, at: Pos) -> Option<(i32, i32)> {
+        let row = i32::from(at.row) - self.first_row;
+        let column = i32::from(at.column) - self.first_column;
+        ((0..self.rows).contains(&row) && (0..self.columns).contains(&column))
+            .then_some((row, column))
+    }
+
+    /// The place on the board of a pixel counted from the corner of the view.
+    /// Beyond the view is off the board, even where hidden cells lie.
+    pub fn point(self, x: i32, y: i32) -> Point {
+        let on_board = |pixel: i32, first: i32, shown: i32, all: i32| match pixel {
+            ..0 => pixel,
+            _ if pixel >= shown * self.cell => pixel + (all - shown) * self.cell,
+            _ => pixel + first * self.cell,
+        };
+        Point::from_pixels(
+            on_board(x, self.first_column, self.columns, self.all_columns),
+            on_board(y, self.first_row, self.rows, self.all_rows),
+            self.cell as u16,
+        )
+    }
+}
+
+/// The cell size, in logical pixels, at which a board looks best if the screen allows.
+pub fn natural_cell(size: Size) -> f32 {
+    match size.rows().max(size.columns()) {
+        ..=10 => 40.0,
+        11..=30 => 32.0,
+        _ => 26.0,
+    }
+}
+
+/// The room, in physical pixels, that shows the board best within `most` pixels.
+pub fn wanted_room(size: Size, zoom: Option<u16>, most: [i32; 2], scale: f32) -> [i32; 2] {
+    let physical = |logical: f32| (logical * scale).round() as i32;
+    let sides = [i32::from(size.columns()), i32::from(size.rows())];
+    let fitting = (most[0] / sides[0]).min(most[1] / sides[1]);
+    let cell = match zoom {
+        Some(zoom) => physical(zoom.into()),
+        None => fitting.clamp(physical(READABLE_CELL), physical(natural_cell(size))),
+    };
+    [0, 1].map(|axis| sides[axis].min(most[axis] / cell).max(1) * cell)
+}

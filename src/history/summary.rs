@@ -1,0 +1,125 @@
+use std::fmt;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::board::Level;
+use crate::coach::VerdictKind;
+use crate::game::Status;
+use crate::metrics;
+use crate::record::Record;
+
+/// Names a game's file. Ids sort by the start of the game.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct GameId(pub String);
+
+impl GameId {
+    pub fn of(record: &Record) -> Self {
+        let start = record.started_at.unwrap_or_default();
+        Self(start.strftime("%Y%m%d-%H%M%S-%6f").to_string())
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The games that are compared with each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Category {
+    pub level: Level,
+    pub no_guess: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Won,
+    Lost,
+    Abandoned,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub id: GameId,
+    pub level: Level,
+    pub no_guess: bool,
+    pub ended_at: Timestamp,
+    pub player: String,
+    pub outcome: Outcome,
+    /// `None` until judged, and where the position is too hard to judge.
+    pub verdict: Option<VerdictKind>,
+    pub ranked: bool,
+    pub time_ms: u32,
+    pub bbbv: u32,
+    pub bbbv_solved: u32,
+    pub clicks: u32,
+    pub has_pointer_path: bool,
+}
+
+impl Summary {
+    pub fn new(id: GameId, record: &Record) -> Self {
+        let game = record.game();
+        Self {
+            id,
+            level: record.layout.level(),
+            no_guess: record.no_guess,
+            ended_at: record.ended_at.or(record.started_at).unwrap_or_default(),
+            player: record.player.clone(),
+            outcome: match game.status() {
+                Status::Won => Outcome::Won,
+                Status::Lost => Outcome::Lost,
+                Status::Ready | Status::Playing => Outcome::Abandoned,
+            },
+            verdict: match game.status() {
+                Status::Won => Some(VerdictKind::Won),
+                Status::Lost => None,
+                Status::Ready | Status::Playing => Some(VerdictKind::Unfinished),
+            },
+            ranked: record.unranked.is_none(),
+            time_ms: record.time_ms,
+            bbbv: metrics::bbbv(&record.layout),
+            bbbv_solved: metrics::bbbv_solved(&record.layout, &game),
+            clicks: record.clicks().total(),
+            has_pointer_path: !record.pointer.is_empty(),
+        }
+    }
+
+    pub fn category(&self) -> Category {
+        Category { level: self.level, no_guess: self.no_guess }
+    }
+
+    pub fn is_ranked_win(&self) -> bool {
+        self.ranked && self.outcome == Outcome::Won
+    }
+
+    pub fn bbbv_per_second(&self) -> f64 {
+        per_second(self.bbbv_solved, self.time_ms)
+    }
+
+    /// Solved 3BV per click. Chords can lift it above 1.
+    pub fn efficiency(&self) -> f64 {
+        f64::from(self.bbbv_solved) / f64::from(self.clicks.max(1))
+    }
+
+    /// The day on which the game ended, in the system's time zone.
+    pub fn local_date(&self) -> jiff::civil::Date {
+        self.local_time().date()
+    }
+
+    pub fn local_time(&self) -> jiff::civil::DateTime {
+        jiff::tz::TimeZone::system().to_datetime(self.ended_at)
+    }
+}
+
+/// A rate, which is 0 where no time has passed.
+pub fn per_second(count: u32, time_ms: u32) -> f64 {
+    if time_ms == 0 { 0.0 } else { f64::from(count) * 1000.0 / f64::from(time_ms) }
+}
+
+/// Seconds to 0.01, cut off like a stopwatch, so that they agree with the clock on screen.
+pub fn seconds_text(time_ms: u32) -> String {
+    format!("{}.{:02}", time_ms / 1000, time_ms % 1000 / 10)
+}

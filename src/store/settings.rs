@@ -1,0 +1,142 @@
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::Problem;
+use crate::board::Level;
+use crate::generate::FirstClick;
+use crate::history::hero_name;
+use crate::record::stored::{StoredError, damaged};
+
+const VERSION: u64 = 1;
+pub const TIME_LIMITS_S: std::ops::RangeInclusive<u16> = 1..=9999;
+/// Cell sizes in logical pixels.
+pub const ZOOMS: std::ops::RangeInclusive<u16> = 16..=96;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+    Classic,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Language {
+    #[default]
+    System,
+    En,
+    Zh,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub level: Level,
+    pub time_limit_s: Option<u16>,
+    pub no_guess: bool,
+    /// What the custom dialog last held.
+    pub custom_level: Level,
+    pub custom_time_limit_s: Option<u16>,
+    pub first_click: FirstClick,
+    pub question_marks: bool,
+    pub click_chords: bool,
+    pub win_by_flags: bool,
+    pub animations: bool,
+    pub theme: Theme,
+    pub language: Language,
+    /// The last name entered; empty before the first.
+    pub name: String,
+    /// A cell's size in logical pixels. `None` fits the board to the window.
+    pub zoom: Option<u16>,
+    /// Width and height in logical pixels, as the player left them at `level`.
+    pub window: Option<[u16; 2]>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            level: Level::BEGINNER,
+            time_limit_s: None,
+            no_guess: false,
+            custom_level: "20x20/55".parse().expect("a valid level"),
+            custom_time_limit_s: None,
+            first_click: FirstClick::Opening,
+            question_marks: true,
+            click_chords: true,
+            win_by_flags: false,
+            animations: true,
+            theme: Theme::System,
+            language: Language::System,
+            name: String::new(),
+            zoom: None,
+            window: None,
+        }
+    }
+}
+
+/// The settings file as written, unknown keys included.
+pub(super) type Document = Map<String, Value>;
+
+pub(super) fn parse(json: &str) -> Result<Document, StoredError> {
+    let document: Document = serde_json::from_str(json).map_err(damaged)?;
+    let document: Document =
+        document.into_iter().map(|(key, value)| (key.trim().to_lowercase(), value)).collect();
+    match document.get("version").and_then(Value::as_u64) {
+        Some(version) if version > VERSION => Err(StoredError::Newer(version)),
+        _ => Ok(document),
+    }
+}
+
+impl Settings {
+    /// Takes each key on its own, so that a bad value costs no other.
+    pub(super) fn from_document(document: Document, problems: &mut Vec<Problem>) -> Self {
+        let read = |document: Document| serde_json::from_value::<Self>(document.into()).ok();
+        let mut accepted = Document::new();
+        for (key, written) in document {
+            let fits = |value: &Value| {
+                read(Document::from_iter([(key.clone(), value.clone())]))
+                    .is_some_and(|settings| settings.is_in_range())
+            };
+            match readings(&written).into_iter().find(fits) {
+                Some(value) => _ = accepted.insert(key, value),
+                None => problems.push(Problem::BadSetting { key, value: written.to_string() }),
+            }
+        }
+        read(accepted).unwrap_or_default()
+    }
+
+    /// Puts into `document` what differs from `before`, which keeps another window's changes.
+    pub(super) fn write_changes(&self, before: &Self, document: &mut Document) {
+        let as_document = |settings| match serde_json::to_value(settings) {
+            Ok(Value::Object(document)) => document,
+            _ => Document::new(),
+        };
+        let before = as_document(before);
+        document.insert("version".to_owned(), VERSION.into());
+        for (key, value) in as_document(self) {
+            if before.get(&key) != Some(&value) || !document.contains_key(&key) {
+                document.insert(key, value);
+            }
+        }
+    }
+
+    fn is_in_range(&self) -> bool {
+        let limits = [self.time_limit_s, self.custom_time_limit_s];
+        limits.iter().flatten().all(|limit| TIME_LIMITS_S.contains(limit))
+            && self.zoom.is_none_or(|zoom| ZOOMS.contains(&zoom))
+            && hero_name(&self.name).is_ok_and(|name| name == self.name.trim())
+    }
+}
+
+/// What a hand-written value may mean: `"Dark"` is `"dark"`, and `"true"` is `true`.
+fn readings(written: &Value) -> Vec<Value> {
+    let mut readings = vec![written.clone()];
+    if let Some(text) = written.as_str().map(|text| text.trim().to_lowercase()) {
+        readings.extend(serde_json::from_str::<Value>(&text));
+        readings.push(text.into());
+    }
+    readings
+}
