@@ -15,9 +15,9 @@ pub mod generate;
 
 pub mod record;
 
-pub mod formats;
-
 pub mod metrics;
+
+pub mod formats;
 
 pub mod coach;
 

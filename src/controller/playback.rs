@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::{Awaited, Now};
+use crate::board::Pos;
 use crate::coach::{Review, ReviewedMove};
 use crate::game::Game;
 use crate::game::gesture::{Gesture, Modifier, Mouse};
@@ -85,6 +86,11 @@ impl Playback {
         let latest = *self.effective.get(self.steps_taken().checked_sub(1)?)?;
         let moves = &self.review.ready()?.moves;
         moves.get(moves.binary_search_by_key(&latest, |reviewed| reviewed.index).ok()?)
+    }
+
+    /// A cell that was safe when the latest move took a risk that it could have avoided.
+    pub fn missed_safe_cell(&self) -> Option<Pos> {
+        self.latest_reviewed().filter(|reviewed| !reviewed.unavoidable)?.safe_cell
     }
 
     /// Where the pointer is. Where no path was kept, it glides from each move's cell to the next.

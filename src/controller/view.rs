@@ -1,5 +1,7 @@
 //! What is on screen, as plain data.
 
+use std::collections::HashSet;
+
 use super::coaching::Coaching;
 use super::{Aid, Awaited, Controller, Dialog, Ending, HintStep, Mode, Notice, Playback};
 use crate::board::{Level, Pos};
@@ -23,6 +25,8 @@ pub enum Face {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
     Ring,
+    /// A number that proves a diamond which the player has not flagged.
+    DashedRing,
     Dot,
     Tick,
     Cross,
@@ -222,6 +226,8 @@ impl Controller {
     }
 
     fn signs(&self) -> Vec<(Pos, Sign)> {
+        let hint_signs = |hint, step| hint_signs(hint, step, self.game_on_screen());
+        let verdict_signs = |verdict| verdict_signs(verdict, self.game_on_screen());
         let signs = match &self.mode {
             Mode::Playing(Coaching::Hint(hint, step)) => hint.ready().map(|h| hint_signs(h, *step)),
             Mode::Playing(_) if self.session.status() == Status::Ready => {
@@ -236,8 +242,7 @@ impl Controller {
                 playback.review.ready().map(|review| verdict_signs(&review.verdict))
             }
             Mode::Watching { playback, .. } => {
-                let missed = playback.latest_reviewed().and_then(|reviewed| reviewed.safe_cell);
-                missed.map(|at| vec![(at, Sign::Tick)])
+                playback.missed_safe_cell().map(|at| vec![(at, Sign::Tick)])
             }
             _ => None,
         };
@@ -250,10 +255,18 @@ pub fn is_visibly_riskier(risk: f64, other: f64) -> bool {
     (risk * 100.0).round() > (other * 100.0).round()
 }
 
-fn hint_signs(hint: &Hint, step: HintStep) -> Vec<(Pos, Sign)> {
+fn hint_signs(hint: &Hint, step: HintStep, game: &Game) -> Vec<(Pos, Sign)> {
     if hint.kind == HintKind::Guess {
         return vec![(hint.cell, Sign::Target)];
     }
+    let is_news = |mine: &&Pos| game.cells()[**mine] != Cell::Closed(Mark::Flag);
+    let mut witnesses = hint.because.clone();
+    let unflagged: HashSet<Pos> = hint.known_mines.iter().filter(is_news).copied().collect();
+    let size = game.level().size();
+    witnesses.retain(|&number| {
+        size.neighbours(number).any(|near| unflagged.contains(&near))
+            && !hint.numbers.contains(&number)
+    });
     let groups: &[(&[Pos], Sign)] = match step {
         HintStep::Where if hint.numbers.is_empty() => &[(&hint.known_mines, Sign::Diamond)],
         HintStep::Where => &[(&hint.numbers, Sign::Ring)],
@@ -263,15 +276,16 @@ fn hint_signs(hint: &Hint, step: HintStep) -> Vec<(Pos, Sign)> {
             (&hint.numbers, Sign::Ring),
             (&hint.shared, Sign::Dot),
             (&hint.known_mines, Sign::Diamond),
+            (&witnesses, Sign::DashedRing),
         ],
     };
     groups.iter().flat_map(|&(cells, sign)| cells.iter().map(move |&at| (at, sign))).collect()
 }
 
-fn verdict_signs(verdict: &Verdict) -> Vec<(Pos, Sign)> {
+fn verdict_signs(verdict: &Verdict, game: &Game) -> Vec<(Pos, Sign)> {
     match *verdict {
         Verdict::KnownMine { ref proof, .. } => {
-            proof.as_ref().map(|proof| hint_signs(proof, HintStep::Where)).unwrap_or_default()
+            proof.as_ref().map(|proof| hint_signs(proof, HintStep::Where, game)).unwrap_or_default()
         }
         Verdict::WrongFlag { number, flag, mine } => {
             vec![(number, Sign::Ring), (flag, Sign::Target), (mine, Sign::Diamond)]

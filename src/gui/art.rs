@@ -39,6 +39,7 @@ impl Studio {
         self.cached(theme, pixels, Subject::Note { kind: kind as u8, chance }, || {
             let drawing = match kind {
                 NoteKind::Ring => glyph("ring"),
+                NoteKind::DashedRing => inked(theme.get_amber(), &glyph("dashed-ring")),
                 NoteKind::Dot => glyph("dot"),
                 NoteKind::Tick => glyph("tick"),
                 NoteKind::Cross => glyph("cross"),

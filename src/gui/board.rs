@@ -22,6 +22,7 @@ pub fn show(window: &MainWindow, view: &BoardView, viewport: Viewport) {
     board.set_all_rows(viewport.all_rows);
     board.set_all_columns(viewport.all_columns);
     board.set_cells(synced(board.get_cells(), viewport.cells().map(|at| cell_model(view, at))));
+    board.set_has_dashed_rings(view.signs.iter().any(|sign| sign.1 == Sign::DashedRing));
     board.set_notes(synced(board.get_notes(), notes(view, viewport)));
 
     let cursor = view.cursor.and_then(|at| viewport.slot(at));
@@ -91,6 +92,7 @@ fn notes(view: &BoardView, viewport: Viewport) -> Vec<Note> {
 fn sign_kind(sign: Sign) -> NoteKind {
     match sign {
         Sign::Ring => NoteKind::Ring,
+        Sign::DashedRing => NoteKind::DashedRing,
         Sign::Dot => NoteKind::Dot,
         Sign::Tick => NoteKind::Tick,
         Sign::Cross => NoteKind::Cross,

@@ -86,7 +86,7 @@ fn show_replay(strip: &ui::Strip, playback: &Playback, fonts: &Fonts) {
         step: playback.steps_taken() as i32,
         steps: playback.steps() as i32,
         risk: risk.map(percent_text).unwrap_or_default(),
-        missed_safe_cell: latest.is_some_and(|reviewed| reviewed.safe_cell.is_some()),
+        missed_safe_cell: playback.missed_safe_cell().is_some(),
     });
     let landmarks = playback.landmarks.iter().map(|landmark| match *landmark {
         Landmark::Risk { time_ms } => {
