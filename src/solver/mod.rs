@@ -23,6 +23,7 @@ mod count;
 mod error;
 mod field;
 mod odds;
+mod pairs;
 mod planes;
 mod region;
 mod survey;
@@ -31,6 +32,8 @@ mod tally;
 
 // Choosing a move.
 mod coin_toss;
+#[cfg(test)]
+mod coin_toss_tests;
 mod endgame;
 mod guess;
 mod lookahead;

@@ -138,7 +138,7 @@ impl Region {
             }
             region.carry_counts(front.after.len(), budget)?;
             front.advance();
-            next = sweep.next()?;
+            next = sweep.next(front.before.len())?;
         }
         // With every number filled, one node is left.
         let end = region.nodes[region.nodes.len() - 1];

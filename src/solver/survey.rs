@@ -7,7 +7,7 @@ use super::field::{Field, Spot, State};
 use super::region::Region;
 use super::sweep::{Group, Sweep};
 use super::tally::{Product, Tally, dot};
-use super::{Budget, SolveError};
+use super::{Budget, SolveError, pairs};
 
 /// Cells that can be copied or scanned in one step.
 const CELLS_PER_STEP: usize = 64;
@@ -53,7 +53,8 @@ impl Risks {
 }
 
 impl Survey {
-    pub fn new(field: Field, budget: &mut Budget) -> Result<Self, SolveError> {
+    pub fn new(mut field: Field, budget: &mut Budget) -> Result<Self, SolveError> {
+        pairs::settle(&mut field, budget)?;
         let frontier = field.frontier();
         Self::complete(field, Vec::new(), frontier, budget)
     }

@@ -1,5 +1,7 @@
 //! Finds a region's groups, in an order that keeps few numbers half filled at any time.
 
+use rustc_hash::FxHashSet;
+
 use super::SolveError;
 use super::field::{Field, Spot, WINDOW_STEPS, bits, window};
 
@@ -7,6 +9,9 @@ use super::field::{Field, Spot, WINDOW_STEPS, bits, window};
 pub(super) type Needs = u128;
 
 const SLOTS: usize = Needs::BITS as usize / 4;
+
+/// From this many nodes on, the order of the stages is worth a search.
+const WIDE: usize = 32;
 
 /// Unknown cells that touch the same numbers, and so have the same odds.
 #[derive(Clone, Copy, Debug)]
@@ -84,10 +89,40 @@ impl<'a> Sweep<'a> {
     }
 
     /// The next stage of the region, which works on the number that is closest to being filled.
-    pub fn next(&mut self) -> Result<Option<Stage>, SolveError> {
-        let slots = bits(self.slots_used).map(|slot| self.slots[slot]);
+    /// `nodes` is the size of the front so far.
+    pub fn next(&mut self, nodes: usize) -> Result<Option<Stage>, SolveError> {
+        // This limit keeps the search in proportion to the stage itself.
+        let candidates = if nodes < WIDE { self.slots_used } else { self.shortest_branch(nodes) };
+        let slots = bits(candidates).map(|slot| self.slots[slot]);
         let closest = slots.min_by_key(|slot| (slot.room, slot.since));
         closest.map(|slot| self.take_group(slot.number)).transpose()
+    }
+
+    /// The slots that lead into the smallest piece of what is left of the region, or all of them if
+    /// no piece has under `limit` numbers. A branch left half done multiplies the nodes of the rest.
+    fn shortest_branch(&self, mut limit: usize) -> u32 {
+        let field = self.field;
+        let (mut best, mut unexplored) = (self.slots_used, self.slots_used);
+        while let Some(slot) = bits(unexplored).next() {
+            let (mut numbers, mut slots) = (vec![self.slots[slot].number], 1 << slot);
+            let mut seen = FxHashSet::from_iter(numbers.clone());
+            while let Some(number) = numbers.pop().filter(|_| seen.len() < limit) {
+                let cells = field.around(number, field.site(number).unknown);
+                for cell in cells.filter(|&cell| !self.has_taken(cell)) {
+                    for next in
+                        field.around(cell, field.site(cell).open).filter(|&next| seen.insert(next))
+                    {
+                        numbers.push(next);
+                        slots |= self.marks[next].checked_sub(1).map_or(0, |slot| 1 << slot);
+                    }
+                }
+            }
+            if seen.len() < limit {
+                (best, limit) = (slots, seen.len());
+            }
+            unexplored &= !slots;
+        }
+        best
     }
 
     fn take_group(&mut self, number: Spot) -> Result<Stage, SolveError> {

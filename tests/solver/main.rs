@@ -1,6 +1,7 @@
 //! The solver against drawn boards, a brute-force count and ms_toollib.
 
 mod brute_force;
+mod cli;
 mod moves;
 mod odds;
 mod peer;
