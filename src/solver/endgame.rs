@@ -28,15 +28,8 @@ impl Cells {
     }
 }
 
-/// A move, and the share of the layouts on which perfect play wins after it.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Solution {
-    pub cell: Spot,
-    pub wins: f64,
-}
-
 /// Solves the whole board, which must have few layouts. `None` if it has too many unknown cells.
-pub(super) fn solve_board(survey: &Survey, budget: &mut Budget) -> Option<Solution> {
+pub(super) fn solve_board(survey: &Survey, budget: &mut Budget) -> Option<Spot> {
     let field = &survey.field;
     let cells = Cells::new(field.unknown())?;
     // `later[i]` tallies the regions from `i` on, to drop a partial layout that leads nowhere.
@@ -79,7 +72,7 @@ pub(super) fn solve_enclosed(
     region: &Region,
     limit: f64,
     budget: &mut Budget,
-) -> Option<Solution> {
+) -> Option<Spot> {
     let &[layouts] = &region.tally.counts[..] else { return None };
     let cells = Cells::new(region.cells(field))?;
     let mut neighbours =
@@ -90,7 +83,7 @@ pub(super) fn solve_enclosed(
     solve(field, &cells, &region.layouts(field, region.tally.least, |cell| cells.bit(cell)), budget)
 }
 
-fn solve(field: &Field, cells: &Cells, layouts: &[u64], budget: &mut Budget) -> Option<Solution> {
+fn solve(field: &Field, cells: &Cells, layouts: &[u64], budget: &mut Budget) -> Option<Spot> {
     let around: Vec<u64> =
         cells.0.iter().map(|&cell| cells.set(field.around(cell, u8::MAX))).collect();
     let mut search = Search {
@@ -101,19 +94,19 @@ fn solve(field: &Field, cells: &Cells, layouts: &[u64], budget: &mut Budget) -> 
     };
     let all = Part { start: 0, len: layouts.len() };
     let view = search.view(all);
-    let (wins, cell) = search.best_guess(all, view.telling, 0).ok()?;
+    let (_, cell) = search.best_guess(all, view.telling, 0).ok()?;
     // If no cell tells anything, one layout is won, and any cell that is safe in it will do.
     let cell = cell.or_else(|| {
         (0..around.len())
             .min_by_key(|&cell| layouts.iter().filter(|&&mines| mines >> cell & 1 == 1).count())
     })?;
-    Some(Solution { cell: cells.0[cell], wins: wins.max(1) as f64 / layouts.len() as f64 })
+    Some(cells.0[cell])
 }
 
 #[derive(Clone, Copy)]
 struct Layout {
     mines: u64,
-    /// For each binary digit, the safe cells whose number has it. Modulo 16 is enough for 0 to 8.
+    /// For each binary digit, the safe cells whose number has it.
     digits: [u64; 4],
     /// Sums of these identify sets of layouts.
     hash: u64,
@@ -219,13 +212,18 @@ impl Search<'_> {
         floor: usize,
     ) -> Result<(usize, Option<usize>), SolveError> {
         self.budget.charge(4 + part.len / 2)?;
-        let mut mined = [0u32; 64];
+        // For each cell: on how many layouts it is a mine, and which cells are mines on all those.
+        let (mut mined, mut riskier) = ([0u32; 64], [u64::MAX; 64]);
         for layout in self.members(part) {
-            bits(layout.mines & telling).for_each(|cell| mined[cell] += 1);
+            for cell in bits(layout.mines & telling) {
+                mined[cell] += 1;
+                riskier[cell] &= layout.mines;
+            }
         }
         let (mut best, mut best_cell, mut untried) = (0, None, telling);
         while let Some(cell) = bits(untried).min_by_key(|&cell| mined[cell]) {
-            untried &= !(1 << cell);
+            // Whoever survives one of those cells would have survived this one first.
+            untried &= !riskier[cell];
             let survivors = part.len - mined[cell] as usize;
             if survivors <= best.max(floor) {
                 return Ok((best.max(survivors), best_cell));

@@ -36,7 +36,7 @@ pub(super) struct Field {
     mine_total: usize,
     proven_mines: usize,
     unknown_cells: usize,
-    /// The cells proven safe, in the order of proof.
+    /// The closed cells proven safe, in the order of proof.
     safe: Vec<Spot>,
     /// Numbers that may settle their neighbours.
     pending: Vec<Spot>,
@@ -110,11 +110,17 @@ impl Field {
                 }
             }
         }
-        self.safe.retain(|&spot| self.sites[spot].state == State::Safe);
+        self.drop_opened();
         self.propagate()
     }
 
-    /// Shows `number` on a closed cell that is no proven mine. Call [`Self::propagate`] next.
+    /// Takes the cells that were opened off the list of safe ones.
+    pub fn drop_opened(&mut self) {
+        self.safe.retain(|&spot| self.sites[spot].state == State::Safe);
+    }
+
+    /// Shows `number` on a closed cell that is no proven mine.
+    /// Call [`Self::drop_opened`] and [`Self::propagate`] next.
     pub fn open(&mut self, spot: Spot, number: u8) {
         if self.sites[spot].state == State::Unknown {
             self.withdraw(spot, false);
@@ -192,6 +198,10 @@ impl Field {
     #[inline]
     pub fn site(&self, spot: Spot) -> Site {
         self.sites[spot]
+    }
+
+    pub fn unknown_around(&self, spot: Spot) -> u32 {
+        self.sites[spot].unknown.count_ones()
     }
 
     /// Neighbour number `bit` of a cell.

@@ -8,10 +8,10 @@ use super::survey::Survey;
 use super::{Budget, SolveError, endgame};
 
 /// The most layouts for which the whole game is searched.
-const ENDGAME_LAYOUTS: f64 = 1000.0;
+const ENDGAME_LAYOUTS: f64 = 4000.0;
 
 /// The most steps for one such search.
-const ENDGAME_STEPS: u64 = 1_000_000;
+const ENDGAME_STEPS: u64 = 2_000_000;
 
 /// The most steps for finding coin tosses, and again for looking ahead. Only huge boards need more.
 const LOOKAHEAD_STEPS: u64 = 1_000_000;
@@ -25,15 +25,15 @@ pub(super) fn choose(
     budget: &mut Budget,
 ) -> Option<Spot> {
     let field = &survey.field;
-    let exposure = |cell: Spot| (risks[cell], field.site(cell).unknown.count_ones());
+    let exposure = |cell: Spot| (risks[cell], field.unknown_around(cell));
     let safest = field.unknown().reduce(|a, b| if exposure(b) < exposure(a) { b } else { a })?;
 
     let solved = budget.lend(ENDGAME_STEPS, |budget| {
         (survey.regions.iter())
             .find_map(|region| endgame::solve_enclosed(field, region, ENDGAME_LAYOUTS, budget))
     });
-    if let Some(solution) = solved {
-        return Some(solution.cell);
+    if solved.is_some() {
+        return solved;
     }
     let threats = budget.lend(LOOKAHEAD_STEPS, |budget| threats(survey, risks, layouts, budget));
     let threats = threats.unwrap_or_default();
@@ -41,10 +41,10 @@ pub(super) fn choose(
         return threats.free_guess;
     }
     if layouts.over(Count::ONE) <= ENDGAME_LAYOUTS
-        && let Some(solution) =
+        && let Some(cell) =
             budget.lend(ENDGAME_STEPS, |budget| endgame::solve_board(survey, budget))
     {
-        return Some(solution.cell);
+        return Some(cell);
     }
     let lookahead = Lookahead { survey, risks, layouts, threats };
     budget.lend(LOOKAHEAD_STEPS, |budget| lookahead.best(budget)).or(Some(safest))

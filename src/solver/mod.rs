@@ -37,6 +37,7 @@ mod coin_toss_tests;
 mod endgame;
 mod guess;
 mod lookahead;
+mod outlook;
 mod play;
 
 pub use budget::Budget;

@@ -78,7 +78,7 @@ impl Survey {
         Ok(Self { interior: field.unknown_cells() - frontier, field, regions })
     }
 
-    /// The survey with more known about some unknown cells. Only the regions that this changes are
+    /// The survey with more known about some closed cells. Only the regions that this changes are
     /// counted again.
     pub fn suppose(&self, facts: &[(Spot, Fact)], budget: &mut Budget) -> Result<Self, SolveError> {
         let mut field = self.field.clone();
@@ -90,6 +90,7 @@ impl Survey {
                 Fact::Shows(number) => field.open(cell, number),
             }
         }
+        field.drop_opened();
         field.propagate()?;
         let changed = |cell| {
             let (old, new) = (self.field.site(cell), field.site(cell));
