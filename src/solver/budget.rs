@@ -52,7 +52,7 @@ impl Budget {
 }
 
 impl Default for Budget {
-    /// Enough for any position of real play, and spent in about a second.
+    /// Enough for any position of real play, and spent within about a second.
     fn default() -> Self {
         Self::new(30_000_000)
     }

@@ -15,15 +15,24 @@ pub struct Choice {
     pub risk: f64,
 }
 
-/// A safe cell if there is one, or else the guess most likely to win the game, which is not always
-/// the safest. If the budget lasts for the odds but not for rating the guesses, it is the best so far.
+/// A safe cell if there is one, or else the guess rated most likely to win the game, which is not
+/// always the safest.
+///
+/// If the budget lasts for the odds but not for rating every guess, the answer is the best so far.
+/// If it does not last for the odds, only a cell that single numbers prove safe can be given.
 pub fn best_move(clues: &Clues, budget: &mut Budget) -> Result<Choice, SolveError> {
-    let (field, guess) = think(Field::new(clues)?, budget)?;
+    budget.charge(1)?;
+    let field = Field::new(clues)?;
+    let plain = field.safe().first().map(|&spot| Choice { cell: field.pos(spot), risk: 0.0 });
+    let (field, guess) = match think(field, budget) {
+        Err(SolveError::TooHard) => return plain.ok_or(SolveError::TooHard),
+        thought => thought?,
+    };
     let (spot, risk) = guess.unwrap_or_else(|| (field.safe()[0], 0.0));
     Ok(Choice { cell: field.pos(spot), risk })
 }
 
-/// The best first click where that click is promised to open an area. Without the promise it is a
+/// Where to click first if that click is promised to open an area. Without the promise, start in a
 /// corner, as [`best_move`] says.
 pub fn opening_move(size: Size) -> Pos {
     let inset = if size.cells() > 16 * 16 { 3 } else { 2 };

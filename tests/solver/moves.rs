@@ -35,6 +35,34 @@ fn a_closed_board_is_opened_in_a_corner() {
     }
 }
 
+/// An Expert board that is closed but for `corner` at its top left.
+fn expert_with(corner: &[&str]) -> Clues {
+    let rows: Vec<String> =
+        (0..16).map(|row| format!("{:.<30}", corner.get(row).unwrap_or(&""))).collect();
+    clues_from(&rows.iter().map(String::as_str).collect::<Vec<_>>(), 99)
+}
+
+#[test]
+fn a_corner_that_shows_a_number_is_left_for_another_corner() {
+    let Choice { cell, .. } = best_move(&expert_with(&["2"])).unwrap();
+    assert!([Pos::new(0, 29), Pos::new(15, 0), Pos::new(15, 29)].contains(&cell), "{cell}");
+}
+
+#[test]
+fn a_coin_toss_that_nothing_can_resolve_is_taken_at_once() {
+    // Mines wall in the pair on the left. The pair on the right can still be seen from outside.
+    let Choice { cell, risk } = best_move(&expert_with(&[".11", ".44"])).unwrap();
+    assert!(cell.column == 0 && cell.row < 2 && (risk - 0.5).abs() < 1e-12, "{cell}");
+}
+
+#[test]
+fn a_plainly_safe_cell_needs_no_count() {
+    let clues = clues_from(&["0.......", "....2...", "........"], 5);
+    assert_eq!(solver::odds(&clues, &mut Budget::new(5)), Err(SolveError::TooHard));
+    let choice = solver::best_move(&clues, &mut Budget::new(5)).unwrap();
+    assert_eq!((choice.cell.distance(Pos::new(0, 0)), choice.risk), (1, 0.0));
+}
+
 #[test]
 fn the_opening_move_lies_on_the_board() {
     assert_eq!(solver::opening_move(Level::EXPERT.size()), Pos::new(3, 3));

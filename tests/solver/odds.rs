@@ -107,21 +107,45 @@ fn the_largest_board_weighs_its_interior_exactly() {
     }
 }
 
-#[test]
-fn thousands_of_regions_add_up_to_the_mine_total() {
-    let level: Level = "255x255/13000".parse().unwrap();
+/// Opens the chosen safe cells of a random board that is too large for any oracle. Its odds must add
+/// up to every number and to the total, and not depend on the end that the count starts from.
+fn check_large(level: &str, mut is_open: impl FnMut(Pos) -> bool) {
+    let level: Level = level.parse().unwrap();
+    let size = level.size();
     let layout = generate::random(level, Pos::new(0, 0), FirstClick::Safe, Seed::new(3));
-    let mut rng = ChaCha8Rng::seed_from_u64(3);
-    let numbers = largest(|at| layout.number(at).filter(|_| rng.random_ratio(1, 16)));
+    let numbers = Grid::from_fn(size, |at| layout.number(at).filter(|_| is_open(at)));
+    let turn = |at: Pos| Pos::new(size.rows() - 1 - at.row, size.columns() - 1 - at.column);
+    let turned = Grid::from_fn(size, |at| numbers[turn(at)]);
+    let turned = odds(&Clues::new(turned, level.mines())).unwrap();
     let odds = odds(&Clues::new(numbers.clone(), level.mines())).unwrap();
-    assert_close(Some(odds.grid().values().iter().flatten().sum()), 13_000.0);
+
+    assert_close(Some(odds.grid().values().iter().flatten().sum()), level.mines() as f64);
     for (at, &number) in numbers.iter() {
         if let Some(number) = number {
-            let around = level.size().neighbours(at).filter_map(|near| odds.at(near));
+            let around = size.neighbours(at).filter_map(|near| odds.at(near));
             assert_close(Some(around.sum()), number.into());
+        } else {
+            assert_close(odds.at(at), turned.at(turn(at)).unwrap());
+            assert_ne!(odds.at(at), Some(if layout.is_mine(at) { 0.0 } else { 1.0 }));
         }
-        assert_ne!(odds.at(at), Some(if layout.is_mine(at) { 0.0 } else { 1.0 }));
     }
+}
+
+#[test]
+fn thousands_of_regions_share_the_mine_total() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    check_large("255x255/13000", |_| rng.random_ratio(1, 16));
+}
+
+#[test]
+fn a_branching_frontier_is_counted() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    check_large("50x50/500", |_| rng.random_ratio(3, 10));
+}
+
+#[test]
+fn a_frontier_as_long_as_the_board_is_counted() {
+    check_large("255x5/450", |at| at.row % 2 == 1 && at.column % 2 == 1);
 }
 
 #[test]

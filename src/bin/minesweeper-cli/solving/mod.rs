@@ -17,7 +17,7 @@ pub enum Command {
 
 #[derive(clap::Args)]
 struct Effort {
-    /// Give up on a position after this many steps; the default lasts about a second
+    /// Give up on a position after this many steps; the default lasts under a second
     #[arg(long, value_name = "N", default_value_t = Budget::default().steps_left())]
     steps: u64,
 }
