@@ -11,7 +11,7 @@ use minesweeper::solver::{self, Budget, Odds};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let corner = Pos::new(0, 0);
-    let layout = generate::random(Level::INTERMEDIATE, corner, FirstClick::Safe, Seed::new(1));
+    let layout = generate::random(Level::INTERMEDIATE, corner, FirstClick::Safe, Seed::new(3));
     let mut game = Game::new(layout);
     game.apply(Action::Open(corner));
 
