@@ -116,8 +116,13 @@ impl App {
 
     /// The first frame is on screen: clocks may run, and what can wait may begin.
     pub fn appeared(self: &Rc<Self>) {
-        self.send(Command::OnScreen(true));
+        self.set_on_screen(true);
         self.worker.store(Storage::LoadHistory);
+    }
+
+    pub fn set_on_screen(self: &Rc<Self>, on_screen: bool) {
+        log::debug!("{} screen", if on_screen { "on" } else { "off" });
+        self.send(Command::OnScreen(on_screen));
     }
 
     /// Saves the game in progress, and waits until everything is on disk.
@@ -212,20 +217,23 @@ impl App {
             self.fit_window();
         }
         self.show_board(animations);
-        let had_dialog = self.has_dialog();
+        let dialog_before = self.dialog();
         self.read(|controller| {
             menus::show(&self.window, controller, language);
             strip::show(&self.window, controller, &self.fonts);
             strip::show_best(&self.window, controller);
             dialogs::show(&self.window, controller, &self.fonts);
         });
-        if had_dialog && !self.has_dialog() {
-            self.window.invoke_focus_board();
+        if self.dialog() != dialog_before {
+            log::debug!("dialog: {:?}", self.dialog());
+            if self.dialog() == ui::DialogKind::None {
+                self.window.invoke_focus_board();
+            }
         }
     }
 
-    fn has_dialog(&self) -> bool {
-        self.window.global::<ui::App>().get_dialog() != ui::DialogKind::None
+    pub(super) fn dialog(&self) -> ui::DialogKind {
+        self.window.global::<ui::App>().get_dialog()
     }
 
     fn show_language(&self) -> Language {

@@ -129,7 +129,7 @@ fn face(theme: &Theme, cell: &CellModel) -> String {
         CellState::Closed => String::new(),
         CellState::Flag => inked(ink, &glyph("flag")),
         CellState::Question => inked(ink, &glyph("question")),
-        CellState::Mine => inked(ink, &glyph("mine")),
+        CellState::Mine => inked(theme.get_mine(), &glyph("mine")),
         CellState::Exploded => {
             let mine = format!("<g transform='translate(4 4) scale(.75)'>{}</g>", glyph("mine"));
             glyph("blast") + &inked(Color::from_rgb_u8(0x1B, 0x20, 0x30), &mine)

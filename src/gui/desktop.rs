@@ -7,8 +7,9 @@ use slint::winit_030::winit::event::WindowEvent;
 use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, Timer};
 
+use super::frame_trace::FrameTrace;
 use super::{App, Fonts, Options, preflight};
-use crate::controller::{Command, Now, Play};
+use crate::controller::{Now, Play};
 
 /// A window manager may report the lost focus before it marks the window as minimised.
 const MINIMISE_CHECKS_MS: [u64; 3] = [0, 80, 600];
@@ -38,8 +39,10 @@ pub fn run(options: Options) -> Result<(), String> {
 fn watch_window(app: &Rc<App>) {
     let weak = Rc::downgrade(app);
     let mut has_appeared = false;
+    let mut trace = FrameTrace::new();
     app.window.window().on_winit_window_event(move |_, event| {
         let Some(app) = weak.upgrade() else { return EventResult::Propagate };
+        trace.iter_mut().for_each(|trace| trace.note(event));
         match event {
             WindowEvent::RedrawRequested if !has_appeared => {
                 has_appeared = true;
@@ -49,9 +52,9 @@ fn watch_window(app: &Rc<App>) {
                 after(0, &app, App::appeared);
             }
             WindowEvent::Focused(true) | WindowEvent::Occluded(false) if has_appeared => {
-                app.send(Command::OnScreen(true));
+                app.set_on_screen(true);
             }
-            WindowEvent::Occluded(true) => app.send(Command::OnScreen(false)),
+            WindowEvent::Occluded(true) => app.set_on_screen(false),
             WindowEvent::Focused(false) => {
                 app.play(Play::PointerLost);
                 MINIMISE_CHECKS_MS.into_iter().for_each(|ms| after(ms, &app, check_minimised));
@@ -69,7 +72,7 @@ fn check_minimised(app: &Rc<App>) {
     let minimised = (app.window.window())
         .with_winit_window(|native| native.is_minimized().unwrap_or(!native.has_focus()));
     if minimised == Some(true) {
-        app.send(Command::OnScreen(false));
+        app.set_on_screen(false);
     }
 }
 

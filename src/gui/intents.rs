@@ -219,7 +219,7 @@ fn ask_for_file(app: &Rc<App>, purpose: FilePurpose) {
 
 /// Two dialogs keep their answer in the markup: a typed path, and a selected row.
 fn accept(app: &Rc<App>) {
-    match app.window.global::<ui::App>().get_dialog() {
+    match app.dialog() {
         ui::DialogKind::File => {
             let typed = app.window.global::<ui::Files>().get_path();
             if !typed.trim().is_empty() {

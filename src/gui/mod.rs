@@ -8,6 +8,7 @@ mod desktop;
 mod dialogs;
 mod effects;
 mod fonts;
+mod frame_trace;
 mod intents;
 mod language;
 mod layout;

@@ -1,0 +1,87 @@
+#!/usr/bin/env python3
+"""Plays the real game with real clicks, and checks the outcome. Usage: play.py FOLDER_OF_EXECUTABLES"""
+
+import json
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from desktop import clicks_to_clear, desktop, game, output, wait_for, xdotool
+
+programs = Path(sys.argv[1])
+
+
+def check(what, actual, expected):
+    if actual != expected:
+        raise SystemExit(f"FAILED {what}: {actual!r} instead of {expected!r}")
+    print("ok:", what)
+
+
+def in_dialog(play, name, times=1):
+    wait_for(f"the dialog {name}", lambda: play.log().count(f"dialog: {name}") >= times)
+    time.sleep(0.5)
+
+
+def custom_level_to_hero_list(folder):
+    with game(programs / "minesweeper", "--lang", "en", folder=folder) as play:
+        xdotool("key", "ctrl+4")
+        in_dialog(play, "Custom")
+        xdotool("type", "--delay", 60, "10\t12\t30\n")
+        in_dialog(play, "None")
+        play.measure(10, 12)
+        play.click([(5, 5)])
+        board = play.board()
+        check("the custom level is dealt", (len(board), len(board[0]), "".join(board).count("*")), (10, 12, 30))
+        play.process.kill()
+
+    with game(programs / "minesweeper", "--lang", "en", folder=folder) as play:
+        xdotool("key", "p")
+        play.measure(10, 12)
+        play.click(clicks_to_clear(board, (5, 5)), gap=0.02)
+        in_dialog(play, "Heroes")
+        xdotool("type", "--delay", 60, "Ada L.\n")
+        wait_for("the name on disk", lambda: play.finished_games()[0]["player"] == "Ada L.")
+        xdotool("key", "Escape", "ctrl+q")
+        check("Ctrl+Q ends the game", play.process.wait(30), 0)
+
+    heroes = output(programs / "minesweeper-cli", "heroes", "--data-dir", folder, "--json")
+    entries = [(hero["level"], hero["rank"], hero["name"]) for hero in map(json.loads, heroes.splitlines())]
+    check("a game resumed after a kill is on the hero list", entries, [("12x10/30", 1, "Ada L.")])
+
+
+def clock_stands_while_minimised():
+    with game(programs / "minesweeper", "--level", "9x9/30") as play:
+        play.measure(9, 9)
+        play.click([(5, 5)])
+        play.board()
+        xdotool("windowminimize", "--sync", play.window)
+        wait_for("the game to notice", lambda: "off screen" in play.log())
+        time.sleep(0.5)
+        before = (play.folder / "current.msreplay").read_text()
+        time.sleep(1.5)
+        check("the clock stands while minimised", (play.folder / "current.msreplay").read_text(), before)
+
+
+def corners_are_hit(scale):
+    scaled = {"WINIT_X11_SCALE_FACTOR": str(scale)}
+    with game(programs / "minesweeper", "--level", "9x9/30", environment=scaled) as play:
+        time.sleep(0.5)
+        play.measure(9, 9, scale)
+        side = 9 * play.cell
+        # Each corner pixel, and then its neighbours outside the board, which must do nothing.
+        outside = [(-1, 0), (0, -1), (side, side - 1), (side - 1, side)]
+        for x, y in [(0, 0), (side - 1, 0), (0, side - 1), (side - 1, side - 1), *outside]:
+            xdotool("mousemove", "--window", play.window, play.left + x, play.top + y, "click", 3)
+        play.click([(5, 5)])
+        play.board()
+        moves = json.loads((play.folder / "current.msreplay").read_text())["moves"]
+        expected = [["flag", 1, 1], ["flag", 1, 9], ["flag", 9, 1], ["flag", 9, 9], ["open", 5, 5]]
+        check(f"corner pixels at scale {scale}", [move[1:] for move in moves], expected)
+
+
+with desktop(), tempfile.TemporaryDirectory() as data:
+    custom_level_to_hero_list(data)
+    clock_stands_while_minimised()
+    for factor in (1, 1.25, 1.5, 2):
+        corners_are_hit(factor)
