@@ -30,10 +30,13 @@ impl FrameTrace {
 
     /// The frame is drawn and presented before the event loop runs its next timer.
     fn time_frame(&mut self) {
-        let (at, start, input) = (self.launch.elapsed().as_micros(), Instant::now(), self.input.take());
+        let (at, start, input) =
+            (self.launch.elapsed().as_micros(), Instant::now(), self.input.take());
         Timer::single_shot(Duration::ZERO, move || {
             let took = start.elapsed().as_micros();
-            let after = |(time, cause): (Instant, _)| format!(", {} us after {cause}", time.elapsed().as_micros());
+            let after = |(time, cause): (Instant, _)| {
+                format!(", {} us after {cause}", time.elapsed().as_micros())
+            };
             log::trace!("frame at {at} us took {took} us{}", input.map(after).unwrap_or_default());
         });
     }

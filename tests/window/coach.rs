@@ -1,0 +1,92 @@
+use slint::platform::Key;
+
+use crate::rig::{Rig, at_level};
+
+/// After a click in the bottom row, the numbers read 1 1 2 1 1 under a closed row.
+const WALL: [&str; 3] = [".*.*.", ".....", "....."];
+
+fn at_the_wall() -> Rig {
+    let rig = Rig::on_board(&WALL);
+    rig.open(3, 1);
+    rig
+}
+
+#[test]
+fn a_hint_says_where_then_why_then_makes_the_move() {
+    let rig = at_the_wall();
+    rig.key("h");
+    rig.expect("Where to look");
+    assert!(rig.shows("ringed at row 2") && !rig.shows("ticked at"));
+    rig.key("h");
+    rig.expect("Pattern 1-1");
+    rig.expect("ticked at row 1, column 3");
+    rig.click("Open it");
+    assert_eq!(rig.state(1, 3), "2");
+}
+
+#[test]
+fn a_held_key_is_no_second_press() {
+    let rig = Rig::with(at_level("5x4/17"));
+    rig.open(1, 1);
+    rig.key("o");
+    rig.event(slint::platform::WindowEvent::KeyPressRepeated { text: "o".into() });
+    rig.expect("Give up the ranking?");
+    rig.key("o");
+    rig.expect("Unranked: you looked at the odds.");
+}
+
+#[test]
+fn the_odds_follow_play() {
+    let rig = at_the_wall();
+    rig.key("o");
+    rig.expect("risk 100% at row 1, column 2");
+    rig.expect("risk 0% at row 1, column 3");
+    rig.open(1, 3);
+    assert!(!rig.shows("at row 1, column 3"));
+}
+
+#[test]
+fn a_loss_gets_its_verdict_its_proof_and_another_try() {
+    let rig = at_the_wall();
+    rig.open(1, 2);
+    rig.expect("A mine you could see");
+    rig.key("w");
+    rig.expect("crossed at row 1, column 2");
+    rig.click("Take it back");
+    assert_eq!([rig.state(1, 2), rig.state(2, 2)], ["closed", "1"]);
+}
+
+#[test]
+fn a_replay_steps_and_play_goes_on_from_any_move() {
+    let rig = at_the_wall();
+    rig.open(1, 1);
+    rig.open(1, 2);
+    rig.key(Key::F8);
+    rig.key(Key::Return);
+    rig.key(Key::End);
+    assert_eq!(rig.state(1, 2), "exploded mine");
+    rig.click("Previous move");
+    rig.expect("Move 2 of 3");
+    rig.click("Play from here");
+    rig.open(1, 3);
+    rig.open(1, 5);
+    rig.expect("You win");
+}
+
+#[test]
+fn a_saved_game_opens_as_a_replay_and_a_bad_file_is_named() {
+    let rig = at_the_wall();
+    let file = rig.path("game.evf");
+    rig.control("s");
+    rig.expect("ranking sites accept only their listed programs");
+    rig.type_text(&format!("{}\n", file.display()));
+    rig.expect("Saved");
+    rig.key(Key::Escape);
+
+    rig.control("o");
+    rig.type_text(&format!("{}x\n", file.display()));
+    rig.expect("game.evfx: There is no such file or folder.");
+    rig.key(Key::Backspace);
+    rig.key(Key::Return);
+    rig.expect("Play from here");
+}

@@ -1,0 +1,78 @@
+use slint::platform::Key;
+
+use crate::rig::{Rig, at_level};
+
+/// With three safe cells no cell is empty, so every deal takes three clicks.
+fn with_a_best_time() -> Rig {
+    let rig = Rig::with(at_level("5x4/17"));
+    rig.win_in(20_000);
+    rig
+}
+
+#[test]
+fn a_best_time_asks_for_the_name_which_is_there_after_a_restart() {
+    let rig = with_a_best_time();
+    rig.expect("new best time");
+    rig.wait(2900);
+    assert_eq!(rig.field("Name"), "Anonymous");
+    rig.type_text("<b>李雷</b> {}\n");
+    let rig = rig.restart();
+    rig.key(Key::F6);
+    rig.expect("Place 1: <b>李雷</b> {}, 20.");
+}
+
+#[test]
+fn a_lesser_entry_is_only_announced() {
+    let rig = with_a_best_time();
+    rig.win_in(30_000);
+    rig.wait(5000);
+    rig.expect("No. 2 on the hero list");
+    assert!(rig.labelled("Name").is_empty());
+}
+
+#[test]
+fn an_entry_can_be_renamed_but_not_beyond_32_characters() {
+    let rig = with_a_best_time();
+    rig.key(Key::F2);
+    rig.key(Key::F6);
+    rig.click("Rename");
+    rig.type_text(&format!("{}\n", "x".repeat(33)));
+    rig.expect("at most 32 characters");
+    rig.key(Key::Backspace);
+    rig.key(Key::Return);
+    rig.expect(&format!("Place 1: {},", "x".repeat(32)));
+    rig.key(Key::Escape);
+    assert!(!rig.shows("Place 1"));
+}
+
+#[test]
+fn reset_asks_first_and_keeps_the_statistics() {
+    let rig = with_a_best_time();
+    rig.key(Key::F2);
+    rig.key(Key::F6);
+    rig.click("Reset…");
+    rig.key(Key::Return);
+    rig.expect("Place 1");
+    rig.click("Reset…");
+    rig.click("Reset");
+    rig.expect("No heroes yet");
+    rig.key(Key::Escape);
+    rig.key(Key::F7);
+    rig.expect("Won: 1 (100%)");
+}
+
+#[test]
+fn the_picker_leads_to_other_boards_and_an_entry_to_its_replay() {
+    let rig = with_a_best_time();
+    rig.control("1");
+    rig.key(Key::F6);
+    rig.expect("No heroes yet");
+    rig.click("Other");
+    rig.click("5×4/17");
+    rig.expect("Place 1");
+    rig.click("No guess");
+    rig.expect("No heroes yet");
+    rig.click("No guess");
+    rig.click("Replay");
+    rig.expect("Replay · Anonymous");
+}

@@ -1,0 +1,12 @@
+//! The real markup, driven without a display through pointer and key events.
+
+#![cfg(feature = "gui")]
+
+mod board;
+mod coach;
+mod custom_dialog;
+mod heroes;
+mod look;
+mod menus;
+mod rig;
+mod translations;
