@@ -136,23 +136,16 @@ fn serve_storage(mut store: Store, queue: &Receiver<Task<Storage>>, replies: &Re
 fn run_storage(store: &mut Store, task: Storage, replies: &Replies) {
     match task {
         Storage::LoadHistory => {
-            let history = store.load_history();
-            replies.send(Answer::History(history.clone()));
-            store.tidy(&history);
+            replies.send(Answer::History(store.load_history()));
+            store.tidy();
         }
         Storage::Refresh => {
             replies.send(Answer::News { games: store.news(), heroes_since: store.heroes_since() });
         }
         Storage::SaveSettings(settings) => store.save_settings(&settings),
-        Storage::SaveCurrent(record) => store.save_current(&record),
-        Storage::Leave(record) if store.has_the_turn() => store.save_current(&record),
-        Storage::Leave(record) => store.add_game(&record),
-        Storage::AddGame(record) => {
-            store.add_game(&record);
-            if store.is_due_for_tidying() {
-                run_storage(store, Storage::LoadHistory, replies);
-            }
-        }
+        Storage::SaveCurrent(record) => _ = store.save_current(&record),
+        Storage::Leave(record) => store.leave(&record),
+        Storage::AddGame(record) => store.add_game(&record),
         Storage::Rename(id, name) => store.rename(&id, name),
         Storage::ResetHeroes(since) => store.reset_heroes(since),
         Storage::LoadGame(id) => {

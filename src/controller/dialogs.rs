@@ -1,6 +1,6 @@
 //! Opening, answering and closing the dialogs.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::session::Session;
@@ -145,7 +145,8 @@ impl Controller {
                 if heroes.task == HeroTask::ConfirmingReset =>
             {
                 heroes.task = HeroTask::Browsing;
-                self.history.heroes_since = Some(self.now.wall);
+                self.history.set_heroes_since(Some(self.now.wall));
+                self.correct_rank();
                 self.store(Storage::ResetHeroes(self.now.wall));
             }
             (DialogCommand::Watch(id), _) => {
@@ -172,19 +173,35 @@ impl Controller {
         let Some(mut game) = self.history.get(&id).cloned() else { return };
         let is_anonymous = name.is_empty() || name == self.anonymous;
         game.player = if is_anonymous { self.anonymous.clone() } else { name.clone() };
-        if let Mode::Over(ending) = &mut self.mode
+        if let Some(ending) = self.mode.ending()
             && ending.summary.id == id
         {
             Arc::make_mut(&mut ending.record).player = game.player.clone();
         }
         self.store(Storage::Rename(id, game.player.clone()));
+        // News that is already on its way still has the old name.
+        self.store(Storage::Refresh);
         self.history.insert(game);
         self.change_settings(|all| all.name = if is_anonymous { String::new() } else { name });
     }
 
     fn save_file(&mut self, path: PathBuf, replace: bool) {
-        if let Some(record) = self.record_on_screen() {
-            self.store(Storage::SaveFile { path, record, replace });
+        let Some(record) = self.record_on_screen() else { return };
+        if !matches!(self.mode, Mode::Over(_) | Mode::Watching { .. }) {
+            self.session.being_saved_to.push(path.clone());
+            self.save_current();
+        }
+        self.store(Storage::SaveFile { path, record, replace });
+    }
+
+    /// The file shows where the mines are, so a game that goes on after it is unranked.
+    fn saving_ended(&mut self, path: &Path, written: bool) {
+        if let Some(index) = self.session.being_saved_to.iter().position(|to| to == path) {
+            self.session.being_saved_to.remove(index);
+            if written && !self.session.status().is_over() {
+                self.session.unrank(Unranked::KnownBoard);
+            }
+            self.save_current();
         }
     }
 
@@ -196,23 +213,21 @@ impl Controller {
         }
     }
 
-    /// The file shows where the mines are, so a game that goes on after it is unranked.
     pub(super) fn file_saved(&mut self, path: PathBuf) {
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::File(_)));
-        if !matches!(self.mode, Mode::Over(_) | Mode::Watching { .. }) {
-            self.session.unrank(Unranked::KnownBoard);
-            self.save_current();
-        }
+        self.saving_ended(&path, true);
         self.notify(Notice::FileSaved(path));
     }
 
     pub(super) fn file_exists(&mut self, path: PathBuf) {
+        self.saving_ended(&path, false);
         if let Some(Dialog::File(file)) = &mut self.dialog {
             (file.failure, file.existing) = (None, Some(path));
         }
     }
 
     pub(super) fn file_failed(&mut self, failure: FileFailure) {
+        self.saving_ended(&failure.path, false);
         match &mut self.dialog {
             Some(Dialog::File(file)) => (file.failure, file.existing) = (Some(failure), None),
             _ => self.notify(Notice::FileFailed(failure)),

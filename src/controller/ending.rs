@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::effect::Pending;
 use super::session::Session;
-use super::{Animation, Awaited, Controller, Job, Mode, Screen};
+use super::{Animation, Awaited, Controller, Job, Mode, Screen, Storage};
 use crate::coach::{Hint, Verdict};
 use crate::game::{Action, Cell, Status};
 use crate::history::Summary;
@@ -37,12 +37,27 @@ impl Ending {
     }
 }
 
+impl Mode {
+    /// The finished game on the table, even under a replay.
+    pub(super) fn ending(&mut self) -> Option<&mut Ending> {
+        match self {
+            Self::Over(ending) => Some(ending),
+            Self::Watching { behind, .. } => behind.ending(),
+            _ => None,
+        }
+    }
+}
+
 impl Controller {
     pub(super) fn finish(&mut self, last: Action) {
         self.session.clock.set_running(false, self.now.ms);
         self.odds = None;
         let Some(record) = self.signed_record() else { return };
+        self.session.unranked = record.unranked;
         let (record, summary) = self.archive(record);
+        // Another window may have set a better time during this game.
+        self.store(Storage::Refresh);
+        self.drop_passing_notices();
         let rank = self.history.rank(&summary.id);
         if rank.is_some() {
             self.latest_hero = Some(summary.id.clone());
@@ -67,12 +82,18 @@ impl Controller {
     }
 
     pub(super) fn verdict_found(&mut self, verdict: Option<Verdict>) {
-        let mode = match &mut self.mode {
-            Mode::Watching { behind, .. } => behind,
-            mode => mode,
-        };
-        if let Mode::Over(ending) = mode {
-            ending.verdict = verdict.into();
+        let Some(ending) = self.mode.ending() else { return };
+        ending.summary.verdict = verdict.as_ref().map(Verdict::kind);
+        ending.verdict = verdict.into();
+        // The store judges the loss too, but only where it can write.
+        self.history.insert(ending.summary.clone());
+    }
+
+    /// A rank is told at once, perhaps before the history has loaded or another window is heard.
+    pub(super) fn correct_rank(&mut self) {
+        if let Some(ending) = self.mode.ending() {
+            ending.rank = self.history.rank(&ending.summary.id);
+            ending.ask_name_at = ending.ask_name_at.filter(|_| ending.rank == Some(1));
         }
     }
 

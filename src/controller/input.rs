@@ -3,7 +3,7 @@
 use super::{Controller, Mode, Step};
 use crate::board::Pos;
 use crate::game::gesture::{Gesture, Modifier};
-use crate::game::{Action, Cell, Mark};
+use crate::game::{Action, Cell, Mark, Status};
 use crate::record::{Point, PointerKind};
 
 const PAGE_ROWS: i64 = 10;
@@ -37,6 +37,10 @@ impl Controller {
 
     pub(super) fn perform(&mut self, gesture: Gesture) {
         match &mut self.mode {
+            // The board is hidden and the clock stands, so a move would be blind and cost no time.
+            Mode::Playing(_) if !self.on_screen && self.session.status() == Status::Playing => {
+                return;
+            }
             Mode::Playing(_) => {}
             Mode::Dealing(dealing) => return dealing.keep(gesture, self.now),
             // The click that takes over from the solver or ends a pause was not aimed at a cell.

@@ -18,11 +18,13 @@ mod watching;
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
+use jiff::Timestamp;
+
 use crate::board::{Level, Pos};
 use crate::game::Status;
 use crate::game::gesture::Mouse;
 use crate::generate::Seed;
-use crate::history::{GameId, History};
+use crate::history::{GameId, History, Summary};
 use crate::record::Record;
 use crate::store::{Problem, Settings};
 pub use coaching::{Aid, HintStep};
@@ -147,9 +149,15 @@ impl Controller {
         }
     }
 
+    /// What came of a file is old news once the player has moved on. Trouble with storage is not.
+    fn drop_passing_notices(&mut self) {
+        self.notices.retain(|notice| matches!(notice, Notice::Storage(_) | Notice::NoChineseFont));
+    }
+
     pub fn handle(&mut self, command: Command, now: Now) -> Vec<Effect> {
         self.now = now;
         self.enforce_time_limit();
+        self.hold_unseen_playback();
         match command {
             Command::Tick => self.tick(),
             Command::OnScreen(on_screen) => self.set_on_screen(on_screen),
@@ -181,7 +189,7 @@ impl Controller {
 
     fn route(&mut self, play: Play) {
         match play {
-            Play::Dismiss if self.notices.pop_front().is_some() => {}
+            Play::Dismiss if self.notice_shown().is_some() => _ = self.notices.pop_front(),
             Play::NewGame => self.new_game(),
             Play::SameBoard => self.same_board(),
             Play::SetLevel(level) => self.set_level(level, None),
@@ -232,17 +240,12 @@ impl Controller {
             Answer::Computed(_, Computed::Verdict(verdict)) => self.verdict_found(verdict),
             Answer::Computed(_, Computed::Review(review)) => self.review_found(review),
             Answer::History(stored) => {
-                let played_meanwhile = std::mem::replace(&mut self.history, stored);
-                for game in played_meanwhile.games() {
-                    if self.history.get(&game.id).is_none() {
-                        self.history.insert(game.clone());
-                    }
-                }
+                let meanwhile = std::mem::replace(&mut self.history, stored);
+                let unstored =
+                    meanwhile.games().filter(|game| self.history.get(&game.id).is_none());
+                self.take_news(unstored.cloned().collect(), meanwhile.heroes_since());
             }
-            Answer::News { games, heroes_since } => {
-                games.into_iter().for_each(|game| self.history.insert(game));
-                self.history.heroes_since = self.history.heroes_since.max(heroes_since);
-            }
+            Answer::News { games, heroes_since } => self.take_news(games, heroes_since),
             Answer::Problem(problem) => self.notify(Notice::Storage(problem)),
             Answer::Game(record) => self.watch(record.into()),
             Answer::FileOpened(content) => self.file_opened(content),
@@ -250,6 +253,12 @@ impl Controller {
             Answer::FileExists(path) => self.file_exists(path),
             Answer::FileFailed(failure) => self.file_failed(failure),
         }
+    }
+
+    fn take_news(&mut self, games: Vec<Summary>, heroes_since: Option<Timestamp>) {
+        games.into_iter().for_each(|game| self.history.insert(game));
+        self.history.set_heroes_since(self.history.heroes_since().max(heroes_since));
+        self.correct_rank();
     }
 
     fn set_on_screen(&mut self, on_screen: bool) {
@@ -269,7 +278,7 @@ impl Controller {
 
     fn quit(&mut self) {
         if let Some(record) = self.unfinished_record() {
-            self.store(Storage::Leave(record));
+            self.store(Storage::Leave(Record { ended_at: Some(self.now.wall), ..record }));
         }
         self.session.clock.set_running(false, self.now.ms);
         self.mode = Mode::Paused;
@@ -283,16 +292,12 @@ impl Controller {
 
     /// The one place that starts and stops time, so no path can leave a clock running.
     fn settle_clocks(&mut self) {
-        let attended = self.is_attended();
-        let runs = attended
+        let runs = self.is_attended()
             && self.session.status() == Status::Playing
             && matches!(self.mode, Mode::Playing(_) | Mode::Solving(_));
         if self.session.clock.is_running() != runs {
             self.session.clock.set_running(runs, self.now.ms);
             self.save_current();
-        }
-        if let (false, Mode::Watching { playback, .. }) = (attended, &mut self.mode) {
-            playback.pause();
         }
     }
 

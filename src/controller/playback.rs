@@ -138,7 +138,7 @@ impl Playback {
 
     pub(super) fn advance(&mut self, now: Now) {
         let Some((since, from_ms)) = self.anchor else { return };
-        let passed = (now.ms - since) as f64 * f64::from(self.speed);
+        let passed = now.ms.saturating_sub(since) as f64 * f64::from(self.speed);
         self.show_time(from_ms.saturating_add(passed as u32));
         if self.time_ms == self.record.time_ms {
             self.pause();
@@ -162,12 +162,17 @@ impl Playback {
     pub(super) fn cycle_speed(&mut self, now: Now) {
         let current = SPEEDS.iter().position(|&speed| speed == self.speed).unwrap_or(0);
         self.speed = SPEEDS[(current + 1) % SPEEDS.len()];
-        self.anchor = self.anchor.map(|_| (now.ms, self.time_ms));
+        self.go_on_from(now);
     }
 
     /// Goes to `share` of the game's time.
     pub(super) fn seek(&mut self, share: f32, now: Now) {
         self.show_time((f64::from(share) * f64::from(self.record.time_ms)).round() as u32);
+        self.go_on_from(now);
+    }
+
+    /// Lets no time pass between the moment shown and `now`.
+    pub(super) fn go_on_from(&mut self, now: Now) {
         self.anchor = self.anchor.map(|_| (now.ms, self.time_ms));
     }
 

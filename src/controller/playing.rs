@@ -50,6 +50,8 @@ impl Controller {
         let size = session.game.level().size();
         self.cursor = self.cursor.filter(|&at| size.contains(at));
         self.session = session;
+        self.session.avoid_ids_in(&self.history);
+        self.drop_passing_notices();
         self.mode = Mode::PLAYING;
         self.odds = None;
         self.mouse.cancel();
@@ -73,8 +75,7 @@ impl Controller {
         }
         log::debug!("{action:?}: {:?}", self.session.status());
         if was_ready {
-            // A rank is told the moment the game ends, so the other windows' times must be in.
-            self.store(Storage::Refresh);
+            self.session.avoid_ids_in(&self.history);
         }
         self.animate_move(action);
         if let Mode::Playing(coaching) = &mut self.mode {

@@ -1,11 +1,14 @@
 //! The game on the table: its board, its clock and its log so far.
 
-use jiff::Timestamp;
+use std::path::PathBuf;
+
+use jiff::{SignedDuration, Timestamp};
 
 use super::Now;
 use super::clock::Clock;
 use crate::board::{Level, Pos};
 use crate::game::{Action, Game, Layout, Status};
+use crate::history::{GameId, History};
 use crate::record::{Move, Point, PointerEvent, PointerKind, Record, Unranked};
 
 /// The path is for the eye, so this many samples a second are enough.
@@ -22,6 +25,8 @@ pub struct Session {
     pub unranked: Option<Unranked>,
     /// Where a board that was played before was first opened.
     pub known_start: Option<Pos>,
+    /// Files that may hold the mines by now. Only one that proves unwritten leaves the game ranked.
+    pub being_saved_to: Vec<PathBuf>,
     moves: Vec<Move>,
     pointer: Vec<PointerEvent>,
     started_at: Option<Timestamp>,
@@ -36,6 +41,7 @@ impl Session {
             time_limit_s,
             unranked: None,
             known_start: None,
+            being_saved_to: Vec::new(),
             moves: Vec::new(),
             pointer: Vec::new(),
             started_at: None,
@@ -68,6 +74,7 @@ impl Session {
             time_limit_s: record.time_limit_s,
             unranked: record.unranked,
             known_start: None,
+            being_saved_to: Vec::new(),
             moves: record.moves,
             pointer: record.pointer,
             started_at: record.started_at,
@@ -115,8 +122,11 @@ impl Session {
     /// Logs and plays `action`, and tells whether it changed the board.
     pub fn play(&mut self, action: Action, now: Now) -> bool {
         let before = self.status();
-        self.moves.push(Move { time_ms: self.time_ms(now), action });
         let changed = self.game.apply(action);
+        // A click is wasted only once the game has begun.
+        if changed || before != Status::Ready {
+            self.moves.push(Move { time_ms: self.time_ms(now), action });
+        }
         if before == Status::Ready && self.status() != Status::Ready {
             self.started_at = Some(now.wall);
             if self.status() == Status::Won {
@@ -124,6 +134,15 @@ impl Session {
             }
         }
         changed
+    }
+
+    /// A game is filed under its start, which a wall clock that stands or was set back can repeat.
+    pub fn avoid_ids_in(&mut self, history: &History) {
+        while let Some(start) = self.started_at
+            && history.get(&GameId::started_at(start)).is_some()
+        {
+            self.started_at = start.checked_add(SignedDuration::from_micros(1)).ok();
+        }
     }
 
     pub fn log_pointer(&mut self, kind: PointerKind, at: Point, now: Now) {
@@ -143,13 +162,14 @@ impl Session {
 
     /// `None` until the mines are laid.
     pub fn record(&self, now: Now) -> Option<Record> {
+        let given_away = self.being_saved_to.first().map(|_| Unranked::KnownBoard);
         Some(Record {
             moves: self.moves.clone(),
             pointer: self.pointer.clone(),
             time_ms: self.time_ms(now),
             no_guess: self.no_guess,
             time_limit_s: self.time_limit_s,
-            unranked: self.unranked,
+            unranked: self.unranked.or(given_away),
             started_at: self.started_at,
             ..Record::new(self.game.layout()?.clone())
         })

@@ -196,8 +196,20 @@ impl Controller {
         view
     }
 
+    /// A notice waits while the strip asks a question or gives the help that was asked for.
+    pub(super) fn notice_shown(&self) -> Option<&Notice> {
+        let strip_is_free = match &self.mode {
+            Mode::Playing(coaching) => matches!(coaching, Coaching::Quiet),
+            Mode::Dealing(dealing) => !dealing.is_noticed(self.now),
+            Mode::Solving(_) => false,
+            Mode::Watching { playback, .. } => !playback.confirming,
+            Mode::Paused | Mode::Over(_) => true,
+        };
+        self.notices.front().filter(|_| strip_is_free)
+    }
+
     pub fn panel(&self) -> Panel<'_> {
-        if let Some(notice) = self.notices.front() {
+        if let Some(notice) = self.notice_shown() {
             return Panel::Notice(notice);
         }
         match &self.mode {

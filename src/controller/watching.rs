@@ -7,7 +7,7 @@ use super::session::Session;
 use super::{Animation, Awaited, Controller, Job, Mode, Play, Playback, Step};
 use crate::coach::Review;
 use crate::game::Status;
-use crate::record::Record;
+use crate::record::{Record, Unranked};
 
 const STEPS_PER_PAGE: isize = 10;
 
@@ -19,6 +19,12 @@ impl Controller {
     }
 
     pub(super) fn watch(&mut self, record: Arc<Record>) {
+        // The saved game is a replay too, and would show its board and odds off the clock.
+        if self.session.game.layout() == Some(&record.layout) && !self.session.status().is_over() {
+            self.session.unrank(Unranked::KnownBoard);
+            self.save_current();
+        }
+        self.drop_passing_notices();
         let behind = match std::mem::replace(&mut self.mode, Mode::PLAYING) {
             Mode::Watching { behind, .. } => *behind,
             over @ Mode::Over(_) => over,
@@ -62,6 +68,13 @@ impl Controller {
         let now = self.now;
         if matches!(&self.mode, Mode::Watching { playback, .. } if playback.is_playing()) {
             self.steer(|replay| replay.advance(now));
+        }
+    }
+
+    /// A replay waits while nobody sees it, as when it is opened before the window shows.
+    pub(super) fn hold_unseen_playback(&mut self) {
+        if let (false, Mode::Watching { playback, .. }) = (self.is_attended(), &mut self.mode) {
+            playback.go_on_from(self.now);
         }
     }
 

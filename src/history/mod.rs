@@ -15,22 +15,23 @@ pub use summary::{Category, GameId, Outcome, Summary, per_second, seconds_text};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct History {
     games: BTreeMap<GameId, Summary>,
-    /// Games that ended before this moment are on no hero list.
-    pub heroes_since: Option<Timestamp>,
+    /// The times of the ranked wins since the reset, kept in order so that no click scans the games.
+    standings: BTreeMap<Category, BTreeSet<(u32, GameId)>>,
+    heroes_since: Option<Timestamp>,
 }
 
 impl History {
     /// Replaces an earlier summary of the same game.
     pub fn insert(&mut self, summary: Summary) {
+        if let Some(earlier) = self.games.remove(&summary.id) {
+            self.withdraw(earlier);
+        }
+        self.enter(&summary);
         self.games.insert(summary.id.clone(), summary);
     }
 
     pub fn get(&self, id: &GameId) -> Option<&Summary> {
         self.games.get(id)
-    }
-
-    pub fn retain(&mut self, keep: impl Fn(&GameId) -> bool) {
-        self.games.retain(|id, _| keep(id));
     }
 
     /// Oldest first.

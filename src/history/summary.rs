@@ -15,7 +15,10 @@ pub struct GameId(pub String);
 
 impl GameId {
     pub fn of(record: &Record) -> Self {
-        let start = record.started_at.unwrap_or_default();
+        Self::started_at(record.started_at.unwrap_or_default())
+    }
+
+    pub fn started_at(start: Timestamp) -> Self {
         Self(start.strftime("%Y%m%d-%H%M%S-%6f").to_string())
     }
 }

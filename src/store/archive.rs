@@ -7,6 +7,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
+
 use super::disk::{Disk, is_absent};
 use super::{Problem, Saved};
 use crate::coach;
@@ -22,11 +24,18 @@ pub struct Archive {
     folder: PathBuf,
     index: PathBuf,
     index_bytes_read: u64,
+    /// What was loaded, written or heard of, so that thinning reads nothing again.
+    known: History,
 }
 
 impl Archive {
     pub fn new(data: &Path) -> Self {
-        Self { folder: data.join("games"), index: data.join("index-1.jsonl"), index_bytes_read: 0 }
+        Self {
+            folder: data.join("games"),
+            index: data.join("index-1.jsonl"),
+            index_bytes_read: 0,
+            known: History::default(),
+        }
     }
 
     pub fn path(&self, id: &GameId) -> PathBuf {
@@ -34,26 +43,41 @@ impl Archive {
     }
 
     /// Reads the index, and then the files that it does not know.
-    pub fn load(&mut self, disk: &mut Disk) -> History {
-        self.index_bytes_read = 0;
-        let mut history = History::default();
-        self.news().into_iter().for_each(|summary| history.insert(summary));
-        let ids = self.ids(disk);
-        history.retain(|id| ids.contains(id));
-        for id in ids {
-            if history.get(&id).is_none()
-                && let Some(record) = self.read(disk, &id)
+    pub fn load(&mut self, disk: &mut Disk, heroes_since: Option<Timestamp>) -> History {
+        (self.index_bytes_read, self.known) = (0, History::default());
+        self.known.set_heroes_since(heroes_since);
+        let (indexed, ids) = (self.unread_lines(), self.ids(disk));
+        for summary in indexed.into_iter().filter(|summary| ids.contains(&summary.id)) {
+            self.known.insert(summary);
+        }
+        for id in &ids {
+            if self.known.get(id).is_none()
+                && let Some(record) = self.read(disk, id)
             {
-                history.insert(self.index(disk, id, &record));
+                // A file manager or a syncing service may have left a copy under another name.
+                let original = GameId::of(&record);
+                if original == *id || !ids.contains(&original) {
+                    self.index(disk, id.clone(), &record);
+                }
             }
         }
-        history
+        self.known.clone()
     }
 
     /// The summaries that any window has added since the last call.
     pub fn news(&mut self) -> Vec<Summary> {
+        let news = self.unread_lines();
+        news.iter().for_each(|summary| self.known.insert(summary.clone()));
+        news
+    }
+
+    fn unread_lines(&mut self) -> Vec<Summary> {
         let mut bytes = Vec::new();
         let read = File::open(&self.index).and_then(|mut file| {
+            // A shorter index was removed and begun anew.
+            if file.metadata()?.len() < self.index_bytes_read {
+                self.index_bytes_read = 0;
+            }
             file.seek(SeekFrom::Start(self.index_bytes_read))?;
             file.read_to_end(&mut bytes)
         });
@@ -70,7 +94,7 @@ impl Archive {
         disk.read(&self.path(id), stored::from_json)
     }
 
-    pub fn write(&self, disk: &mut Disk, what: Saved, id: &GameId, record: &Record) -> bool {
+    pub fn write(&mut self, disk: &mut Disk, what: Saved, id: &GameId, record: &Record) -> bool {
         let written = disk.write(what, &self.path(id), &stored::to_json(record));
         if written {
             self.index(disk, id.clone(), record);
@@ -79,21 +103,22 @@ impl Archive {
     }
 
     /// Keeps the folder small by dropping the pointer paths of old games that are on no hero list.
-    pub fn thin_out(&self, disk: &mut Disk, history: &History) {
-        let lists = history.hero_lists();
-        let heroes: HashSet<_> = lists.values().flatten().map(|hero| &hero.id).collect();
-        for game in history.games().rev().skip(RECENT_GAMES) {
-            if game.has_pointer_path
-                && !heroes.contains(&game.id)
-                && let Some(mut record) = self.read(disk, &game.id)
-            {
+    pub fn thin_out(&mut self, disk: &mut Disk, heroes_since: Option<Timestamp>) {
+        self.known.set_heroes_since(heroes_since);
+        let old = self.known.games().rev().skip(RECENT_GAMES);
+        let due = old.filter(|game| game.has_pointer_path && self.known.rank(&game.id).is_none());
+        for id in due.map(|game| game.id.clone()).collect::<Vec<_>>() {
+            if let Some(mut record) = self.read(disk, &id) {
                 record.pointer.clear();
-                if !self.write(disk, Saved::FinishedGame, &game.id, &record) {
+                if !self.write(disk, Saved::FinishedGame, &id, &record) {
                     break;
                 }
             }
         }
-        disk.sweep(&self.folder);
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 
     fn ids(&self, disk: &mut Disk) -> HashSet<GameId> {
@@ -104,24 +129,28 @@ impl Archive {
             }
         });
         let id = |entry: fs::DirEntry| {
-            let name = entry.file_name().into_string().ok()?;
+            // macOS leaves hidden companions of files on foreign disks.
+            let name =
+                entry.file_name().into_string().ok().filter(|name| !name.starts_with('.'))?;
             Some(GameId(name.strip_suffix(stored::EXTENSION)?.strip_suffix('.')?.to_owned()))
         };
         entries.into_iter().flatten().flatten().filter_map(id).collect()
     }
 
-    fn index(&self, disk: &Disk, id: GameId, record: &Record) -> Summary {
+    fn index(&mut self, disk: &Disk, id: GameId, record: &Record) {
         let mut summary = Summary::new(id, record);
         if summary.outcome == Outcome::Lost {
-            let verdict = coach::verdict(record, &mut Budget::default());
-            summary.verdict = verdict.ok().map(|verdict| verdict.kind());
+            summary.verdict = match self.known.get(&summary.id) {
+                Some(judged) => judged.verdict,
+                None => coach::verdict(record, &mut Budget::default()).ok().map(|it| it.kind()),
+            };
         }
         if disk.may_change(&self.index)
             && let Err(error) = self.append(&summary)
         {
             log::warn!("cannot add to {}: {error}", self.index.display());
         }
-        summary
+        self.known.insert(summary);
     }
 
     fn append(&self, summary: &Summary) -> io::Result<()> {

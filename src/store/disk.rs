@@ -40,9 +40,8 @@ impl Disk {
         path: &Path,
         parse: impl FnOnce(&str) -> Result<T, StoredError>,
     ) -> Option<T> {
-        if self.protected.contains(path) {
-            return None;
-        }
+        // What kept a file from being read may have passed, so every read tries again.
+        let already_told = self.protected.remove(path);
         let file = path.to_owned();
         let problem = match fs::read(path).map(|bytes| parse(&decode_text(&bytes))) {
             Ok(Ok(value)) => return Some(value),
@@ -56,8 +55,15 @@ impl Disk {
         if !matches!(problem, Problem::Damaged { moved_to: Some(_), .. }) {
             self.protected.insert(path.to_owned());
         }
-        self.problems.push(problem);
+        if !already_told || !self.protected.contains(path) {
+            self.problems.push(problem);
+        }
         None
+    }
+
+    /// Makes the next read of `path` report its problem even if that was told before.
+    pub fn tell_again(&mut self, path: &Path) {
+        self.protected.remove(path);
     }
 
     /// Tells whether the file now holds `text`.
@@ -116,11 +122,13 @@ pub fn is_absent(error: &io::Error) -> bool {
 
 /// Writes beside the file and renames, so a kill leaves the old file or the new one.
 fn replace(path: &Path, text: &str) -> io::Result<()> {
+    // A rename would replace a link, such as one into a folder of dotfiles.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     let mut file = tempfile::Builder::new().prefix(UNFINISHED_WRITE).tempfile_in(folder)?;
     file.write_all(text.as_bytes())?;
     file.as_file().sync_data()?;
-    file.persist(path)?;
+    file.persist(&path)?;
     Ok(())
 }

@@ -111,9 +111,20 @@ impl Store {
         matches!(self.turn, Turn::Ours { .. })
     }
 
-    pub fn save_current(&mut self, record: &Record) {
-        if self.has_the_turn() {
-            self.disk.write(Saved::GameInProgress, &self.current_file(), &stored::to_json(record));
+    /// Tells whether the next launch will find the game.
+    pub fn save_current(&mut self, record: &Record) -> bool {
+        self.has_the_turn()
+            && self.disk.write(
+                Saved::GameInProgress,
+                &self.current_file(),
+                &stored::to_json(record),
+            )
+    }
+
+    /// The last save before quitting. A game that cannot be resumed is stored as abandoned.
+    pub fn leave(&mut self, record: &Record) {
+        if !self.save_current(&Record { ended_at: None, ..record.clone() }) {
+            self.add_game(record);
         }
     }
 
@@ -124,10 +135,14 @@ impl Store {
             self.disk.remove(&self.current_file());
         }
         self.games_added += 1;
+        if self.games_added.is_multiple_of(THIN_OUT_EVERY) {
+            self.thin_out();
+        }
     }
 
     pub fn load_game(&mut self, id: &GameId) -> Option<Record> {
         let told = self.disk.problems.len();
+        self.disk.tell_again(&self.archive.path(id));
         let record = self.archive.read(&mut self.disk, id);
         if record.is_none() && self.disk.problems.len() == told {
             let (file, cause) = (self.archive.path(id), std::io::ErrorKind::NotFound);
@@ -144,15 +159,16 @@ impl Store {
     }
 
     pub fn reset_heroes(&mut self, since: Timestamp) {
+        // Reading protects a file that a newer release has written meanwhile.
+        self.heroes_since();
         let file = HeroesFile { version: HEROES_VERSION, since };
         let text = format!("{:#}\n", serde_json::json!(file));
         self.disk.write(Saved::HeroList, &self.heroes_file(), &text);
     }
 
     pub fn load_history(&mut self) -> History {
-        let mut history = self.archive.load(&mut self.disk);
-        history.heroes_since = self.heroes_since();
-        history
+        let heroes_since = self.heroes_since();
+        self.archive.load(&mut self.disk, heroes_since)
     }
 
     /// The games that any window has stored or renamed since the last look.
@@ -165,15 +181,16 @@ impl Store {
         self.disk.read(&self.heroes_file(), parse).map(|file| file.since)
     }
 
-    pub fn is_due_for_tidying(&self) -> bool {
-        self.games_added >= THIN_OUT_EVERY
+    /// Drops old pointer paths of the loaded history, and what killed writes left behind.
+    pub fn tidy(&mut self) {
+        self.thin_out();
+        let folders = [self.archive.folder(), &self.data].into_iter();
+        folders.chain(self.settings_file.parent()).for_each(|folder| self.disk.sweep(folder));
     }
 
-    /// Drops old pointer paths and what killed writes left behind.
-    pub fn tidy(&mut self, history: &History) {
-        self.games_added = 0;
-        self.archive.thin_out(&mut self.disk, history);
-        self.disk.sweep(&self.data);
+    fn thin_out(&mut self) {
+        let heroes_since = self.heroes_since();
+        self.archive.thin_out(&mut self.disk, heroes_since);
     }
 
     fn current_file(&self) -> PathBuf {

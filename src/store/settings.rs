@@ -84,7 +84,8 @@ pub(super) fn parse(json: &str) -> Result<Document, StoredError> {
     let document: Document = serde_json::from_str(json).map_err(damaged)?;
     let document: Document =
         document.into_iter().map(|(key, value)| (key.trim().to_lowercase(), value)).collect();
-    match document.get("version").and_then(Value::as_u64) {
+    let versions = document.get("version").map(readings).unwrap_or_default();
+    match versions.iter().find_map(Value::as_u64) {
         Some(version) if version > VERSION => Err(StoredError::Newer(version)),
         _ => Ok(document),
     }
@@ -125,7 +126,10 @@ impl Settings {
 
     fn is_in_range(&self) -> bool {
         let limits = [self.time_limit_s, self.custom_time_limit_s];
+        let can_be_dealt =
+            |level: Level| level.mines() > 0 && level.size().rows().min(level.size().columns()) > 1;
         limits.iter().flatten().all(|limit| TIME_LIMITS_S.contains(limit))
+            && [self.level, self.custom_level].into_iter().all(can_be_dealt)
             && self.zoom.is_none_or(|zoom| ZOOMS.contains(&zoom))
             && hero_name(&self.name).is_ok_and(|name| name == self.name.trim())
     }
