@@ -1,0 +1,16 @@
+//! The program without its window: commands in, the view and the stored data out.
+
+mod aids;
+mod clock;
+mod custom;
+mod dealing;
+mod endings;
+mod heroes;
+mod monkey;
+mod mouse;
+mod ranking;
+mod replays;
+mod restarts;
+mod rig;
+#[path = "../support/mod.rs"]
+mod support;

@@ -1,0 +1,175 @@
+//! Long random sequences of every command.
+
+use std::collections::BTreeSet;
+
+use minesweeper::board::Pos;
+use minesweeper::controller::{
+    Command, CustomForm, DialogCommand, FilePurpose, Panel, Play, Screen, Step,
+};
+use minesweeper::game::{Cell, Mark, Status};
+use minesweeper::history::History;
+use minesweeper::record::stored;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+
+use crate::rig::Rig;
+
+const LEVELS: [&str; 6] = ["6x5/5", "6x5/5", "8x8/10", "2x2/1", "3x3/8", "9x3/4"];
+const FILES: [&str; 5] = ["a.msreplay", "a.evf", "a.txt", "a.mbf", "data/current.msreplay"];
+
+fn pick<T: Clone>(rng: &mut ChaCha8Rng, items: &[T]) -> T {
+    items.choose(rng).unwrap().clone()
+}
+
+fn random_play(rng: &mut ChaCha8Rng, rig: &Rig, at: Pos) -> Play {
+    use {Play::*, Screen::*, Step::*};
+    let (open, save) = (File(FilePurpose::Open), File(FilePurpose::Save));
+    let screens = [Custom, Heroes, Statistics, History, Settings, HowToPlay, Terms, About];
+    match rng.random_range(0..30) {
+        0 => SetLevel(pick(rng, &LEVELS).parse().unwrap()),
+        1 => pick(rng, &[NewGame, SameBoard, ToggleNoGuess]),
+        2 => OpenFile(rig.path(pick(rng, &FILES))),
+        3..5 => Show(pick(rng, &screens)),
+        5 => Show(pick(rng, &[open, save, save, Heroes])),
+        6..8 => MoveCursor(pick(rng, &[Up, Down, Left, Right, Home, End, PageUp, PageDown])),
+        8 => Seek(rng.random_range(-0.2..1.2)),
+        9..14 => pick(rng, &[PointerLost, OpenAtCursor, MarkAtCursor, Activate(at), TogglePause]),
+        14..21 => pick(rng, &[Hint, Hint, FollowHint, ToggleOdds, ToggleSolver, CycleSpeed]),
+        21..27 => pick(rng, &[ShowWhy, TakeBack, Watch, PlayFromHere, Dismiss, Dismiss]),
+        _ => pick(rng, &[DealAgain, DealOrdinary, Dismiss]),
+    }
+}
+
+fn random_answer(rng: &mut ChaCha8Rng, rig: &Rig) -> DialogCommand {
+    use DialogCommand::*;
+    let mut number = || pick(rng, &["3", "4", "４", "2", "0", ""]).to_owned();
+    let form =
+        CustomForm { rows: number(), columns: number(), mines: number(), time_limit: number() };
+    let mut answers = vec![Cancel, Accept, Accept, AskReset, Reset, EditCustom(form)];
+    answers.push(EditName("雷".repeat(rng.random_range(0..40))));
+    answers.push(UsePath { path: rig.path(pick(rng, &FILES[..4])), replace: rng.random() });
+    if let Some(game) = rig.app.history().games().choose(rng) {
+        answers.extend([Choose(game.category()), Rename(game.id.clone()), Watch(game.id.clone())]);
+    }
+    pick(rng, &answers)
+}
+
+fn do_something(rng: &mut ChaCha8Rng, rig: &mut Rig) {
+    let size = rig.app.board().level().size();
+    let at = Pos::new(rng.random_range(0..=size.rows()), rng.random_range(0..=size.columns()));
+    match rng.random_range(0..100) {
+        0..70 if rig.app.dialog().is_some() => rig.answer(random_answer(rng, rig)),
+        0..30 => {
+            let script = pick(rng, &["Ll", "Ll", "Rr", "Mm", "L", "R", "l", "r", ">", "C", "S"]);
+            rig.mouse(script, at.row, at.column);
+        }
+        30..80 => rig.play(random_play(rng, rig, at)),
+        80..88 => rig.wait(rng.random_range(0..1500)),
+        88..94 => rig.send(Command::OnScreen(rng.random_ratio(9, 10))),
+        94..97 => rig.holds_answers = rng.random_ratio(1, 4),
+        _ => rig.set(|settings| {
+            (settings.question_marks, settings.click_chords) = rng.random();
+            settings.win_by_flags = rng.random_ratio(1, 6);
+            settings.time_limit_s = rng.random_ratio(1, 4).then_some(2);
+        }),
+    }
+}
+
+fn assert_consistent(rig: &Rig) {
+    let (app, view) = (&rig.app, rig.app.board());
+    let size = view.level().size();
+    assert!(
+        view.cursor.iter().chain(view.signs.iter().map(|it| &it.0)).all(|&at| size.contains(at))
+    );
+    assert!(view.odds.is_none_or(|odds| odds.grid().size() == size));
+    if !view.hidden {
+        let is_flag =
+            |&at: &Pos| matches!(view.cell(at), Cell::Closed(Mark::Flag) | Cell::WrongFlag);
+        let flags = size.positions().filter(is_flag).count();
+        assert_eq!(view.mines_left(), view.level().mines() as i32 - flags as i32);
+    }
+    if app.is_watching() {
+        return;
+    }
+    let is_helped =
+        view.odds.is_some() || matches!(app.panel(), Panel::Hint(..) | Panel::Solving { .. });
+    assert!(!is_helped || app.unranked().is_some());
+    if app.status() == Status::Playing {
+        assert_eq!(view.hidden, app.next_wakeup().is_none(), "seen exactly while the clock runs");
+        assert!(view.hidden || app.dialog().is_none() && !app.is_paused());
+        let saved = rig.saved.as_ref().unwrap();
+        assert!(view.hidden || saved.game().cells().iter().all(|(at, &it)| view.cell(at) == it));
+        assert!(app.clock_ms() - saved.time_ms <= 1000);
+    }
+}
+
+/// The lists that are kept up to date, against sorting all games.
+fn assert_heroes_are_the_best(history: &History) {
+    for category in history.categories() {
+        let mut wins = history.statistics(category).ranked_wins;
+        wins.retain(|game| Some(game.ended_at) > history.heroes_since());
+        wins.sort_by_key(|game| game.time_ms);
+        wins.truncate(10);
+        assert_eq!(history.heroes(category), wins);
+    }
+}
+
+fn assert_survives_a_restart(mut rig: Rig) -> Rig {
+    rig.holds_answers = false;
+    rig.send(Command::Tick);
+    let (status, saved) = (rig.app.status(), rig.saved.clone());
+    let results = |rig: &Rig| -> Vec<_> {
+        rig.app.history().games().map(|it| (it.id.clone(), it.player.clone(), it.outcome)).collect()
+    };
+    let before = results(&rig);
+    let mut rig = rig.restarted();
+    assert_eq!(results(&rig), before);
+    assert_eq!(rig.app.status() == Status::Playing, status == Status::Playing);
+    if status == Status::Playing {
+        rig.play(Play::TogglePause);
+        let json = |record: &Option<_>| stored::to_json(record.as_ref().unwrap());
+        // A wasted click or a pointer move is saved with the next second.
+        let (old, new) = (saved.as_ref().unwrap(), rig.saved.as_ref().unwrap());
+        assert!(new.moves.starts_with(&old.moves) && new.pointer.starts_with(&old.pointer));
+        assert_eq!((new.game().cells(), new.time_ms), (old.game().cells(), old.time_ms));
+        assert_eq!((new.unranked, new.started_at), (old.unranked, old.started_at));
+        assert_eq!(stored::from_json(&json(&rig.saved)).ok(), rig.saved);
+    }
+    rig
+}
+
+#[test]
+fn no_sequence_of_commands_breaks_anything() {
+    let mut panels = BTreeSet::new();
+    let runs = std::env::var("MONKEY_RUNS").map_or(6, |runs| runs.parse().unwrap());
+    for seed in 0..runs {
+        println!("seed {seed}");
+        let (mut rng, mut rig) = (ChaCha8Rng::seed_from_u64(seed), Rig::new());
+        rig.play(Play::SetLevel(LEVELS[0].parse().unwrap()));
+        for step in 1..=1500 {
+            do_something(&mut rng, &mut rig);
+            assert_consistent(&rig);
+            panels.insert(panel_name(&rig.app.panel()));
+            if step % 150 == 0 {
+                assert_heroes_are_the_best(rig.app.history());
+                rig = assert_survives_a_restart(rig);
+            }
+        }
+    }
+    for name in ["over", "replay", "solving", "hint", "confirm", "failed"] {
+        assert!(panels.contains(name), "never reached: {name}");
+    }
+}
+
+fn panel_name(panel: &Panel) -> &'static str {
+    match panel {
+        Panel::Over(_) => "over",
+        Panel::Replay(_) => "replay",
+        Panel::Solving { .. } => "solving",
+        Panel::Hint(..) => "hint",
+        Panel::Confirm(_) => "confirm",
+        Panel::DealFailed => "failed",
+        _ => "other",
+    }
+}

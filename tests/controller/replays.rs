@@ -1,0 +1,152 @@
+//! Watching games, and files.
+
+use minesweeper::board::Pos;
+use minesweeper::controller::{
+    DialogCommand, FilePurpose, Landmark, Notice, Panel, Play, Screen, Step,
+};
+use minesweeper::game::Status;
+use minesweeper::history::Outcome::{Abandoned, Won};
+use minesweeper::record::{Point, Unranked, stored};
+
+use crate::rig::{Rig, WALL, assert_panel};
+use crate::support::{flag, open, record_from};
+
+/// A win in five seconds, a move each second, of which the third is wasted.
+fn replay_file() -> String {
+    let actions = [open(0, 0), flag(0, 3), open(0, 0), open(0, 4), open(1, 4), open(2, 4)];
+    stored::to_json(&record_from(&WALL, &actions))
+}
+
+fn watching() -> Rig {
+    let mut rig = Rig::new();
+    rig.open_file("game.msreplay", &replay_file());
+    rig
+}
+
+#[test]
+fn a_replay_plays_at_its_speed_pauses_and_starts_over() {
+    let mut rig = watching();
+    rig.wait(1600);
+    assert_eq!((rig.app.clock_ms(), rig.picture()[0].as_str()), (1600, "002F."));
+    rig.plays([Play::CycleSpeed]);
+    rig.wait(800);
+    rig.play(Play::TogglePause);
+    rig.wait(9000);
+    assert_eq!((rig.app.clock_ms(), rig.picture()[0].as_str()), (3200, "002F2"));
+    rig.play(Play::TogglePause);
+    rig.wait(9000);
+    assert!(rig.replay().is_at_end() && rig.app.next_wakeup().is_none());
+    rig.play(Play::TogglePause);
+    assert_eq!((rig.app.clock_ms(), rig.replay().is_playing()), (0, true));
+}
+
+#[test]
+fn seeking_and_stepping_go_both_ways() {
+    let mut rig = watching();
+    for (share, time_ms) in [(0.9, 4500), (0.1, 500), (7.0, 5000), (f32::NAN, 0), (-1.0, 0)] {
+        rig.play(Play::Seek(share));
+        assert_eq!(rig.app.clock_ms(), time_ms);
+        assert_eq!(rig.replay().game, rig.replay().record.game_after(time_ms as usize / 1000 + 1));
+    }
+    let steps = [Step::Right, Step::Right, Step::Left, Step::End, Step::Right, Step::Home];
+    let stops = steps.map(|step| {
+        rig.play(Play::MoveCursor(step));
+        (rig.replay().steps_taken(), rig.app.clock_ms())
+    });
+    assert_eq!(stops, [(2, 1000), (3, 3000), (2, 1000), (5, 5000), (5, 5000), (0, 0)]);
+}
+
+#[test]
+fn a_replay_opened_at_launch_starts_when_the_window_shows() {
+    let mut rig = Rig::launch(tempfile::tempdir().unwrap().into(), 0, |_| {});
+    rig.open_file("game.msreplay", &replay_file());
+    rig.wait(3000);
+    let mut rig = rig.appeared();
+    rig.wait(160);
+    assert_eq!(rig.app.clock_ms(), 160);
+}
+
+#[test]
+fn a_replay_shows_the_pointer_the_sunk_cell_the_odds_and_the_risks() {
+    let mut rig = Rig::playing(&["*..", "...", "..*"], 0, 1);
+    rig.wait(1000);
+    rig.mouse("L", 2, 2);
+    rig.wait(1000);
+    rig.mouse("l", 2, 2);
+    rig.plays([Play::Watch, Play::ToggleOdds, Play::Seek(0.75)]);
+    assert_eq!(rig.picture(), [".1.", "...", ".._"]);
+    assert_eq!(rig.app.board().pointer, Some(Point::centre_of(Pos::new(2, 2))));
+    assert!(rig.app.board().odds.is_some());
+    assert!(rig.replay().landmarks.contains(&Landmark::Risk { time_ms: 2000 }));
+    rig.play(Play::Dismiss);
+    assert_panel!(rig, Panel::Over(_));
+}
+
+#[test]
+fn watching_leaves_the_game_in_progress_untouched() {
+    let mut rig = Rig::new();
+    rig.win_in(3000);
+    let id = rig.ending().summary.id.clone();
+    rig.begin();
+    rig.wait(1234);
+    let before = rig.picture();
+    rig.play(Play::Show(Screen::History));
+    rig.answer(DialogCommand::Watch(id));
+    rig.plays([Play::ToggleOdds, Play::Hint, Play::ToggleSolver, Play::MarkAtCursor]);
+    rig.click(8, 8);
+    rig.wait(5000);
+    assert_eq!(rig.replay().game.status(), Status::Won);
+    rig.plays([Play::PlayFromHere, Play::Dismiss, Play::Dismiss]);
+    assert_panel!(rig, Panel::Paused);
+    rig.play(Play::TogglePause);
+    assert_eq!((rig.picture(), rig.app.clock_ms()), (before, 1234));
+    assert_eq!((rig.app.unranked(), rig.app.shows_odds()), (None, false));
+}
+
+#[test]
+fn play_from_here_asks_before_it_ends_a_game_and_is_unranked() {
+    let mut rig = Rig::new();
+    rig.begin();
+    rig.open_file("game.msreplay", &replay_file());
+    rig.plays([Play::Seek(0.7), Play::PlayFromHere]);
+    assert!(rig.replay().confirming && rig.outcomes().is_empty());
+    rig.play(Play::PlayFromHere);
+    assert_eq!(rig.picture(), ["002F2", "003..", "002.."]);
+    assert_eq!((rig.app.clock_ms(), rig.app.unranked()), (3000, Some(Unranked::TakeBack)));
+    rig.clear_board();
+    assert_eq!((rig.outcomes(), rig.heroes()), (vec![Abandoned, Won], vec![]));
+}
+
+#[test]
+fn an_opened_replay_never_enters_the_history() {
+    let mut rig = watching();
+    rig.wait(9000);
+    rig.play(Play::NewGame);
+    assert_eq!(rig.restarted().outcomes(), []);
+}
+
+#[test]
+fn a_bad_file_is_told_until_the_player_moves_on() {
+    let mut rig = Rig::playing(&WALL, 0, 0);
+    rig.open_file("cut.msreplay", &replay_file()[..50]);
+    assert_panel!(rig, Panel::Notice(Notice::FileFailed(_)));
+    rig.clear_board();
+    assert_panel!(rig, Panel::Over(_));
+}
+
+#[test]
+fn a_file_is_replaced_only_when_named_twice() {
+    let mut rig = Rig::new();
+    rig.play(Play::Show(Screen::File(FilePurpose::Save)));
+    assert_panel!(rig, Panel::Notice(Notice::NothingToSave));
+    rig.win_in(3000);
+    let (record, path) = (rig.ending().record.clone(), rig.path("game.msreplay"));
+    std::fs::write(&path, replay_file()).unwrap();
+    rig.play(Play::Show(Screen::File(FilePurpose::Save)));
+    for stays_open in [true, false] {
+        rig.answer(DialogCommand::UsePath { path: path.clone(), replace: false });
+        assert_eq!(rig.app.dialog().is_some(), stays_open);
+    }
+    rig.play(Play::OpenFile(path));
+    assert_eq!((&rig.replay().record, rig.heroes().len()), (&record, 1));
+}

@@ -1,0 +1,94 @@
+//! Quitting, crashing, a second window, and a folder that takes nothing.
+
+use std::fs;
+
+use minesweeper::board::Level;
+use minesweeper::controller::{Command, Notice, Panel, Play, Screen};
+use minesweeper::game::Status;
+use minesweeper::history::Outcome::{Abandoned, Won};
+use minesweeper::store::Problem;
+
+use crate::rig::{Rig, WALL, assert_panel};
+
+#[test]
+fn a_game_resumes_paused_and_at_most_a_second_behind() {
+    for (relaunch, time_ms) in [(Rig::restarted as fn(Rig) -> Rig, 3999), (Rig::crashed, 3000)] {
+        let mut rig = Rig::playing(&WALL, 0, 0);
+        rig.flag(0, 3);
+        rig.wait(3999);
+        let mut rig = relaunch(rig);
+        assert_panel!(rig, Panel::Paused);
+        rig.click(1, 3);
+        assert_eq!(rig.picture(), ["002F.", "003..", "002.."]);
+        assert_eq!((rig.app.clock_ms(), rig.app.unranked()), (time_ms, None));
+        rig.clear_board();
+        let rig = relaunch(rig);
+        assert_eq!((rig.app.status(), rig.outcomes()), (Status::Ready, vec![Won]));
+    }
+}
+
+#[test]
+fn a_game_not_started_comes_back_as_a_fresh_board_of_its_level() {
+    let mut rig = Rig::playing(&WALL, 0, 0);
+    rig.play(Play::SetLevel(Level::EXPERT));
+    rig.flag(0, 0);
+    let rig = rig.crashed();
+    assert_eq!((rig.app.board().level(), rig.app.board().mines_left()), (Level::EXPERT, 99));
+    assert_eq!(rig.outcomes(), [Abandoned]);
+}
+
+#[test]
+fn a_level_on_the_command_line_abandons_the_saved_game_once() {
+    let (folder, ms) = Rig::playing(&WALL, 0, 0).killed();
+    let rig = Rig::launch(folder, ms, |start| start.level = Some(Level::EXPERT)).appeared();
+    assert_eq!(rig.outcomes(), [Abandoned]);
+    let rig = rig.restarted();
+    assert_eq!((rig.app.status(), rig.outcomes()), (Status::Ready, vec![Abandoned]));
+}
+
+#[test]
+fn a_second_window_leaves_the_saved_game_alone_and_its_own_games_count() {
+    let first = Rig::playing(&WALL, 0, 0);
+    let mut second = first.second_window();
+    assert_eq!(second.app.status(), Status::Ready);
+    second.win_in(2000);
+    second.begin();
+    second.wait(5000);
+    second.send(Command::Quit);
+    let rig = first.crashed();
+    assert_eq!((rig.app.status(), rig.outcomes()), (Status::Playing, vec![Won, Abandoned]));
+    let left = rig.app.history().games().last().unwrap();
+    assert_eq!(left.ended_at.as_millisecond() % 10_000, second.ms as i64);
+}
+
+#[test]
+fn a_rank_counts_what_another_window_won_meanwhile() {
+    let mut first = Rig::new();
+    let mut second = first.second_window();
+    first.begin();
+    second.win_in(1000);
+    first.wait(3000);
+    first.clear_board();
+    assert_eq!(first.ending().rank, Some(2));
+    second.play(Play::Show(Screen::Heroes));
+    assert_eq!(second.heroes(), [("Anonymous", 1000), ("Anonymous", 3000)]);
+}
+
+#[test]
+fn play_goes_on_where_nothing_can_be_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("data"), "").unwrap();
+    let mut rig = Rig::launch(folder.into(), 0, |_| {}).appeared();
+    rig.begin();
+    assert_panel!(rig, Panel::Notice(Notice::Storage(Problem::NotSaved { .. })));
+    rig.play(Play::Dismiss);
+    rig.wait(5000);
+    assert_panel!(rig, Panel::Status);
+    rig.clear_board();
+    assert_panel!(rig, Panel::Notice(Notice::Storage(Problem::NotSaved { .. })));
+    assert_eq!(rig.heroes(), [("Anonymous", 5000)]);
+
+    rig.begin();
+    rig.step_on_a_mine();
+    assert!(!rig.statistics().losses.contains_key(&None));
+}
