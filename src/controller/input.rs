@@ -20,7 +20,7 @@ impl Controller {
             PointerKind::Release(button) => self.mouse.release(button),
         };
         if matches!(self.mode, Mode::Playing(_)) {
-            self.session.log_pointer(kind, at, self.now);
+            self.session.log_pointer(kind, at, modifier, self.now);
         }
         if let Some(gesture) = gesture {
             self.perform(self.as_set_up(gesture));

@@ -168,6 +168,9 @@ impl Controller {
             Command::Play(play) => self.route(play),
             Command::Dialog(command) => self.in_dialog(command),
         }
+        if self.mouse.is_idle() {
+            self.session.log_lost_releases(self.now);
+        }
         self.settle_clocks();
         std::mem::take(&mut self.effects)
     }

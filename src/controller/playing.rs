@@ -56,6 +56,7 @@ impl Controller {
         self.odds = None;
         self.mouse.cancel();
         self.animate(Animation::Stop);
+        self.save_current();
     }
 
     /// Plays `action` in the game on the table, laying the mines first if it is the first opening.

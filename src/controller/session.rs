@@ -7,6 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::Now;
 use super::clock::Clock;
 use crate::board::{Level, Pos};
+use crate::game::gesture::{Button, Modifier};
 use crate::game::{Action, Game, Layout, Status};
 use crate::history::{GameId, History};
 use crate::record::{Move, Point, PointerEvent, PointerKind, Record, Unranked};
@@ -29,6 +30,8 @@ pub struct Session {
     pub being_saved_to: Vec<PathBuf>,
     moves: Vec<Move>,
     pointer: Vec<PointerEvent>,
+    /// For each button that is down, the one that was logged for it.
+    logged_down: [Option<Button>; 3],
     started_at: Option<Timestamp>,
 }
 
@@ -44,6 +47,7 @@ impl Session {
             being_saved_to: Vec::new(),
             moves: Vec::new(),
             pointer: Vec::new(),
+            logged_down: [None; 3],
             started_at: None,
         }
     }
@@ -77,6 +81,7 @@ impl Session {
             being_saved_to: Vec::new(),
             moves: record.moves,
             pointer: record.pointer,
+            logged_down: [None; 3],
             started_at: record.started_at,
         }
     }
@@ -145,7 +150,34 @@ impl Session {
         }
     }
 
-    pub fn log_pointer(&mut self, kind: PointerKind, at: Point, now: Now) {
+    /// The log has no keys, so a button with Ctrl or Shift goes in as the one that it stands for.
+    pub fn log_pointer(&mut self, kind: PointerKind, at: Point, modifier: Modifier, now: Now) {
+        let kind = match kind {
+            PointerKind::Move => kind,
+            PointerKind::Press(button) => {
+                let meant = match (button, modifier) {
+                    (Button::Left, Modifier::Control) => Button::Right,
+                    (Button::Left, Modifier::Shift) => Button::Middle,
+                    _ => button,
+                };
+                self.logged_down[button as usize] = Some(meant);
+                PointerKind::Press(meant)
+            }
+            PointerKind::Release(button) => {
+                PointerKind::Release(self.logged_down[button as usize].take().unwrap_or(button))
+            }
+        };
+        self.log_event(kind, at, now);
+    }
+
+    /// Lets go, off the board, of the buttons whose release never came, so no replay holds them.
+    pub fn log_lost_releases(&mut self, now: Now) {
+        for button in std::mem::take(&mut self.logged_down).into_iter().flatten() {
+            self.log_event(PointerKind::Release(button), Point { x: -1, y: -1 }, now);
+        }
+    }
+
+    fn log_event(&mut self, kind: PointerKind, at: Point, now: Now) {
         let time_ms = self.time_ms(now);
         if self.status() == Status::Ready {
             self.pointer.clear();

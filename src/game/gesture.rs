@@ -78,6 +78,10 @@ impl Mouse {
         *self = Self::default();
     }
 
+    pub fn is_idle(&self) -> bool {
+        !self.held.contains(&true)
+    }
+
     /// The gesture that a release would make now. The sunk cells are drawn from this, so the
     /// cell that looks pressed is always the one that opens.
     pub fn pending(&self) -> Option<Gesture> {

@@ -2,12 +2,13 @@
 //!
 //! The index is a cache. It only grows, by a line per change, so two windows can share it.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
+use serde::Serialize;
 
 use super::disk::{Disk, is_absent};
 use super::{Problem, Saved};
@@ -18,6 +19,20 @@ use crate::solver::Budget;
 
 /// How many of the latest games keep their pointer path without being on a hero list.
 const RECENT_GAMES: usize = 100;
+
+enum Line {
+    Whole(Summary),
+    /// Only the id can be read, so earlier lines on that game may be out of date.
+    Doubt(GameId),
+}
+
+impl Line {
+    fn parse(bytes: &[u8]) -> Option<Self> {
+        let id = bytes.split(|&byte| byte == b'"').nth(3)?;
+        let doubt = || Self::Doubt(GameId(String::from_utf8_lossy(id).into_owned()));
+        Some(serde_json::from_slice(bytes).map_or_else(|_| doubt(), Self::Whole))
+    }
+}
 
 #[derive(Debug)]
 pub struct Archive {
@@ -46,8 +61,15 @@ impl Archive {
     pub fn load(&mut self, disk: &mut Disk, heroes_since: Option<Timestamp>) -> History {
         (self.index_bytes_read, self.known) = (0, History::default());
         self.known.set_heroes_since(heroes_since);
-        let (indexed, ids) = (self.unread_lines(), self.ids(disk));
-        for summary in indexed.into_iter().filter(|summary| ids.contains(&summary.id)) {
+        let mut indexed = HashMap::new();
+        for line in self.unread_lines() {
+            match line {
+                Line::Whole(summary) => indexed.insert(summary.id.clone(), summary),
+                Line::Doubt(id) => indexed.remove(&id),
+            };
+        }
+        let ids = self.ids(disk);
+        for summary in indexed.into_values().filter(|summary| ids.contains(&summary.id)) {
             self.known.insert(summary);
         }
         for id in &ids {
@@ -66,12 +88,13 @@ impl Archive {
 
     /// The summaries that any window has added since the last call.
     pub fn news(&mut self) -> Vec<Summary> {
-        let news = self.unread_lines();
+        let whole = |line| if let Line::Whole(summary) = line { Some(summary) } else { None };
+        let news: Vec<_> = self.unread_lines().into_iter().filter_map(whole).collect();
         news.iter().for_each(|summary| self.known.insert(summary.clone()));
         news
     }
 
-    fn unread_lines(&mut self) -> Vec<Summary> {
+    fn unread_lines(&mut self) -> Vec<Line> {
         let mut bytes = Vec::new();
         let read = File::open(&self.index).and_then(|mut file| {
             // A shorter index was removed and begun anew.
@@ -84,10 +107,10 @@ impl Archive {
         if read.is_err() {
             return Vec::new();
         }
-        bytes.truncate(bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1));
-        self.index_bytes_read += bytes.len() as u64;
-        let lines = bytes.split(|&byte| byte == b'\n').filter(|line| !line.is_empty());
-        lines.filter_map(|line| serde_json::from_slice(line).ok()).collect()
+        // An unfinished last line may be one that another window is writing, so it is read again.
+        let finished = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        self.index_bytes_read += finished as u64;
+        bytes.split(|&byte| byte == b'\n').filter_map(Line::parse).collect()
     }
 
     pub fn read(&self, disk: &mut Disk, id: &GameId) -> Option<Record> {
@@ -100,6 +123,12 @@ impl Archive {
             self.index(disk, id.clone(), record);
         }
         written
+    }
+
+    pub fn rename(&mut self, disk: &mut Disk, id: &GameId, renamed: &Record) {
+        // A kill between the file and its new line must not leave the old name in the index.
+        self.append(disk, &serde_json::json!({ "id": id }));
+        self.write(disk, Saved::HeroList, id, renamed);
     }
 
     /// Keeps the folder small by dropping the pointer paths of old games that are on no hero list.
@@ -145,17 +174,20 @@ impl Archive {
                 None => coach::verdict(record, &mut Budget::default()).ok().map(|it| it.kind()),
             };
         }
-        if disk.may_change(&self.index)
-            && let Err(error) = self.append(&summary)
-        {
-            log::warn!("cannot add to {}: {error}", self.index.display());
-        }
+        self.append(disk, &summary);
         self.known.insert(summary);
     }
 
-    fn append(&self, summary: &Summary) -> io::Result<()> {
-        // The leading line break ends whatever a killed write left unfinished.
-        let line = format!("\n{}\n", serde_json::to_string(summary)?);
-        File::options().create(true).append(true).open(&self.index)?.write_all(line.as_bytes())
+    fn append(&self, disk: &Disk, entry: &impl Serialize) {
+        let write = || -> io::Result<()> {
+            // The leading line break ends whatever a killed write left unfinished.
+            let line = format!("\n{}\n", serde_json::to_string(entry)?);
+            File::options().create(true).append(true).open(&self.index)?.write_all(line.as_bytes())
+        };
+        if disk.may_change(&self.index)
+            && let Err(error) = write()
+        {
+            log::warn!("cannot add to {}: {error}", self.index.display());
+        }
     }
 }

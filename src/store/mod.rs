@@ -154,7 +154,7 @@ impl Store {
     pub fn rename(&mut self, id: &GameId, name: String) {
         if let Some(mut record) = self.load_game(id) {
             record.player = name;
-            self.archive.write(&mut self.disk, Saved::HeroList, id, &record);
+            self.archive.rename(&mut self.disk, id, &record);
         }
     }
 

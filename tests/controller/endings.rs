@@ -2,7 +2,7 @@
 
 use minesweeper::board::Pos;
 use minesweeper::coach::VerdictKind;
-use minesweeper::controller::{Play, Sign};
+use minesweeper::controller::{Command, Play, Sign};
 use minesweeper::game::Status;
 use minesweeper::history::Outcome::{Abandoned, Lost, Won};
 use minesweeper::record::Unranked;
@@ -64,6 +64,15 @@ fn taking_back_goes_on_unranked_and_the_loss_stays() {
     rig.play(Play::TakeBack);
     assert_eq!((rig.app.status(), rig.heroes()), (Status::Won, vec![]));
     assert_eq!(rig.restarted().outcomes(), [Lost, Won]);
+}
+
+#[test]
+fn a_game_taken_back_is_saved_before_its_clock_runs() {
+    let mut rig = Rig::playing(&WALL, 0, 0);
+    rig.click(1, 3);
+    rig.send(Command::OnScreen(false));
+    rig.play(Play::TakeBack);
+    assert_eq!(rig.crashed().app.status(), Status::Playing);
 }
 
 #[test]

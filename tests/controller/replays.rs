@@ -83,6 +83,22 @@ fn a_replay_shows_the_pointer_the_sunk_cell_the_odds_and_the_risks() {
 }
 
 #[test]
+fn a_replay_sinks_what_sank_in_play() {
+    let mut rig = Rig::playing(&WALL, 0, 0);
+    rig.mouse("S", 0, 4);
+    rig.wait(1000);
+    rig.play(Play::PointerLost);
+    rig.wait(500);
+    rig.mouse(">", 2, 4);
+    rig.wait(500);
+    rig.click(0, 3);
+    rig.plays([Play::Watch, Play::Seek(0.25)]);
+    assert_eq!(rig.picture(), ["002__", "003__", "002.."]);
+    rig.play(Play::Seek(0.9));
+    assert_eq!(rig.picture(), ["002..", "003..", "002.."]);
+}
+
+#[test]
 fn watching_leaves_the_game_in_progress_untouched() {
     let mut rig = Rig::new();
     rig.win_in(3000);
