@@ -1,0 +1,89 @@
+//! The commands `heroes` and `stats`.
+
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::folder::*;
+
+/// The exit code, the output and the errors.
+fn run(command: &str, data: &Path) -> (i32, String, String) {
+    let mut cli = Command::new(env!("CARGO_BIN_EXE_minesweeper-cli"));
+    // So far east that the games ended on the next day.
+    cli.env("TZ", "<+17>-17").args(command.split(' ')).arg("--data-dir").arg(data);
+    let output = cli.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn objects(command: &str, folder: &Folder) -> Vec<Value> {
+    let (code, out, err) = run(command, &folder.path(""));
+    assert_eq!((code, err.as_str()), (0, ""));
+    out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn played() -> Folder {
+    let (folder, mut best) = (Folder::new(), won(2, 1239));
+    best.player = "李雷\x1b[2J".to_owned();
+    [won(1, 12_000), best, lost(3)].iter().for_each(|game| folder.store().add_game(game));
+    folder
+}
+
+#[test]
+fn heroes_prints_json_with_local_dates() {
+    let hero = |rank, name, time_ms| {
+        json!({"level": "4x1/1", "no_guess": false, "rank": rank, "name": name,
+               "time_ms": time_ms, "bbbv": 2, "date": "2027-01-16"})
+    };
+    let expected = [hero(1, "李雷\x1b[2J", 1239), hero(2, "Ada", 12_000)];
+    assert_eq!(objects("heroes --json", &played()), expected);
+}
+
+#[test]
+fn heroes_aligns_wide_names_and_passes_on_no_control_character() {
+    let table = [
+        "4x1/1",
+        "#  Name       Time  3BV/s        Date",
+        "1  李雷\u{FFFD}[2J   1.23   1.61  2027-01-16",
+        "2  Ada       12.00   0.17  2027-01-16",
+    ];
+    assert_eq!(run("heroes", &played().path("")).1.lines().collect::<Vec<_>>(), table);
+}
+
+#[test]
+fn stats_prints_each_level() {
+    let folder = played();
+    let expected = json!({
+        "level": "4x1/1", "no_guess": false, "played": 3, "won": 2, "best_ms": 1239,
+        "median_ms": 6619, "streak": 0, "best_streak": 2, "losses": {"known_mine": 1},
+    });
+    assert_eq!(objects("stats --json", &folder), [expected]);
+    let (_, table, _) = run("stats", &folder.path(""));
+    let last_row: Vec<_> = table.lines().last().unwrap().split_whitespace().collect();
+    assert_eq!(last_row, ["4x1/1", "3", "2", "0", "2", "1.23", "6.61"]);
+}
+
+#[test]
+fn a_damaged_game_is_named_the_rest_is_printed_and_nothing_changes() {
+    let folder = played();
+    folder.write("index-1.jsonl", "");
+    folder.write(&file_of(&lost(3)), "{");
+    let before = folder.files();
+    for command in ["heroes", "stats"] {
+        let (code, out, err) = run(command, &folder.path(""));
+        assert!(code == 1 && out.contains("1.23") && err.contains(".msreplay is damaged"), "{err}");
+    }
+    assert_eq!(folder.files(), before);
+}
+
+#[test]
+fn a_missing_folder_is_empty_and_a_file_is_refused() {
+    let folder = Folder::new();
+    assert!(run("heroes", &folder.path("none")).1.contains("Win a ranked game"));
+    assert_eq!(run("stats --json", &folder.path("none")), (0, String::new(), String::new()));
+    assert!(!folder.path("none").exists());
+    folder.write("file", "");
+    let (code, _, err) = run("stats", &folder.path("file"));
+    assert!(code == 1 && err.contains("is a file, not a folder"));
+}

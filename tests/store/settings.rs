@@ -1,0 +1,80 @@
+//! Settings, as people edit them.
+
+use minesweeper::board::Level;
+use minesweeper::store::{Problem, Settings, Theme};
+
+use crate::folder::Folder;
+
+fn read(file: impl AsRef<[u8]>) -> (Settings, Vec<Problem>) {
+    let folder = Folder::new();
+    folder.write("settings.json", file);
+    let mut store = folder.store();
+    (store.load_settings(), store.take_problems())
+}
+
+#[test]
+fn settings_edited_by_hand_are_read_as_meant() {
+    let text = "\u{FEFF}{\r\n\t\"Theme\": \" Dark\",\r\n\"level\": \"Expert\", \"zoom\": \"40\",\r\n\
+                \"animations\": \"FALSE\", \"name\": \"True 李\", \"sound\": [1]}\r\n";
+    let meant = Settings {
+        theme: Theme::Dark,
+        level: Level::EXPERT,
+        zoom: Some(40),
+        animations: false,
+        name: "True 李".to_owned(),
+        ..Settings::default()
+    };
+    assert_eq!(read(text), (meant.clone(), vec![]));
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(read(utf16), (meant, vec![]));
+}
+
+#[test]
+fn a_bad_value_is_named_and_falls_back_alone() {
+    let bad = [
+        ("level", r#""9x9/81""#),
+        ("level", r#""1x9/2""#),
+        ("custom_level", r#""9x9/0""#),
+        ("time_limit_s", "0"),
+        ("custom_time_limit_s", "10000"),
+        ("zoom", "-1"),
+        ("zoom", "500"),
+        ("language", r#""tlh""#),
+        ("animations", "null"),
+        ("name", r#""two\nlines""#),
+        ("window", "[1]"),
+    ];
+    for (key, value) in bad {
+        let told = Problem::BadSetting { key: key.to_owned(), value: value.to_owned() };
+        let rest = Settings { theme: Theme::Dark, ..Settings::default() };
+        assert_eq!(read(format!(r#"{{"{key}": {value}, "theme": "dark"}}"#)), (rest, vec![told]));
+    }
+}
+
+#[test]
+fn a_newer_version_in_quotes_is_newer() {
+    assert!(matches!(read(r#"{"version": "2"}"#).1[..], [Problem::Newer { .. }]));
+}
+
+#[test]
+fn saving_keeps_unknown_keys_and_another_windows_changes() {
+    let folder = Folder::new();
+    folder.write("settings.json", r#"{"sound": "loud"}"#);
+    let (mut first, mut second) = (folder.store(), folder.store());
+    let (ours, theirs) = (first.load_settings(), second.load_settings());
+    second.save_settings(&Settings { level: Level::EXPERT, ..theirs });
+    first.save_settings(&Settings { theme: Theme::Dark, ..ours });
+    let merged = folder.store().load_settings();
+    assert_eq!((merged.level, merged.theme), (Level::EXPERT, Theme::Dark));
+    assert!(folder.read("settings.json").contains(r#""sound": "loud""#));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_settings_file_stays_a_link() {
+    let folder = Folder::new();
+    folder.write("dotfiles/mines.json", "{}");
+    std::os::unix::fs::symlink("dotfiles/mines.json", folder.path("settings.json")).unwrap();
+    folder.store().save_settings(&Settings { theme: Theme::Dark, ..Settings::default() });
+    assert!(folder.read("dotfiles/mines.json").contains("dark"));
+}
