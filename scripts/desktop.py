@@ -46,7 +46,7 @@ def desktop():
     with running(screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
         os.environ.pop("WAYLAND_DISPLAY", None)
-        with running(["openbox"], stderr=subprocess.DEVNULL):
+        with running(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
             wait_for("openbox", lambda: "#" in output("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
             yield
 

@@ -8,26 +8,20 @@ use std::time::Duration;
 use slint::winit_030::WinitWindowAccessor;
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 
+use super::camera::Camera;
 use super::effects::Stage;
 use super::fonts::Fonts;
 use super::ui::{self, MainWindow};
-use super::viewport::Viewport;
-use super::{board, dialogs, intents, language, layout, menus, strip};
-use crate::board::{Level, Pos};
+use super::{board, dialogs, intents, language, menus, strip};
+use crate::board::Level;
 use crate::controller::{
-    Animation, BoardView, Command, Controller, DialogCommand, Effect, Notice, Now, Play, Start,
+    Animation, Answer, Command, Controller, DialogCommand, Effect, Notice, Now, Play, Start,
     Storage,
 };
 use crate::generate::Seed;
-use crate::record::{Point, PointerKind};
-use crate::store::{Access, Language, Settings, Store, ZOOMS};
+use crate::record::PointerKind;
+use crate::store::{Access, Language, Settings, Store};
 use crate::worker::Worker;
-
-const ZOOM_STEP: i32 = 4;
-/// Logical pixels of wheel travel for one step of zoom: one notch.
-const WHEEL_NOTCH: f32 = 60.0;
-/// A resize is stored once the window has kept its size for this long.
-const RESIZE_SETTLES: Duration = Duration::from_millis(400);
 
 /// The command line's wishes.
 #[derive(Clone, Debug, Default)]
@@ -52,18 +46,13 @@ pub struct App {
     worker: Worker,
     clock: Box<dyn Fn() -> Now>,
     wakeup: Timer,
-    resize_settled: Timer,
-    stage: Stage,
+    pub(super) stage: Stage,
     fonts: Fonts,
     /// `--lang` holds for this run, until the player chooses a language.
     language_flag: Cell<Option<Language>>,
     language_shown: Cell<Option<Language>>,
-    viewport: Cell<Viewport>,
+    pub(super) camera: Camera,
     level_shown: Cell<Level>,
-    /// The cursor, the first sign and the replay's pointer when the view last followed them.
-    followed: Cell<[Option<Pos>; 3]>,
-    /// Wheel travel that has not yet made a whole step, in logical pixels.
-    wheel_travel: Cell<[f32; 2]>,
 }
 
 impl App {
@@ -96,20 +85,23 @@ impl App {
             worker: Worker::start(store, || _ = slint::invoke_from_event_loop(wake)),
             clock: Box::new(clock),
             wakeup: Timer::default(),
-            resize_settled: Timer::default(),
             fonts,
             language_flag: Cell::new(options.language),
             language_shown: Cell::new(None),
-            viewport: Cell::default(),
-            followed: Cell::default(),
-            wheel_travel: Cell::default(),
+            camera: Camera::default(),
         });
         RUNNING.set(Rc::downgrade(&app));
         intents::connect(&app);
         app.fit_window();
-        app.send(options.file.map_or(Command::Tick, |file| Command::Play(Play::OpenFile(file))));
+        app.send(Command::Tick);
+        if let Some(file) = options.file {
+            // Read before the window shows, so that it opens at the size of the file's board.
+            app.play(Play::OpenFile(file));
+            app.worker.finish();
+            app.take_answers();
+        }
         if app.read(|controller| controller.settings().animations) {
-            app.stage.flourish(app.viewport.get());
+            app.stage.flourish(app.camera.viewport());
         }
         Ok(app)
     }
@@ -118,6 +110,9 @@ impl App {
     pub fn appeared(self: &Rc<Self>) {
         self.set_on_screen(true);
         self.worker.store(Storage::LoadHistory);
+        if self.read(Controller::is_watching) {
+            self.play(Play::TogglePause);
+        }
     }
 
     pub fn set_on_screen(self: &Rc<Self>, on_screen: bool) {
@@ -127,9 +122,7 @@ impl App {
 
     /// Saves the game in progress, and waits until everything is on disk.
     pub fn quit(self: &Rc<Self>) {
-        if self.resize_settled.running() {
-            self.remember_size();
-        }
+        self.remember_pending_size();
         self.send(Command::Quit);
         self.worker.finish();
     }
@@ -204,7 +197,12 @@ impl App {
     fn take_answers(self: &Rc<Self>) -> bool {
         let answers = self.worker.answers();
         let any = !answers.is_empty();
-        answers.into_iter().for_each(|answer| self.send(Command::Answer(answer)));
+        for answer in answers {
+            if let Answer::FileFailed(failure) = &answer {
+                log::error!("{:?}: {}", failure.path, failure.detail.escape_debug());
+            }
+            self.send(Command::Answer(answer));
+        }
         any
     }
 
@@ -252,91 +250,14 @@ impl App {
         language
     }
 
-    fn show_board(&self, animations: Vec<Animation>) {
+    pub(super) fn show_board(&self, animations: Vec<Animation>) {
         self.read(|controller| {
             let view = controller.board();
-            let (size, zoom) = (view.level().size(), controller.settings().zoom);
-            let arranged = self.viewport.get().arranged(size, layout::room(&self.window), zoom);
-            let viewport = self.follow(&view, arranged);
-            if self.viewport.replace(viewport) != viewport {
-                self.stage.stop_on_cells();
-            }
+            let viewport = self.aim_at(&view, controller.settings().zoom);
             board::show(&self.window, &view, viewport);
             board::show_header(&self.window, &view, controller.clock_ms());
             animations.into_iter().for_each(|it| self.stage.play(it, &view, viewport));
         });
-    }
-
-    /// Brings into view whatever has newly asked for attention, and otherwise leaves the view alone.
-    fn follow(&self, view: &BoardView, viewport: Viewport) -> Viewport {
-        let pointer = view.pointer.and_then(|at| at.cell(view.level().size()));
-        let wanted = [view.cursor, view.signs.first().map(|sign| sign.0), pointer];
-        let before = self.followed.replace(wanted);
-        let moved = wanted.into_iter().zip(before).filter(|(now, before)| now != before);
-        moved.filter_map(|(now, _)| now).fold(viewport, |viewport, at| viewport.following(at, 2))
-    }
-
-    pub(super) fn fit_window(&self) {
-        let (size, zoom, remembered) = self.read(|controller| {
-            let (size, settings) = (controller.board().level().size(), controller.settings());
-            (size, settings.zoom, settings.window.filter(|_| settings.level.size() == size))
-        });
-        layout::fit(&self.window, size, zoom, remembered);
-    }
-
-    pub(super) fn resized(self: &Rc<Self>) {
-        self.show_board(Vec::new());
-        let app = Rc::downgrade(self);
-        self.resize_settled.start(TimerMode::SingleShot, RESIZE_SETTLES, move || {
-            app.upgrade().inspect(|app| app.remember_size());
-        });
-    }
-
-    fn remember_size(self: &Rc<Self>) {
-        let is_usual_board =
-            self.read(|it| it.settings().level.size() == it.board().level().size());
-        if is_usual_board && !self.window.window().is_maximized() {
-            self.change_settings(|all| all.window = Some(layout::logical_size(&self.window)));
-        }
-    }
-
-    pub(super) fn zoom(self: &Rc<Self>, steps: i32) {
-        let cell = self.viewport.get().cell as f32 / self.window.window().scale_factor();
-        let zoom = (cell.round() as i32 + steps * ZOOM_STEP)
-            .clamp((*ZOOMS.start()).into(), (*ZOOMS.end()).into());
-        self.change_settings(|all| (all.zoom, all.window) = (Some(zoom as u16), None));
-        self.fit_window();
-    }
-
-    pub(super) fn wheel(self: &Rc<Self>, dx: f32, dy: f32, zooms: bool) {
-        let viewport = self.viewport.get();
-        let cell = viewport.cell as f32 / self.window.window().scale_factor();
-        let step = if zooms { WHEEL_NOTCH } else { cell };
-        let [x, y] = self.wheel_travel.get();
-        let travel = [x + dx, y + dy];
-        self.wheel_travel.set(travel.map(|travel| travel % step));
-        match travel.map(|travel| (travel / step) as i32) {
-            [0, 0] => {}
-            [_, steps] if zooms => self.zoom(steps),
-            [right, up] => self.scroll_to(viewport.first_row - up, viewport.first_column - right),
-        }
-    }
-
-    /// The cell under a held button changes, so the press is given up.
-    pub(super) fn scroll_to(self: &Rc<Self>, row: i32, column: i32) {
-        let viewport = self.viewport.get().scrolled_to(row, column);
-        if self.viewport.replace(viewport) != viewport {
-            self.stage.stop();
-            self.play(Play::PointerLost);
-        }
-    }
-
-    /// The place on the board of logical pixels counted from the corner of the view.
-    pub(super) fn point(&self, x: f32, y: f32) -> Point {
-        // Logical pixels carry rounding errors, which must not push a cell's first pixel out of it.
-        let pixel =
-            |logical: f32| (logical * self.window.window().scale_factor() + 0.01).floor() as i32;
-        self.viewport.get().point(pixel(x), pixel(y))
     }
 }
 

@@ -5,20 +5,20 @@ use std::collections::HashMap;
 use resvg::{tiny_skia, usvg};
 use slint::{Color, Image, Model, Rgb8Pixel, SharedPixelBuffer};
 
-use super::ui::{CellModel, CellState, Look, NoteKind, Theme};
+use super::ui::{CellModel, CellState, Look, SignKind, Theme};
 
 const SHEET: &str = include_str!("../../ui/art/tiles.svg");
 /// Resizing the window passes through many sizes; this bounds what is kept of them.
 const MOST_BYTES: usize = 4 << 20;
-/// The chance of a note that stands for "under 1%", and for "over 99%".
+/// The odds of a cell that stand for "under 1%", and for "over 99%".
 pub const UNDER_ONE: i32 = -1;
 pub const OVER_99: i32 = 101;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Subject {
-    Cell { state: u8, number: i32, pressed: bool },
-    Note { kind: u8, chance: i32 },
-    Flag,
+    Cell { state: u8, number: i32, pressed: bool, odds: Option<i32> },
+    Sign(u8),
+    Flag { pole: u32 },
 }
 
 #[derive(Default)]
@@ -29,34 +29,37 @@ pub struct Studio {
 
 impl Studio {
     pub fn cell(&mut self, theme: &Theme, pixels: i32, cell: &CellModel) -> Image {
-        let CellModel { state, number, pressed } = *cell;
-        self.cached(theme, pixels, Subject::Cell { state: state as u8, number, pressed }, || {
-            opaque(&rasterise(pixels, &plate(theme, pixels, cell), &face(theme, cell)))
+        let CellModel { state, number, pressed, .. } = *cell;
+        let chance = cell.shows_odds.then_some(cell.odds);
+        let subject = Subject::Cell { state: state as u8, number, pressed, odds: chance };
+        self.cached(theme, pixels, subject, || {
+            // Beside a flag or a question mark, the odds shrink into the corner.
+            let place =
+                if state == CellState::Closed { "scale(1)" } else { "translate(13 13) scale(.6)" };
+            let label = chance.map(|chance| odds(theme, chance)).unwrap_or_default();
+            let drawing = format!("{}<g transform='{place}'>{label}</g>", face(theme, cell));
+            opaque(&rasterise(pixels, &plate(theme, pixels, cell), &drawing))
         })
     }
 
-    pub fn note(&mut self, theme: &Theme, pixels: i32, kind: NoteKind, chance: i32) -> Image {
-        self.cached(theme, pixels, Subject::Note { kind: kind as u8, chance }, || {
-            let drawing = match kind {
-                NoteKind::Ring => glyph("ring"),
-                NoteKind::DashedRing => inked(theme.get_amber(), &glyph("dashed-ring")),
-                NoteKind::Dot => glyph("dot"),
-                NoteKind::Tick => glyph("tick"),
-                NoteKind::Cross => glyph("cross"),
-                NoteKind::Diamond => glyph("diamond"),
-                NoteKind::Target => glyph("target"),
-                NoteKind::Odds => odds(theme, chance),
-                NoteKind::OddsOnMark => {
-                    format!("<g transform='translate(13 13) scale(.6)'>{}</g>", odds(theme, chance))
-                }
+    pub fn sign(&mut self, theme: &Theme, pixels: i32, kind: SignKind) -> Image {
+        self.cached(theme, pixels, Subject::Sign(kind as u8), || {
+            let id = match kind {
+                SignKind::Ring => "ring",
+                SignKind::DashedRing => "dashed-ring",
+                SignKind::Dot => "dot",
+                SignKind::Tick => "tick",
+                SignKind::Cross => "cross",
+                SignKind::Diamond => "diamond",
+                SignKind::Target => "target",
             };
-            translucent(&rasterise(pixels, "", &drawing))
+            translucent(&rasterise(pixels, "", &inked(theme.get_amber(), &glyph(id))))
         })
     }
 
-    pub fn flag(&mut self, theme: &Theme, pixels: i32) -> Image {
-        self.cached(theme, pixels, Subject::Flag, || {
-            translucent(&rasterise(pixels, "", &inked(theme.get_ink(), &glyph("flag"))))
+    pub fn flag(&mut self, theme: &Theme, pixels: i32, pole: Color) -> Image {
+        self.cached(theme, pixels, Subject::Flag { pole: pole.as_argb_encoded() }, || {
+            translucent(&rasterise(pixels, "", &inked(pole, &glyph("flag"))))
         })
     }
 

@@ -1,9 +1,9 @@
-//! Pushes the visible cells, their notes and the header to the window.
+//! Pushes the visible cells, their signs and the header to the window.
 
 use slint::ComponentHandle;
 
 use super::convert::{percent, synced};
-use super::ui::{self, CellModel, CellState, MainWindow, Note, NoteKind};
+use super::ui::{self, CellModel, CellState, MainWindow, SignKind};
 use super::viewport::Viewport;
 use crate::board::Pos;
 use crate::controller::{BoardView, Face, Sign};
@@ -21,9 +21,19 @@ pub fn show(window: &MainWindow, view: &BoardView, viewport: Viewport) {
     board.set_first_column(viewport.first_column);
     board.set_all_rows(viewport.all_rows);
     board.set_all_columns(viewport.all_columns);
-    board.set_cells(synced(board.get_cells(), viewport.cells().map(|at| cell_model(view, at))));
+
+    let mut cells: Vec<_> = viewport.cells().map(|at| cell_model(view, at)).collect();
+    let mut signs = Vec::new();
+    for &(at, sign) in &view.signs {
+        if let Some((row, column)) = viewport.slot(at) {
+            // A sign would be hard to read over a figure, so the odds give way, except in a frame.
+            cells[(row * viewport.columns + column) as usize].shows_odds &= sign == Sign::Target;
+            signs.push(ui::Sign { row, column, kind: sign_kind(sign) });
+        }
+    }
+    board.set_cells(synced(board.get_cells(), cells));
     board.set_has_dashed_rings(view.signs.iter().any(|sign| sign.1 == Sign::DashedRing));
-    board.set_notes(synced(board.get_notes(), notes(view, viewport)));
+    board.set_signs(synced(board.get_signs(), signs));
 
     let cursor = view.cursor.and_then(|at| viewport.slot(at));
     board.set_cursor(cursor.map_or(-1, |(row, column)| row * viewport.columns + column));
@@ -61,42 +71,26 @@ fn cell_model(view: &BoardView, at: Pos) -> CellModel {
         Cell::Exploded => (CellState::Exploded, 0),
         Cell::WrongFlag => (CellState::WrongFlag, 0),
     };
-    CellModel { state, number: number.into(), pressed: view.is_sunk(at) }
+    let pressed = view.is_sunk(at);
+    let has_room = matches!(view.cell(at), Cell::Closed(_)) && !pressed;
+    let odds = view.odds.filter(|_| has_room).and_then(|odds| odds.at(at)).map(percent);
+    CellModel {
+        state,
+        number: number.into(),
+        pressed,
+        shows_odds: odds.is_some(),
+        odds: odds.unwrap_or(0),
+    }
 }
 
-fn notes(view: &BoardView, viewport: Viewport) -> Vec<Note> {
-    let note = |at, kind, chance| {
-        viewport.slot(at).map(|(row, column)| Note { row, column, kind, chance })
-    };
-    let signs: Vec<Note> =
-        (view.signs.iter()).filter_map(|&(at, sign)| note(at, sign_kind(sign), 0)).collect();
-    let odds = view.odds.into_iter().flat_map(|odds| {
-        viewport.cells().filter_map(|at| {
-            let kind = match view.cell(at) {
-                Cell::Closed(Mark::Blank) if !view.is_sunk(at) => NoteKind::Odds,
-                Cell::Closed(_) => NoteKind::OddsOnMark,
-                _ => return None,
-            };
-            note(at, kind, percent(odds.at(at)?))
-        })
-    });
-    // A sign would be hard to read over a figure, so the odds give way, except inside a frame.
-    let is_free = |odds: &Note| {
-        signs.iter().all(|sign| {
-            sign.kind == NoteKind::Target || (sign.row, sign.column) != (odds.row, odds.column)
-        })
-    };
-    odds.filter(is_free).chain(signs.iter().cloned()).collect()
-}
-
-fn sign_kind(sign: Sign) -> NoteKind {
+fn sign_kind(sign: Sign) -> SignKind {
     match sign {
-        Sign::Ring => NoteKind::Ring,
-        Sign::DashedRing => NoteKind::DashedRing,
-        Sign::Dot => NoteKind::Dot,
-        Sign::Tick => NoteKind::Tick,
-        Sign::Cross => NoteKind::Cross,
-        Sign::Diamond => NoteKind::Diamond,
-        Sign::Target => NoteKind::Target,
+        Sign::Ring => SignKind::Ring,
+        Sign::DashedRing => SignKind::DashedRing,
+        Sign::Dot => SignKind::Dot,
+        Sign::Tick => SignKind::Tick,
+        Sign::Cross => SignKind::Cross,
+        Sign::Diamond => SignKind::Diamond,
+        Sign::Target => SignKind::Target,
     }
 }

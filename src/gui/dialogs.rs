@@ -163,7 +163,7 @@ fn show_statistics(window: &MainWindow, controller: &Controller, category: Categ
         median: time(stats.median_ms),
     });
     let size = [view.get_chart_width(), view.get_chart_height()].map(f64::from);
-    view.set_times(series(&stats.ranked_wins, size, |game| f64::from(game.time_ms) / 1000.0));
+    view.set_times(series(&stats.ranked_wins, size, |game| f64::from(game.time_ms / 10) / 100.0));
     view.set_rates(series(&stats.ranked_wins, size, Summary::bbbv_per_second));
     let lost = (stats.played - stats.won) as f32;
     let mut losses: Vec<_> = stats.losses.into_iter().collect();

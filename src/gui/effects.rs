@@ -31,11 +31,15 @@ impl Layer {
     }
 
     fn play(&self, batch: impl IntoIterator<Item = Spot>) {
+        self.play_for_at_least(batch, 0);
+    }
+
+    fn play_for_at_least(&self, batch: impl IntoIterator<Item = Spot>, least_ms: i64) {
         let batch: Vec<Spot> = batch.into_iter().collect();
         let Some(last_start) = batch.iter().map(|spot| spot.delay).max() else { return };
         let (spots, batches) = (self.spots.clone(), Rc::downgrade(&self.batches));
         let timer = Timer::default();
-        let lasts = Duration::from_millis((last_start + self.lasts_ms) as u64);
+        let lasts = Duration::from_millis((last_start + self.lasts_ms).max(least_ms) as u64);
         timer.start(TimerMode::SingleShot, lasts, move || {
             let Some(batches) = batches.upgrade() else { return };
             let mut batches = batches.borrow_mut();
@@ -143,7 +147,8 @@ impl Stage {
             (viewport.first_column + viewport.columns / 2) as u8,
         );
         let spots = wave(mines, middle, viewport, 120.0, 750.0);
-        self.bursts.play(spots.map(|(_, spot)| Spot { delay: spot.delay + 1250, ..spot }));
+        let bursts = spots.map(|(_, spot)| Spot { delay: spot.delay + 1250, ..spot });
+        self.bursts.play_for_at_least(bursts, self.nights.lasts_ms);
     }
 }
 

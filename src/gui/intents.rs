@@ -50,12 +50,10 @@ fn connect_art(app: &Rc<App>) {
             painted.unwrap_or_default()
         }
     };
-    let [cells, notes, flags] = [painter(), painter(), painter()];
+    let [cells, signs, flags] = [painter(), painter(), painter()];
     art.on_cell(move |_, pixels, cell| cells(&|studio, theme| studio.cell(theme, pixels, &cell)));
-    art.on_note(move |_, pixels, kind, chance| {
-        notes(&|studio, theme| studio.note(theme, pixels, kind, chance))
-    });
-    art.on_flag(move |_, pixels| flags(&|studio, theme| studio.flag(theme, pixels)));
+    art.on_sign(move |_, pixels, kind| signs(&|studio, theme| studio.sign(theme, pixels, kind)));
+    art.on_flag(move |pixels, pole| flags(&|studio, theme| studio.flag(theme, pixels, pole)));
 }
 
 fn connect_board(app: &Rc<App>) {

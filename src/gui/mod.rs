@@ -3,6 +3,7 @@
 mod app;
 mod art;
 mod board;
+mod camera;
 mod convert;
 mod desktop;
 mod dialogs;

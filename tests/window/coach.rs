@@ -39,10 +39,10 @@ fn a_held_key_is_no_second_press() {
 fn the_odds_follow_play() {
     let rig = at_the_wall();
     rig.key("o");
-    rig.expect("risk 100% at row 1, column 2");
-    rig.expect("risk 0% at row 1, column 3");
+    let odds = |column| rig.cell_element(1, column).unwrap().accessible_description().unwrap();
+    assert_eq!([odds(2), odds(3)], ["risk 100%", "risk 0%"]);
     rig.open(1, 3);
-    assert!(!rig.shows("at row 1, column 3"));
+    assert_eq!([odds(2), odds(3)], ["risk 100%", ""]);
 }
 
 #[test]

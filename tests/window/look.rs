@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use minesweeper::gui::ui::{self, CellModel, CellState, NoteKind, ThemeChoice};
+use minesweeper::gui::ui::{self, CellModel, CellState, SignKind, ThemeChoice};
 use slint::{Color, ComponentHandle, Image, Model};
 
 use crate::rig::Rig;
@@ -56,18 +56,18 @@ fn every_cell_and_sign_can_be_told_apart_in_greyscale() {
         theme.set_choice(choice);
         let look = theme.get_look();
         let cell = |state, number, pressed| {
-            let model = CellModel { state, number, pressed };
+            let model = CellModel { state, number, pressed, ..CellModel::default() };
             (format!("{model:?}"), greys(&art.invoke_cell(look, PIXELS, model), &[0.0]))
         };
         let closed = cell(Closed, 0, false).1;
         let signs = [
-            NoteKind::Ring,
-            NoteKind::DashedRing,
-            NoteKind::Dot,
-            NoteKind::Tick,
-            NoteKind::Cross,
-            NoteKind::Diamond,
-            NoteKind::Target,
+            SignKind::Ring,
+            SignKind::DashedRing,
+            SignKind::Dot,
+            SignKind::Tick,
+            SignKind::Cross,
+            SignKind::Diamond,
+            SignKind::Target,
         ];
         let mut pictures = BTreeMap::from([cell(Closed, 0, true)]);
         pictures.extend(
@@ -75,9 +75,7 @@ fn every_cell_and_sign_can_be_told_apart_in_greyscale() {
         );
         pictures.extend((0..=8).map(|number| cell(Open, number, false)));
         pictures.extend(
-            signs.map(|it| {
-                (format!("{it:?}"), greys(&art.invoke_note(look, PIXELS, it, 0), &closed))
-            }),
+            signs.map(|it| (format!("{it:?}"), greys(&art.invoke_sign(look, PIXELS, it), &closed))),
         );
         for (first, a) in &pictures {
             for (second, b) in pictures.iter().filter(|(second, _)| first < *second) {

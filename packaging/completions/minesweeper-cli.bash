@@ -1,0 +1,1 @@
+eval "$(minesweeper-cli completions bash)"

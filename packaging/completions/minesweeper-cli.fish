@@ -1,0 +1,1 @@
+minesweeper-cli completions fish | source

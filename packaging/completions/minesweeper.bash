@@ -1,0 +1,1 @@
+eval "$(minesweeper --completions bash)"

@@ -1,0 +1,1 @@
+minesweeper --completions fish | source
