@@ -5,7 +5,7 @@ use super::{Awaited, Controller, Job, Mode};
 use crate::coach::{Hint, HintKind};
 use crate::game::{Action, Cell, Mark, Status};
 use crate::record::Unranked;
-use crate::solver::Odds;
+use crate::solver::{Odds, opening_move};
 
 /// How long the solver shows a move before playing it, at the lowest speed.
 const SOLVER_PACE_MS: u64 = 1200;
@@ -146,7 +146,9 @@ impl Controller {
     /// Flags the mines that `hint` proves, and opens its safe cells or its guess.
     fn play_out(&mut self, hint: &Hint) {
         let to_open = (hint.kind != HintKind::Mine).then_some(&hint.cell);
-        for &at in &hint.mines {
+        // The solver also flags what it leans on, so that a watcher can follow its next step.
+        let leaned_on = hint.known_mines.iter().filter(|_| matches!(self.mode, Mode::Solving(_)));
+        for at in leaned_on.chain(&hint.mines).copied().collect::<Vec<_>>() {
             if self.session.game.cells()[at].can_open() {
                 self.act(Action::Mark(at, Mark::Flag));
             }
@@ -171,7 +173,8 @@ impl Controller {
             shown_at: self.now.ms,
         });
         if self.session.status() == Status::Ready {
-            let start = self.session.known_start.unwrap_or(self.starting_cell());
+            let start =
+                self.session.known_start.unwrap_or(opening_move(self.session.game.level().size()));
             if !self.session.game.cells()[start].can_open() {
                 self.act(Action::Mark(start, Mark::Blank));
             }

@@ -110,9 +110,6 @@ impl App {
     pub fn appeared(self: &Rc<Self>) {
         self.set_on_screen(true);
         self.worker.store(Storage::LoadHistory);
-        if self.read(Controller::is_watching) {
-            self.play(Play::TogglePause);
-        }
     }
 
     pub fn set_on_screen(self: &Rc<Self>, on_screen: bool) {
@@ -219,7 +216,6 @@ impl App {
         self.read(|controller| {
             menus::show(&self.window, controller, language);
             strip::show(&self.window, controller, &self.fonts);
-            strip::show_best(&self.window, controller);
             dialogs::show(&self.window, controller, &self.fonts);
         });
         if self.dialog() != dialog_before {

@@ -1,6 +1,6 @@
 //! Pushes the open dialog's data to the window.
 
-use slint::{ComponentHandle, ModelRc, SharedString, VecModel};
+use slint::{ComponentHandle, ModelExt, ModelRc, SharedString, VecModel};
 
 use super::convert::{level_info, synced, verdict_kind};
 use super::fonts::{Fonts, is_chinese};
@@ -200,14 +200,16 @@ fn show_history(window: &MainWindow, controller: &Controller) -> DialogKind {
     if is_opening(window, DialogKind::History) {
         games.set_selected(0);
     }
-    let rows = controller.history().games().rev().map(|game| ui::PastGame {
+    // Only the rows in view are put into words.
+    let newest_first = VecModel::from_iter(controller.history().games().rev().cloned());
+    let rows = newest_first.map(|game: Summary| ui::PastGame {
         level: level_info(game.category()),
         verdict: verdict_kind(game.verdict),
         ranked: game.ranked,
         time: seconds_text(game.time_ms).into(),
         ended: slint::format!("{}", game.local_time().strftime("%Y-%m-%d %H:%M")),
     });
-    games.set_all(ModelRc::new(VecModel::from_iter(rows)));
+    games.set_all(ModelRc::new(rows));
     DialogKind::History
 }
 

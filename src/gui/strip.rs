@@ -19,6 +19,8 @@ pub fn show(window: &MainWindow, controller: &Controller, fonts: &Fonts) {
     strip.set_time_limit(controller.time_limit_s().unwrap_or(0).into());
     strip.set_unranked(unranked(controller.unranked()));
     strip.set_has_known_start(controller.has_known_start());
+    let best = controller.history().heroes(controller.category()).first().map(|best| best.time_ms);
+    strip.set_best(best.map(seconds_text).unwrap_or_default().into());
     let hinting = |hint: Option<&Hint>, kind| {
         strip.set_hint(hint.map(hint_info).unwrap_or_default());
         kind
@@ -61,13 +63,6 @@ pub fn show(window: &MainWindow, controller: &Controller, fonts: &Fonts) {
         }
     };
     strip.set_kind(kind);
-}
-
-/// Apart from the rest, because it reads the whole history.
-pub fn show_best(window: &MainWindow, controller: &Controller) {
-    let heroes = controller.history().heroes(controller.category());
-    let best = heroes.first().map(|best| seconds_text(best.time_ms));
-    window.global::<ui::Strip>().set_best(best.unwrap_or_default().into());
 }
 
 fn show_replay(strip: &ui::Strip, playback: &Playback, fonts: &Fonts) {

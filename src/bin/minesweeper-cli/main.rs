@@ -3,6 +3,7 @@
 mod coaching;
 mod console;
 mod files;
+mod first_click;
 mod history;
 mod solving;
 

@@ -5,6 +5,7 @@ use minesweeper::board::{Level, Pos};
 use minesweeper::generate::{self, DealError, FirstClick, Seed};
 
 use crate::console::{Console, Failure, Outcome};
+use crate::first_click::FirstClickArg;
 
 /// The progress bar's steps for one board.
 const TICKS: u64 = 100;
@@ -31,14 +32,6 @@ pub struct Args {
     count: u64,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum FirstClickArg {
-    /// It opens an area
-    Opening,
-    /// It is no mine
-    Safe,
-}
-
 fn cell(text: &str) -> Result<Pos, &'static str> {
     let from_zero = |digits: &str| digits.trim().parse::<u8>().ok()?.checked_sub(1);
     let parsed =
@@ -49,10 +42,7 @@ fn cell(text: &str) -> Result<Pos, &'static str> {
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let (level, start) = (args.level, args.start);
-    let rule = match args.first_click {
-        FirstClickArg::Opening => FirstClick::Opening,
-        FirstClickArg::Safe => FirstClick::Safe,
-    };
+    let rule = FirstClick::from(args.first_click);
     if !level.size().contains(start) {
         return Err(Failure::new(DealError::OffBoard { level, start }));
     }

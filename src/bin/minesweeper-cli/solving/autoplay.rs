@@ -12,6 +12,7 @@ use serde::Serialize;
 
 use super::Effort;
 use crate::console::{Console, Failure, Outcome};
+use crate::first_click::FirstClickArg;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +24,7 @@ pub struct Args {
     games: u64,
     /// What the first click is promised
     #[arg(long, value_enum, default_value = "opening")]
-    first_click: Rule,
+    first_click: FirstClickArg,
     /// Fixes the boards, and so the result [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -35,14 +36,6 @@ pub struct Args {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Rule {
-    /// It opens an area
-    Opening,
-    /// It is no mine
-    Safe,
 }
 
 #[derive(Serialize)]
@@ -63,10 +56,8 @@ struct Report {
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let Args { level, games, .. } = *args;
-    let (first_click, start) = match args.first_click {
-        Rule::Opening if FirstClick::Opening.on(level) == FirstClick::Opening => {
-            (FirstClick::Opening, solver::opening_move(level.size()))
-        }
+    let (first_click, start) = match FirstClick::from(args.first_click).on(level) {
+        FirstClick::Opening => (FirstClick::Opening, solver::opening_move(level.size())),
         _ => (FirstClick::Safe, Pos::new(0, 0)),
     };
     // Small enough for a reader of JSON that knows only doubles.
