@@ -116,7 +116,8 @@ impl Viewport {
 pub fn natural_cell(size: Size) -> f32 {
     match size.rows().max(size.columns()) {
         ..=10 => 40.0,
-        11..=30 => 32.0,
+        11..=20 => 32.0,
+        21..=30 => 30.0,
         _ => 26.0,
     }
 }
