@@ -10,7 +10,7 @@ from pathlib import Path
 
 # The room around the board, as `Frame` in ui/theme.slint has it.
 BESIDE, ABOVE, BELOW = 18, 106, 150
-SMALLEST_CELL = 22
+SMALLEST_CELL = 20
 
 
 def wait_for(what, condition, seconds=30):

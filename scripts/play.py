@@ -2,6 +2,8 @@
 """Plays the real game with real clicks, and checks the outcome. Usage: play.py FOLDER_OF_EXECUTABLES"""
 
 import json
+import os
+import subprocess
 import sys
 import tempfile
 import time
@@ -80,8 +82,17 @@ def corners_are_hit(scale):
         check(f"corner pixels at scale {scale}", [move[1:] for move in moves], expected)
 
 
+def missing_fonts_are_named(folder):
+    config = Path(folder, "fonts.conf")
+    config.write_text(f"<fontconfig><cachedir>{folder}</cachedir></fontconfig>")
+    command = [programs / "minesweeper", "--data-dir", folder]
+    ended = subprocess.run(command, env={**os.environ, "FONTCONFIG_FILE": config}, capture_output=True, timeout=30)
+    check("no font is an error", (ended.returncode, ended.stderr[:27]), (1, b"error: no font is installed"))
+
+
 with desktop(), tempfile.TemporaryDirectory() as data:
     custom_level_to_hero_list(data)
+    missing_fonts_are_named(data)
     clock_stands_while_minimised()
     for factor in (1, 1.25, 1.5, 2):
         corners_are_hit(factor)

@@ -57,7 +57,7 @@ fn playable_level(text: &str) -> Result<Level, String> {
 }
 
 fn main() -> ExitCode {
-    env_logger::init();
+    env_logger::init_from_env(env_logger::Env::new().default_filter_or("minesweeper=error"));
     let cli = Cli::parse();
     if let Some(shell) = cli.completions {
         let mut script = Vec::new();

@@ -151,7 +151,7 @@ impl Controller {
             }
             (DialogCommand::Watch(id), _) => {
                 // Whatever keeps the game from opening is told in the strip, behind the dialog.
-                self.dialog = None;
+                self.list_to_return_to = self.dialog.take();
                 if matches!(self.mode, Mode::Playing(_) | Mode::Solving(_)) {
                     self.toggle_pause();
                 }
@@ -178,11 +178,14 @@ impl Controller {
         {
             Arc::make_mut(&mut ending.record).player = game.player.clone();
         }
+        // Correcting an old entry, which may be someone else's, does not sign the next win.
+        if self.latest_hero(game.category()) == Some(&id) {
+            self.change_settings(|all| all.name = if is_anonymous { String::new() } else { name });
+        }
         self.store(Storage::Rename(id, game.player.clone()));
         // News that is already on its way still has the old name.
         self.store(Storage::Refresh);
         self.history.insert(game);
-        self.change_settings(|all| all.name = if is_anonymous { String::new() } else { name });
     }
 
     fn save_file(&mut self, path: PathBuf, replace: bool) {
@@ -209,7 +212,10 @@ impl Controller {
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::File(_)));
         match content {
             Content::Board(layout) => self.replace_session(Session::on_known_board(layout)),
-            Content::Replay(record) => self.watch(record.into()),
+            Content::Replay(record) => {
+                self.list_to_return_to = None;
+                self.watch(record.into());
+            }
         }
     }
 

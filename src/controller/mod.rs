@@ -93,6 +93,8 @@ pub struct Controller {
     mode: Mode,
     /// Covers whichever mode is current.
     dialog: Option<Dialog>,
+    /// The list from which the replay on screen was chosen.
+    list_to_return_to: Option<Dialog>,
     on_screen: bool,
     mouse: Mouse,
     /// Shown from the first key press until the next click.
@@ -116,6 +118,7 @@ impl Controller {
             latest_hero: None,
             mode: Mode::PLAYING,
             dialog: None,
+            list_to_return_to: None,
             on_screen: false,
             mouse: Mouse::default(),
             cursor: None,

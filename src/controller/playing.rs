@@ -22,7 +22,10 @@ impl Controller {
 
     pub(super) fn set_level(&mut self, level: Level, time_limit_s: Option<u16>) {
         self.change_settings(|settings| {
-            settings.window = settings.window.filter(|_| settings.level == level);
+            // A size or a zoom that suited the old board could cut off the new one.
+            if settings.level.size() != level.size() {
+                (settings.window, settings.zoom) = (None, None);
+            }
             settings.level = level;
             settings.time_limit_s = time_limit_s;
         });

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::coaching::Coaching;
 use super::{Aid, Awaited, Controller, Dialog, Ending, HintStep, Mode, Notice, Playback};
 use crate::board::{Level, Pos};
-use crate::coach::{Hint, HintKind, Verdict};
+use crate::coach::{Hint, HintKind, Reason, Verdict};
 use crate::game::gesture::Gesture;
 use crate::game::{Cell, Game, Mark, Status};
 use crate::history::{Category, GameId, History};
@@ -279,13 +279,23 @@ fn hint_signs(hint: &Hint, step: HintStep, game: &Game) -> Vec<(Pos, Sign)> {
         size.neighbours(number).any(|near| unflagged.contains(&near))
             && !hint.numbers.contains(&number)
     });
+    // Two numbers of one sentence may be equal, so the one that it concludes about gets a frame.
+    let (mut ringed, mut framed) = (hint.numbers.clone(), Vec::new());
+    match hint.reason {
+        Reason::Subset { .. } | Reason::Overlap { .. } | Reason::Surplus { .. } => {
+            framed.extend(ringed.pop());
+        }
+        Reason::Relay { .. } => framed.push(ringed.remove(0)),
+        _ => {}
+    }
     let groups: &[(&[Pos], Sign)] = match step {
         HintStep::Where if hint.numbers.is_empty() => &[(&hint.known_mines, Sign::Diamond)],
         HintStep::Where => &[(&hint.numbers, Sign::Ring)],
         HintStep::Why => &[
             (&hint.safe, Sign::Tick),
             (&hint.mines, Sign::Cross),
-            (&hint.numbers, Sign::Ring),
+            (&ringed, Sign::Ring),
+            (&framed, Sign::Target),
             (&hint.shared, Sign::Dot),
             (&hint.known_mines, Sign::Diamond),
             (&witnesses, Sign::DashedRing),

@@ -14,6 +14,7 @@ const STEPS_PER_PAGE: isize = 10;
 impl Controller {
     pub(super) fn watch_last_game(&mut self) {
         if let Mode::Over(ending) = &self.mode {
+            self.list_to_return_to = None;
             self.watch(ending.record.clone());
         }
     }
@@ -99,6 +100,7 @@ impl Controller {
             && !std::mem::take(&mut playback.confirming)
         {
             self.mode = std::mem::replace(behind, Mode::PLAYING);
+            self.dialog = self.list_to_return_to.take();
             self.odds = None;
         }
     }

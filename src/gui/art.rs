@@ -49,6 +49,7 @@ impl Studio {
                 SignKind::DashedRing => "dashed-ring",
                 SignKind::Dot => "dot",
                 SignKind::Tick => "tick",
+                SignKind::TickOnFlag => "small-tick",
                 SignKind::Cross => "cross",
                 SignKind::Diamond => "diamond",
                 SignKind::Target => "target",

@@ -28,7 +28,7 @@ pub fn show(window: &MainWindow, view: &BoardView, viewport: Viewport) {
         if let Some((row, column)) = viewport.slot(at) {
             // A sign would be hard to read over a figure, so the odds give way, except in a frame.
             cells[(row * viewport.columns + column) as usize].shows_odds &= sign == Sign::Target;
-            signs.push(ui::Sign { row, column, kind: sign_kind(sign) });
+            signs.push(ui::Sign { row, column, kind: sign_kind(sign, view.cell(at)) });
         }
     }
     board.set_cells(synced(board.get_cells(), cells));
@@ -83,11 +83,15 @@ fn cell_model(view: &BoardView, at: Pos) -> CellModel {
     }
 }
 
-fn sign_kind(sign: Sign) -> SignKind {
+fn sign_kind(sign: Sign, cell: Cell) -> SignKind {
     match sign {
         Sign::Ring => SignKind::Ring,
         Sign::DashedRing => SignKind::DashedRing,
         Sign::Dot => SignKind::Dot,
+        // The wrong flag is the news, and must stay in sight.
+        Sign::Tick if matches!(cell, Cell::Closed(Mark::Flag) | Cell::WrongFlag) => {
+            SignKind::TickOnFlag
+        }
         Sign::Tick => SignKind::Tick,
         Sign::Cross => SignKind::Cross,
         Sign::Diamond => SignKind::Diamond,

@@ -19,11 +19,15 @@ pub fn run(options: Options) -> Result<(), String> {
     if let Some(missing) = preflight::missing() {
         return Err(missing);
     }
-    let no_window =
-        |error| format!("cannot open a window: {error}. {}", preflight::NEEDS_A_DISPLAY);
-    let backend = slint::BackendSelector::new().backend_name("winit".to_owned());
-    backend.renderer_name("software".to_owned()).select().map_err(no_window)?;
-    let fonts = Fonts::find().ok_or(preflight::NO_FONT)?;
+    let no_window = |error| {
+        log::debug!("{error}");
+        format!("cannot open a window on the display. {}", preflight::NEEDS_A_DISPLAY)
+    };
+    let fonts = preflight::expecting_fonts(|| {
+        let backend = slint::BackendSelector::new().backend_name("winit".to_owned());
+        backend.renderer_name("software".to_owned()).select().map_err(no_window)?;
+        Fonts::find().ok_or(preflight::NO_FONT.to_owned())
+    })?;
     let launch = Instant::now();
     let clock =
         move || Now { ms: launch.elapsed().as_millis() as u64, wall: jiff::Timestamp::now() };
@@ -33,7 +37,7 @@ pub fn run(options: Options) -> Result<(), String> {
     watch_window(&app);
     let played = app.window.run();
     app.quit();
-    played.map_err(no_window)
+    played.map_err(|error| format!("the window was lost: {error}"))
 }
 
 fn watch_window(app: &Rc<App>) {

@@ -197,9 +197,6 @@ fn series(games: &[&Summary], [width, height]: [f64; 2], value: fn(&Summary) -> 
 
 fn show_history(window: &MainWindow, controller: &Controller) -> DialogKind {
     let games = window.global::<ui::Games>();
-    if is_opening(window, DialogKind::History) {
-        games.set_selected(0);
-    }
     // Only the rows in view are put into words.
     let newest_first = VecModel::from_iter(controller.history().games().rev().cloned());
     let rows = newest_first.map(|game: Summary| ui::PastGame {

@@ -179,7 +179,10 @@ fn ask(app: &Rc<App>, intent: Intent) {
         Intent::Custom => show(Screen::Custom),
         Intent::Heroes => show(Screen::Heroes),
         Intent::Statistics => show(Screen::Statistics),
-        Intent::History => show(Screen::History),
+        Intent::History => {
+            app.window.global::<ui::Games>().set_selected(0);
+            show(Screen::History);
+        }
         Intent::Settings => show(Screen::Settings),
         Intent::HowToPlay => show(Screen::HowToPlay),
         Intent::Terms => show(Screen::Terms),

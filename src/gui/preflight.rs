@@ -39,6 +39,22 @@ pub fn missing() -> Option<String> {
     None
 }
 
+/// The font library panics on a system without fonts, and offers no way to ask beforehand.
+pub fn expecting_fonts<T>(load: impl FnOnce() -> T) -> T {
+    let usual = std::sync::Arc::new(std::panic::take_hook());
+    let otherwise = usual.clone();
+    std::panic::set_hook(Box::new(move |panic| {
+        if panic.location().is_some_and(|place| place.file().contains("fontique")) {
+            eprintln!("error: {NO_FONT}");
+            std::process::exit(1);
+        }
+        otherwise(panic);
+    }));
+    let loaded = load();
+    std::panic::set_hook(Box::new(move |panic| usual(panic)));
+    loaded
+}
+
 pub const NEEDS_A_DISPLAY: &str =
     "Start the game from a desktop session, or install xvfb and start it with xvfb-run.";
 pub const NO_FONT: &str =

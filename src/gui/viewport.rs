@@ -4,7 +4,7 @@ use crate::board::{Pos, Size};
 use crate::record::Point;
 
 /// In logical pixels. Below this a fitted board scrolls instead of shrinking.
-const READABLE_CELL: f32 = 22.0;
+const READABLE_CELL: f32 = 20.0;
 const LARGEST_FITTED_CELL: f32 = 96.0;
 
 /// The part of the window that is kept for the board.
@@ -68,10 +68,12 @@ impl Viewport {
         }
     }
 
-    /// Scrolls just enough to show `at` and `margin` cells around it.
+    /// Scrolls just enough to show `at` and `margin` cells around it, or centres it if it is hidden.
     pub fn following(self, at: Pos, margin: i32) -> Self {
         let first = |first: i32, shown: i32, wanted: u8| {
-            let (wanted, margin) = (i32::from(wanted), margin.min((shown - 1) / 2));
+            let wanted = i32::from(wanted);
+            let is_hidden = !(first..first + shown).contains(&wanted);
+            let margin = if is_hidden { shown } else { margin }.min((shown - 1) / 2);
             first.clamp(wanted + margin + 1 - shown, wanted - margin)
         };
         self.scrolled_to(

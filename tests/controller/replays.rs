@@ -113,6 +113,8 @@ fn watching_leaves_the_game_in_progress_untouched() {
     rig.wait(5000);
     assert_eq!(rig.replay().game.status(), Status::Won);
     rig.plays([Play::PlayFromHere, Play::Dismiss, Play::Dismiss]);
+    assert_eq!(rig.app.dialog(), Some(&minesweeper::controller::Dialog::History));
+    rig.answer(DialogCommand::Cancel);
     assert_panel!(rig, Panel::Paused);
     rig.play(Play::TogglePause);
     assert_eq!((rig.picture(), rig.app.clock_ms()), (before, 1234));

@@ -204,3 +204,26 @@ fn animations_hold_back_no_input_and_clear_themselves_away() {
         [effects.get_ripples(), effects.get_flares(), effects.get_bursts(), effects.get_nights()];
     assert_eq!(layers.map(|layer| layer.row_count()), [0; 4]);
 }
+
+#[test]
+fn a_zoom_does_not_cut_off_the_next_level() {
+    let rig = Rig::new();
+    (0..5).for_each(|_| rig.control("+"));
+    rig.control("3");
+    assert!(rig.cell_element(16, 30).is_some());
+}
+
+#[test]
+fn the_chosen_window_size_returns_after_a_replay_of_another_board() {
+    let rig = Rig::with(at_level("5x4/17"));
+    rig.open(1, 1);
+    rig.control("1");
+    rig.app.window.window().set_size(LogicalSize::new(450.0, 530.0));
+    rig.wait(1);
+    rig.wait(1000);
+    for key in [Key::F8, Key::Return, Key::Escape] {
+        rig.key(key);
+        rig.wait(1000);
+    }
+    assert_eq!(rig.app.window.window().size().to_logical(1.0), LogicalSize::new(450.0, 530.0));
+}

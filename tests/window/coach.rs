@@ -90,3 +90,29 @@ fn a_saved_game_opens_as_a_replay_and_a_bad_file_is_named() {
     rig.key(Key::Return);
     rig.expect("Play from here");
 }
+
+#[test]
+fn enter_on_a_button_of_the_strip_goes_on_to_the_next_panel_and_not_to_the_board() {
+    let rig = Rig::with(at_level("5x4/17"));
+    rig.open(1, 1);
+    for key in [Key::RightArrow, Key::End, Key::Tab, Key::Tab, Key::Tab, Key::Return] {
+        rig.key(key);
+    }
+    rig.expect("Give up the ranking?");
+    rig.key(Key::Return);
+    assert!(!rig.shows("Give up the ranking?"));
+    assert_eq!(rig.state(1, 5), "closed");
+    rig.key(Key::Escape);
+    rig.key("f");
+    rig.expect("Mines left: 16");
+}
+
+#[test]
+fn the_two_numbers_of_a_pair_wear_different_signs() {
+    let rig = at_the_wall();
+    rig.key("h");
+    rig.key("h");
+    rig.expect("ringed at row 2, column 1");
+    rig.expect("framed at row 2, column 2");
+    rig.expect("The ringed 1 has 1 mine in the dotted cells. That is all the framed 1");
+}

@@ -76,3 +76,33 @@ fn the_picker_leads_to_other_boards_and_an_entry_to_its_replay() {
     rig.click("Replay");
     rig.expect("Replay · Anonymous");
 }
+
+#[test]
+fn escape_leads_back_from_a_replay_and_from_the_picker_to_the_list() {
+    let rig = with_a_best_time();
+    rig.key(Key::F2);
+    rig.key(Key::F6);
+    for detour in ["Replay", "5×4/17"] {
+        rig.click(detour);
+        assert!(!rig.shows("Place 1"));
+        rig.key(Key::Escape);
+        rig.expect("Place 1");
+    }
+}
+
+#[test]
+fn renaming_an_old_entry_does_not_sign_the_next_win() {
+    let rig = with_a_best_time();
+    rig.win_in(30_000);
+    rig.key(Key::F6);
+    for key in [Key::Tab, Key::UpArrow] {
+        rig.key(key);
+    }
+    rig.click("Rename");
+    rig.type_text("Bob\n");
+    rig.key(Key::Escape);
+    rig.win_in(40_000);
+    rig.key(Key::F6);
+    rig.expect("Place 1: Bob");
+    rig.expect("Place 3: Anonymous");
+}

@@ -6,7 +6,7 @@ use slint::{Color, ComponentHandle, Image, Model};
 use crate::rig::Rig;
 
 const THEMES: [ThemeChoice; 3] = [ThemeChoice::Light, ThemeChoice::Dark, ThemeChoice::Classic];
-const PIXELS: i32 = 22;
+const PIXELS: i32 = 20;
 
 /// Relative luminance, as WCAG defines it.
 fn luminance(colour: Color) -> f64 {
