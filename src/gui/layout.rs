@@ -1,7 +1,7 @@
 //! Fits the window to the board, and the board to the window.
 
 use slint::winit_030::WinitWindowAccessor;
-use slint::{ComponentHandle, LogicalSize, PhysicalPosition, PhysicalSize};
+use slint::{ComponentHandle, PhysicalPosition, PhysicalSize};
 
 use super::ui::{self, MainWindow};
 use super::viewport::{Room, wanted_room};
@@ -54,11 +54,12 @@ pub fn fit(window: &MainWindow, size: Size, zoom: Option<u16>, remembered: Optio
         let wanted = remembered.map_or(room[axis] + around[axis], |it| physical(it[axis].into()));
         wanted.min(most[axis]).max(least[axis])
     });
-    if native.has_winit_window() {
-        native.set_size(PhysicalSize::new(sides[0] as u32, sides[1] as u32));
-    } else {
+    let wanted = PhysicalSize::new(sides[0] as u32, sides[1] as u32);
+    if !native.has_winit_window() {
         // The real scale factor is not known yet.
-        native.set_size(LogicalSize::new(sides[0] as f32 / scale, sides[1] as f32 / scale));
+        native.set_size(wanted.to_logical(scale));
+    } else if native.size() != wanted {
+        native.set_size(wanted);
     }
     if let Some((corner, _)) = monitor {
         // A window that grows where it stands could reach beyond the screen.
