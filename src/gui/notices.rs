@@ -21,6 +21,11 @@ pub fn notice_info(notice: &Notice, fonts: &Fonts) -> NoticeInfo {
     let problem = match notice {
         Notice::Storage(problem) => problem,
         Notice::FileFailed(failure) => return failure_info(failure, fonts),
+        Notice::FileSaved(path)
+            if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("evf")) =>
+        {
+            return info(NoticeKind::EvfSaved, &file_name(path), Cause::Other, "");
+        }
         Notice::FileSaved(path) => {
             return info(NoticeKind::FileSaved, &path.to_string_lossy(), Cause::Other, "");
         }

@@ -80,7 +80,7 @@ fn a_saved_game_opens_as_a_replay_and_a_bad_file_is_named() {
     rig.control("s");
     rig.expect("ranking sites accept only their listed programs");
     rig.type_text(&format!("{}\n", file.display()));
-    rig.expect("Saved");
+    rig.expect("Saved. Other programs can play game.evf, but ranking sites");
     rig.key(Key::Escape);
 
     rig.control("o");
