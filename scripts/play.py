@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Plays the real game with real clicks, and checks the outcome. Usage: play.py FOLDER_OF_EXECUTABLES"""
 
+import contextlib
 import json
 import os
 import subprocess
@@ -9,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from desktop import clicks_to_clear, desktop, game, output, wait_for, xdotool
+from desktop import clicks_to_clear, desktop, game, output, running, wait_for, xdotool
 
 programs = Path(sys.argv[1])
 
@@ -52,17 +53,22 @@ def custom_level_to_hero_list(folder):
     check("a game resumed after a kill is on the hero list", entries, [("12x10/30", 1, "Ada L.")])
 
 
-def clock_stands_while_minimised():
-    with game(programs / "minesweeper", "--level", "9x9/30") as play:
+def clock_stands_while_minimised(in_background):
+    with game(programs / "minesweeper", "--level", "9x9/30") as play, contextlib.ExitStack() as others:
         play.measure(9, 9)
         play.click([(5, 5)])
         play.board()
+        if in_background:
+            others.enter_context(running(["xev", "-geometry", "80x80+0+0"], stdout=subprocess.DEVNULL))
+            wait_for("another window", lambda: output("xdotool", "getactivewindow").strip() != play.window)
+            time.sleep(1)
         xdotool("windowminimize", "--sync", play.window)
         wait_for("the game to notice", lambda: "off screen" in play.log())
         time.sleep(0.5)
         before = (play.folder / "current.msreplay").read_text()
         time.sleep(1.5)
-        check("the clock stands while minimised", (play.folder / "current.msreplay").read_text(), before)
+        where = "in the background" if in_background else "with the focus"
+        check(f"the clock stands when minimised {where}", (play.folder / "current.msreplay").read_text(), before)
 
 
 def corners_are_hit(scale):
@@ -93,6 +99,7 @@ def missing_fonts_are_named(folder):
 with desktop(), tempfile.TemporaryDirectory() as data:
     custom_level_to_hero_list(data)
     missing_fonts_are_named(data)
-    clock_stands_while_minimised()
+    clock_stands_while_minimised(in_background=False)
+    clock_stands_while_minimised(in_background=True)
     for factor in (1, 1.25, 1.5, 2):
         corners_are_hit(factor)

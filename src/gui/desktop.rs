@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use slint::winit_030::winit::event::WindowEvent;
+use slint::winit_030::winit::window::Window;
 use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, Timer};
 
@@ -55,6 +56,11 @@ fn watch_window(app: &Rc<App>) {
                 app.resized();
                 after(0, &app, App::appeared);
             }
+            // A window without the focus may get no event when it is minimised, but its clock
+            // still asks for frames.
+            WindowEvent::RedrawRequested if is_minimised_in_the_background(&app) => {
+                after(0, &app, check_minimised);
+            }
             WindowEvent::Focused(true) | WindowEvent::Occluded(false) if has_appeared => {
                 app.set_on_screen(true);
             }
@@ -69,6 +75,11 @@ fn watch_window(app: &Rc<App>) {
         }
         EventResult::Propagate
     });
+}
+
+fn is_minimised_in_the_background(app: &App) -> bool {
+    let ask = |native: &Window| !native.has_focus() && native.is_minimized() == Some(true);
+    app.window.window().with_winit_window(ask) == Some(true)
 }
 
 /// Wayland does not tell, so there a window without the focus counts as minimised.
