@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
+use std::thread::{self, JoinHandle};
 
 use crate::controller::{Answer, Computed, FileFailure, Job, Storage, Ticket};
 use crate::formats::{self, Content, FormatError};
@@ -38,6 +38,7 @@ pub struct Worker {
     jobs: Sender<Task<(Ticket, Job)>>,
     storage: Sender<Task<Storage>>,
     answers: Receiver<Answer>,
+    storage_thread: Option<JoinHandle<()>>,
 }
 
 impl Worker {
@@ -48,7 +49,8 @@ impl Worker {
         let (sender, answers) = mpsc::channel();
         let replies = Replies { answers: sender, wake: Arc::new(wake) };
         let storage_replies = replies.clone();
-        thread::spawn(move || serve_storage(store, &storage_queue, &storage_replies));
+        let storage_thread =
+            thread::spawn(move || serve_storage(store, &storage_queue, &storage_replies));
         thread::spawn(move || {
             for task in job_queue {
                 if let Task::Run((ticket, job)) = task {
@@ -56,7 +58,7 @@ impl Worker {
                 }
             }
         });
-        Self { jobs, storage, answers }
+        Self { jobs, storage, answers, storage_thread: Some(storage_thread) }
     }
 
     pub fn compute(&self, ticket: Ticket, job: Job) {
@@ -77,6 +79,15 @@ impl Worker {
         let _ = self.jobs.send(Task::Marker(marker.clone()));
         let _ = self.storage.send(Task::Marker(marker));
         let _ = done.recv();
+    }
+}
+
+/// Once a worker is gone, its writes are done and its lock on the saved game is free.
+impl Drop for Worker {
+    fn drop(&mut self) {
+        // Closing the queue ends the thread.
+        self.storage = mpsc::channel().0;
+        self.storage_thread.take().map(JoinHandle::join);
     }
 }
 

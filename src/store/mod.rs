@@ -35,9 +35,18 @@ struct HeroesFile {
 enum Turn {
     /// Without a lock where the folder allows none.
     Ours {
-        _lock: Option<File>,
+        lock: Option<File>,
     },
     AnotherWindows,
+}
+
+/// A child process that is just starting shares the file, so closing it might not free the lock.
+impl Drop for Turn {
+    fn drop(&mut self) {
+        if let Self::Ours { lock: Some(lock) } = self {
+            let _ = lock.unlock();
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -99,7 +108,7 @@ impl Store {
         if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
             return None;
         }
-        self.turn = Turn::Ours { _lock: lock };
+        self.turn = Turn::Ours { lock };
         let record = self.disk.read(&self.current_file(), stored::from_json)?;
         // A kill can fall between storing a finished game and removing its saved copy.
         let finished = self.archive.path(&GameId::of(&record)).exists();

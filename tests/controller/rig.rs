@@ -86,13 +86,9 @@ impl Rig {
         self
     }
 
-    /// Ends without a last save, and waits until the lock on the saved game is free.
+    /// Ends without a last save.
     pub fn killed(self) -> (Rc<TempDir>, u64) {
-        self.worker.finish();
         drop(self.worker);
-        if let Ok(lock) = fs::File::open(self.folder.path().join("data/lock")) {
-            lock.lock().unwrap();
-        }
         (self.folder, self.ms + 60_000)
     }
 

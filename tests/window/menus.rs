@@ -21,6 +21,12 @@ fn the_game_menu_ticks_the_level_that_was_chosen() {
 }
 
 #[test]
+fn a_screen_reader_meets_each_control_once() {
+    let rig = Rig::new();
+    assert_eq!(["Game", "Hint"].map(|label| rig.labelled(label).len()), [1, 1]);
+}
+
+#[test]
 fn a_click_that_closes_a_menu_opens_no_cell() {
     let rig = Rig::new();
     rig.click("Help");
