@@ -76,7 +76,6 @@ def launch():
 
 
 def begin(play, rows=16, columns=30):
-    time.sleep(1)
     play.measure(rows, columns)
     play.click([START], hold=0.1, gap=0.7)
     return play.board()
@@ -88,7 +87,6 @@ def input_():
         play.click(clicks[:-1], hold=0.06, gap=0.12)
         print("Expert, press or release to frame:", spread(latencies(play, since, "press", "release")))
     with game(program, "--level", "30x16/4") as play:
-        time.sleep(1)
         play.measure(16, 30)
         for _ in range(10):
             play.click([START], hold=0.1, gap=0.3)

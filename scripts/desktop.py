@@ -63,8 +63,17 @@ class Game:
     def log(self):
         return self.trace.read_text()
 
+    def wait_until_still(self):
+        def is_still():
+            before = self.log()
+            time.sleep(0.5)
+            return self.log() == before
+
+        wait_for("the window to stop drawing", is_still)
+
     def measure(self, rows, columns, scale=1):
         """Works out where the cells are, as the game does for a board that is fitted."""
+        self.wait_until_still()
         shell = output("xdotool", "getwindowgeometry", "--shell", self.window)
         geometry = dict(line.split("=") for line in shell.split())
         beside, above, below, least = (int(n * scale + 0.5) for n in (BESIDE, ABOVE, BELOW, SMALLEST_CELL))

@@ -38,7 +38,6 @@ def a_hinted_win():
             play.click(clicks_to_clear(board, (5, 5)), hold=0.08, gap=0.12)
             time.sleep(3.6)
 
-        time.sleep(1)
         play.measure(9, 9)
         with tempfile.TemporaryDirectory() as folder:
             frames = film(play, folder, act)
@@ -48,7 +47,6 @@ def a_hinted_win():
 def a_hint_on_expert(language):
     flags = ["--level", "expert", "--seed", 5, "--lang", language]
     with game(program, *flags, settings={"theme": "dark"}) as play:
-        time.sleep(1)
         play.measure(16, 30)
         play.click([(8, 15)], gap=0.3)
         xdotool(*["key", "h", "sleep", 0.05] * (3 * 40 + 2), "sleep", 0.6)

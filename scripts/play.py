@@ -74,7 +74,6 @@ def clock_stands_while_minimised(in_background):
 def corners_are_hit(scale):
     scaled = {"WINIT_X11_SCALE_FACTOR": str(scale)}
     with game(programs / "minesweeper", "--level", "9x9/30", environment=scaled) as play:
-        time.sleep(0.5)
         play.measure(9, 9, scale)
         side = 9 * play.cell
         # Each corner pixel, and then its neighbours outside the board, which must do nothing.
