@@ -2,6 +2,7 @@
 
 #![windows_subsystem = "windows"]
 
+use std::error::Error;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -44,16 +45,8 @@ enum Lang {
     Zh,
 }
 
-/// Files may hold a single row or no mine, but a level to be dealt may not.
-fn playable_level(text: &str) -> Result<Level, String> {
-    let level: Level = text.parse().map_err(|error| format!("{error}"))?;
-    if level.size().rows().min(level.size().columns()) < 2 {
-        Err("a level has 2 to 255 rows and columns".to_owned())
-    } else if level.mines() == 0 {
-        Err("a level has at least 1 mine".to_owned())
-    } else {
-        Ok(level)
-    }
+fn playable_level(text: &str) -> Result<Level, Box<dyn Error + Send + Sync>> {
+    Ok(text.parse::<Level>()?.playable()?)
 }
 
 fn main() -> ExitCode {

@@ -72,6 +72,18 @@ impl Level {
         self.mines as usize
     }
 
+    /// Files may hold a single row or no mine, but a level that the game deals may not.
+    #[doc(hidden)]
+    pub fn playable(self) -> Result<Self, &'static str> {
+        if self.size.rows.min(self.size.columns) < 2 {
+            Err("a level has 2 to 255 rows and columns")
+        } else if self.mines == 0 {
+            Err("a level has at least 1 mine")
+        } else {
+            Ok(self)
+        }
+    }
+
     /// The cells without a mine.
     pub const fn safe_cells(self) -> usize {
         self.size.cells() - self.mines()

@@ -126,10 +126,8 @@ impl Settings {
 
     fn is_in_range(&self) -> bool {
         let limits = [self.time_limit_s, self.custom_time_limit_s];
-        let can_be_dealt =
-            |level: Level| level.mines() > 0 && level.size().rows().min(level.size().columns()) > 1;
         limits.iter().flatten().all(|limit| TIME_LIMITS_S.contains(limit))
-            && [self.level, self.custom_level].into_iter().all(can_be_dealt)
+            && [self.level, self.custom_level].iter().all(|level| level.playable().is_ok())
             && self.zoom.is_none_or(|zoom| ZOOMS.contains(&zoom))
             && hero_name(&self.name).is_ok_and(|name| name == self.name.trim())
     }
