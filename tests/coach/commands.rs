@@ -1,33 +1,11 @@
 //! `minesweeper-cli deal`, `hint` and `review`, run as a user would.
 
-use std::io::{Seek, Write};
-use std::process::Command;
+use serde_json::json;
 
-use serde_json::{Value, json};
-
-struct Run {
-    code: i32,
-    out: String,
-    error: String,
-}
-
-impl Run {
-    fn objects(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-}
+use crate::support::console::{Run, cli, feed};
 
 fn run(arguments: &str, input: &str) -> Run {
-    let mut file = tempfile::tempfile().unwrap();
-    file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper-cli"));
-    let output = command.args(arguments.split(' ')).stdin(file).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run {
-        code: output.status.code().unwrap(),
-        out: text(output.stdout),
-        error: text(output.stderr),
-    }
+    feed(cli().args(arguments.split(' ')), input.as_bytes())
 }
 
 #[test]
@@ -38,7 +16,7 @@ fn deal_prints_bare_boards_that_the_seed_fixes() {
         };
         let three = deal(3);
         let boards: Vec<&str> = three.out.split("\n\n").collect();
-        assert_eq!((three.code, boards.len(), three.error.as_str()), (0, 3, ""));
+        assert_eq!((three.code, boards.len(), three.err.as_str()), (0, 3, ""));
         for board in &boards {
             assert_eq!((board.lines().count(), board.matches('*').count()), (5, 6));
             assert!(board.lines().take(2).all(|row| row.len() == 7 && row.ends_with("..")));
@@ -58,7 +36,7 @@ fn deal_says_why_there_is_no_board() {
     ] {
         let run = run(&format!("deal {arguments}"), "");
         assert_eq!((run.code, run.out.as_str()), (code, ""));
-        assert!(run.error.contains(cause), "{}", run.error);
+        assert!(run.err.contains(cause), "{}", run.err);
     }
 }
 
@@ -76,7 +54,7 @@ fn hint_counts_cells_from_one_and_goes_on_after_a_bad_position() {
     );
     assert!(hint["explanation"].as_str().unwrap().ends_with("so row 2, column 2 is safe."));
     assert_eq!(run.code, 1);
-    assert!(run.error.contains("line 1") && run.error.contains("contradictory"), "{}", run.error);
+    assert!(run.err.contains("line 1") && run.err.contains("contradictory"), "{}", run.err);
 }
 
 #[test]
@@ -117,5 +95,5 @@ fn review_gives_the_verdict_and_the_risks() {
 fn review_refuses_a_board() {
     let run = run("review -", "*..\n...\n");
     assert_eq!(run.code, 1);
-    assert!(run.error.contains("no moves to review"), "{}", run.error);
+    assert!(run.err.contains("no moves to review"), "{}", run.err);
 }

@@ -1,18 +1,16 @@
 //! The commands `odds` and `autoplay`.
 
 use std::fs;
-use std::process::Command;
 
 use serde_json::{Value, json};
+
+use crate::support::console::{cli, feed};
 
 /// The exit code, the output and the errors of a command that finds `text` in the file `board.txt`.
 fn run(command: &str, text: &str) -> (i32, String, String) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("board.txt"), text).unwrap();
-    let mut cli = Command::new(env!("CARGO_BIN_EXE_minesweeper-cli"));
-    let output = cli.current_dir(&folder).args(command.split(' ')).output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (output.status.code().unwrap(), out, err)
+    feed(cli().current_dir(&folder).args(command.split(' ')), b"").parts()
 }
 
 fn autoplay(flags: &str) -> Value {

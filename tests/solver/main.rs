@@ -5,6 +5,8 @@ mod cli;
 mod moves;
 mod odds;
 mod peer;
+#[path = "../support/mod.rs"]
+mod support;
 
 use minesweeper::board::{Clues, Grid, Size};
 

@@ -1,20 +1,18 @@
 //! The commands `heroes` and `stats`.
 
 use std::path::Path;
-use std::process::Command;
 
 use serde_json::{Value, json};
 
 use crate::folder::*;
+use crate::support::console::{cli, feed};
 
 /// The exit code, the output and the errors.
 fn run(command: &str, data: &Path) -> (i32, String, String) {
-    let mut cli = Command::new(env!("CARGO_BIN_EXE_minesweeper-cli"));
+    let mut cli = cli();
     // So far east that the games ended on the next day.
     cli.env("TZ", "<+17>-17").args(command.split(' ')).arg("--data-dir").arg(data);
-    let output = cli.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    feed(&mut cli, b"").parts()
 }
 
 fn objects(command: &str, folder: &Folder) -> Vec<Value> {

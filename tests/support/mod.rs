@@ -3,6 +3,8 @@
 // Each test file uses its own part of this module.
 #![allow(dead_code)]
 
+pub mod console;
+
 use minesweeper::board::{Pos, Size};
 use minesweeper::game::{Action, Cell, Game, Layout, Mark};
 use minesweeper::record::{Move, Record};
