@@ -3,6 +3,7 @@
 mod archive;
 mod disk;
 mod problem;
+mod service;
 mod settings;
 
 use std::fs::{self, File, TryLockError};
@@ -18,6 +19,7 @@ use archive::Archive;
 pub use disk::Access;
 use disk::Disk;
 pub use problem::{Problem, Saved};
+pub use service::{News, Service, Storage};
 pub use settings::{Language, Settings, TIME_LIMITS_S, Theme, ZOOMS};
 
 /// How many games may be stored before old pointer paths are dropped again.
