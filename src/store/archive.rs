@@ -125,6 +125,14 @@ impl Archive {
         written
     }
 
+    pub fn judged(&mut self, disk: &Disk, id: &GameId, verdict: Option<coach::VerdictKind>) {
+        if let Some(summary) = self.known.get(id).filter(|game| game.verdict != verdict) {
+            let summary = Summary { verdict, ..summary.clone() };
+            self.append(disk, &summary);
+            self.known.insert(summary);
+        }
+    }
+
     pub fn rename(&mut self, disk: &mut Disk, id: &GameId, renamed: &Record) {
         // A kill between the file and its new line must not leave the old name in the index.
         self.append(disk, &serde_json::json!({ "id": id }));

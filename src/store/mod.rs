@@ -12,6 +12,7 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::coach::VerdictKind;
 use crate::game::Status;
 use crate::history::{GameId, History, Summary};
 use crate::record::{Record, stored};
@@ -160,6 +161,10 @@ impl Store {
             self.disk.problems.push(Problem::Unreadable { file, cause });
         }
         record
+    }
+
+    pub fn judged(&mut self, id: &GameId, verdict: Option<VerdictKind>) {
+        self.archive.judged(&self.disk, id, verdict);
     }
 
     pub fn rename(&mut self, id: &GameId, name: String) {

@@ -7,6 +7,7 @@ use std::thread::{self, JoinHandle};
 use jiff::Timestamp;
 
 use super::{Problem, Settings, Store};
+use crate::coach::VerdictKind;
 use crate::history::{GameId, History, Summary};
 use crate::record::Record;
 
@@ -21,6 +22,8 @@ pub enum Storage {
     /// The last save before quitting. A game that cannot be resumed is stored as abandoned.
     Leave(Record),
     AddGame(Arc<Record>),
+    /// The verdict on a loss sent by `AddGame`. `None` says that it is too hard to judge.
+    Judged(GameId, Option<VerdictKind>),
     Rename(GameId, String),
     ResetHeroes(Timestamp),
 }
@@ -108,6 +111,7 @@ fn run(store: &mut Store, task: Storage, tell: &dyn Fn(News)) {
         Storage::SaveCurrent(record) => _ = store.save_current(&record),
         Storage::Leave(record) => store.leave(&record),
         Storage::AddGame(record) => store.add_game(&record),
+        Storage::Judged(id, verdict) => store.judged(&id, verdict),
         Storage::Rename(id, name) => store.rename(&id, name),
         Storage::ResetHeroes(since) => store.reset_heroes(since),
     }

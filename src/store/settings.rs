@@ -53,6 +53,18 @@ pub struct Settings {
     pub zoom: Option<u16>,
     /// Width and height in logical pixels, as the player left them at `level`.
     pub window: Option<[u16; 2]>,
+    /// The game alone, without the coach's strip.
+    pub plain: bool,
+    /// Live 3BV, rate and clicks beside the board.
+    pub counters: bool,
+    pub pause_unfocused: bool,
+    /// Whether a key acts on the cell under the pointer.
+    pub keys_follow_pointer: bool,
+    /// What the player has done at least once, and so needs no tip about.
+    pub has_opened: bool,
+    pub has_flagged: bool,
+    pub has_chorded: bool,
+    pub has_hinted: bool,
 }
 
 impl Default for Settings {
@@ -73,6 +85,14 @@ impl Default for Settings {
             name: String::new(),
             zoom: None,
             window: None,
+            plain: false,
+            counters: false,
+            pause_unfocused: false,
+            keys_follow_pointer: false,
+            has_opened: false,
+            has_flagged: false,
+            has_chorded: false,
+            has_hinted: false,
         }
     }
 }
