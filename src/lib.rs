@@ -11,6 +11,10 @@ pub mod game;
 
 pub mod solver;
 
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod ladder;
+
 pub mod generate;
 
 pub mod record;
