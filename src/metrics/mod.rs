@@ -12,11 +12,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[allow(missing_docs)]
+mod measures;
 mod regions;
+#[allow(missing_docs)]
+mod timeline;
 mod zini;
 
 use crate::game::{Cell, Game, Layout};
+use crate::record::Record;
+#[doc(hidden)]
+pub use measures::Measures;
 use regions::{Regions, isolated_cells};
+#[doc(hidden)]
+pub use timeline::Timeline;
 pub use zini::zini;
 
 /// 3BV: the fewest left clicks that clear the board. Each opening takes one, and so does each
@@ -51,4 +60,12 @@ pub fn openings(layout: &Layout) -> u32 {
 /// The connected groups of numbers that border no opening.
 pub fn islands(layout: &Layout) -> u32 {
     Regions::of(&isolated_cells(layout)).count() as u32
+}
+
+/// Whether no mine was ever flagged. It plays no move, so it suits a summary.
+#[doc(hidden)]
+pub fn is_no_flag(record: &Record) -> bool {
+    let mut actions = record.moves.iter().map(|played| played.action);
+    record.counted_clicks.is_some_and(|clicks| clicks.right == 0)
+        || actions.all(|action| timeline::flagged_mine(&record.layout, action).is_none())
 }

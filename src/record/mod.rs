@@ -1,5 +1,6 @@
 //! One game's log, from which resume, replay, review and statistics all derive.
 
+mod name;
 mod pointer;
 #[doc(hidden)]
 pub mod stored;
@@ -8,6 +9,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Action, Game, Layout};
+#[doc(hidden)]
+pub use name::{MAX_NAME_CHARS, clean_name};
 #[doc(hidden)]
 pub use pointer::{Point, PointerEvent, PointerKind};
 
@@ -80,6 +83,9 @@ pub struct Record {
     pub time_limit_s: Option<u16>,
     #[doc(hidden)]
     pub unranked: Option<Unranked>,
+    /// What recorded an imported game, as its file names it. `None` is this program.
+    #[doc(hidden)]
+    pub program: Option<String>,
 }
 
 impl Record {
@@ -97,6 +103,7 @@ impl Record {
             ended_at: None,
             time_limit_s: None,
             unranked: None,
+            program: None,
         }
     }
 

@@ -130,6 +130,7 @@ pub fn from_json(json: &str) -> Result<Record, StoredError> {
         ended_at: stored.ended_at,
         time_limit_s: stored.time_limit_s,
         unranked: stored.unranked,
+        program: None,
     })
 }
 
