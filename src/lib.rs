@@ -11,11 +11,11 @@ pub mod game;
 
 pub mod solver;
 
+pub mod generate;
+
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod ladder;
-
-pub mod generate;
 
 pub mod record;
 

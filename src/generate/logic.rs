@@ -49,6 +49,11 @@ impl Sites {
         (usize::from(at.row) + MARGIN) * self.stride + usize::from(at.column) + MARGIN
     }
 
+    /// The inverse of [`Self::of`].
+    pub fn pos(&self, site: Site) -> Pos {
+        Pos::new((site / self.stride - MARGIN) as u8, (site % self.stride - MARGIN) as u8)
+    }
+
     /// The eight neighbours, clockwise from the north. Some may lie in the margin.
     #[inline]
     pub fn around(&self, site: Site) -> [Site; 8] {
@@ -64,7 +69,7 @@ impl Sites {
 /// Some of one cell's neighbours.
 #[derive(Clone, Copy)]
 pub(crate) struct Neighbours {
-    centre: Site,
+    pub centre: Site,
     mask: u8,
     stride: isize,
 }
@@ -108,6 +113,7 @@ pub(crate) struct Deduction {
     pub mines: Neighbours,
 }
 
+#[derive(Clone)]
 pub(crate) struct Logic {
     sites: Sites,
     cells: Vec<Cell>,
@@ -132,6 +138,10 @@ impl Logic {
 
     pub fn site(&self, at: Pos) -> Site {
         self.sites.of(at)
+    }
+
+    pub fn pos(&self, site: Site) -> Pos {
+        self.sites.pos(site)
     }
 
     pub fn site_count(&self) -> usize {
@@ -185,6 +195,12 @@ impl Logic {
 
     /// The next thing that follows. The caller settles its cells before asking again.
     pub fn deduce(&mut self) -> Option<Deduction> {
+        self.deduce_single().or_else(|| self.deduce_pair())
+    }
+
+    /// The next thing that follows from one number. Each is told once.
+    #[inline]
+    pub fn deduce_single(&mut self) -> Option<Deduction> {
         while let Some(site) = self.singles.pop() {
             let cell = &mut self.cells[site];
             cell.in_singles = false;
@@ -200,8 +216,19 @@ impl Logic {
                 self.pairs.push(site);
             }
         }
+        None
+    }
+
+    /// All that follows from pairs, once single numbers give nothing. Some come twice.
+    pub fn deduce_all_pairs(&mut self) -> Vec<Deduction> {
+        let changed = std::mem::take(&mut self.pairs);
+        changed.iter().for_each(|&site| self.cells[site].in_pairs = false);
+        changed.into_iter().flat_map(|site| self.pairs_with(site)).collect()
+    }
+
+    fn deduce_pair(&mut self) -> Option<Deduction> {
         while let Some(&site) = self.pairs.last() {
-            if let Some(deduction) = self.pair_with(site) {
+            if let Some(deduction) = self.pairs_with(site).next() {
                 return Some(deduction);
             }
             self.cells[site].in_pairs = false;
@@ -212,13 +239,12 @@ impl Logic {
 
     /// Where one number exceeds another by as many mines as it has cells of its own, those cells
     /// are mines and the other's own cells are safe.
-    fn pair_with(&self, site: Site) -> Option<Deduction> {
+    #[inline]
+    pub fn pairs_with(&self, site: Site) -> impl Iterator<Item = Deduction> {
         let this = self.cells[site];
-        if this.unknown == 0 || this.known != Known::Open {
-            return None;
-        }
+        let places = if this.unknown == 0 || this.known != Known::Open { 0..0 } else { 0..25 };
         let stride = self.sites.stride;
-        (0..25).filter(|&place| this.unknown & TOUCHING[place] != 0).find_map(|place| {
+        places.filter(move |&place| this.unknown & TOUCHING[place] != 0).filter_map(move |place| {
             let other_site = site - 2 * stride - 2 + place / 5 * stride + place % 5;
             let other = self.cells[other_site];
             let ours = self.sites.picked(site, this.unknown & !TOUCHING[place]);

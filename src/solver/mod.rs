@@ -19,6 +19,7 @@
 
 // Counting, from the bottom up.
 mod budget;
+mod certain;
 mod count;
 mod error;
 mod field;
@@ -41,6 +42,7 @@ mod outlook;
 mod play;
 
 pub use budget::Budget;
+pub(crate) use certain::Certainties;
 pub(crate) use coin_toss::is_unavoidable_guess;
 pub use error::SolveError;
 pub use odds::{Odds, odds};
