@@ -126,6 +126,22 @@ impl<'a> Facts<'a> {
         }
     }
 
+    /// Few hints that between them name the known `mines`. Each leans only on mines proved before.
+    pub fn hints_for(&self, mines: &[Pos]) -> Vec<Hint> {
+        let mut unproven = mines.to_vec();
+        let mut hints = Vec::new();
+        while let Some(&mine) = unproven.first() {
+            let gain = |&index: &usize| {
+                self.steps[index].mines.iter().filter(|&at| unproven.contains(at)).count()
+            };
+            let fulls = self.clues.size().neighbours(mine).filter_map(|near| self.full[near]);
+            let step = fulls.max_by_key(gain).or(self.proof[mine]).map(|index| &self.steps[index]);
+            unproven.retain(|at| *at != mine && step.is_none_or(|step| !step.mines.contains(at)));
+            hints.extend(step.map(|step| self.hint(step, HintKind::Mine, mine)));
+        }
+        hints
+    }
+
     /// Few steps that prove the mines under `step`, as far as they are `wanted`.
     fn proofs(&self, step: &Step, wanted: impl Fn(Pos) -> bool) -> Vec<&Step> {
         let mut pending: Vec<Pos> =

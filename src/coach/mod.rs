@@ -3,15 +3,22 @@
 mod chain;
 mod facts;
 mod hint;
+#[allow(missing_docs)]
+mod judgement;
 mod reason;
 mod review;
 mod risk;
 mod rules;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod story;
 mod tally;
 mod tutor;
 mod verdict;
 
 pub use hint::{Hint, HintKind, explain, hint};
+#[doc(hidden)]
+pub use judgement::{FatalChord, Fate, Judgement, judge};
 pub use reason::{Pattern, Reason};
 pub use review::{Review, ReviewedMove, review};
 pub use verdict::{Verdict, VerdictKind, verdict};

@@ -93,6 +93,11 @@ impl Reason {
     pub fn uses_total(self) -> bool {
         matches!(self, Self::AllFound | Self::CountSpent { .. } | Self::Count { .. })
     }
+
+    /// Whether it takes no more than two numbers at a time.
+    pub(super) fn is_seen_at_a_glance(self) -> bool {
+        !self.uses_total() && !matches!(self, Self::Relay { .. } | Self::Chain | Self::Guess)
+    }
 }
 
 /// A line of numbers that players know by name. It displays as `1-1`, `1-2`, `1-2-1` or `1-2-2-1`.

@@ -1,5 +1,5 @@
 use super::risk::{Stake, safest_near};
-use super::{Verdict, verdict};
+use super::{Judgement, Verdict, judge};
 use crate::board::Pos;
 use crate::game::{Game, Status};
 use crate::generate::logic::{Known, Logic};
@@ -17,6 +17,8 @@ pub struct Review {
     pub verdict: Verdict,
     /// The moves that opened something, in order.
     pub moves: Vec<ReviewedMove>,
+    #[doc(hidden)]
+    pub judgement: Judgement,
 }
 
 /// A click or a chord that opened something.
@@ -41,7 +43,8 @@ pub struct ReviewedMove {
 
 /// Judges every move of a game. The verdict comes first, so only risks can fall to the budget.
 pub fn review(record: &Record, budget: &mut Budget) -> Result<Review, SolveError> {
-    let verdict = verdict(record, budget)?;
+    let judgement = judge(record, budget)?;
+    let verdict = judgement.verdict.clone();
     let mut game = Game::new(record.layout.clone());
     // Most moves are plainly safe, and knowing so spares solving their positions.
     let mut logic = Logic::new(record.layout.size());
@@ -79,7 +82,7 @@ pub fn review(record: &Record, budget: &mut Budget) -> Result<Review, SolveError
         }
         _ => {}
     }
-    Ok(Review { verdict, moves })
+    Ok(Review { verdict, moves, judgement })
 }
 
 fn are_plainly_safe(cells: &[Pos], logic: &mut Logic) -> bool {

@@ -60,6 +60,10 @@ impl Counts {
         (self.0 != 0).then(|| self.0.trailing_zeros() as usize)
     }
 
+    pub fn most(self) -> Option<usize> {
+        self.0.checked_ilog2().map(|most| most as usize)
+    }
+
     pub fn any_between(self, least: usize, most: usize) -> bool {
         (least..=most.min(Self::MOST)).any(|count| self.0 >> count & 1 == 1)
     }

@@ -3,10 +3,10 @@ use serde::{Deserialize, Serialize};
 use super::risk::{Stake, safest_near};
 use super::tutor::Tutor;
 use super::{Hint, HintKind};
-use crate::board::Pos;
+use crate::board::{Clues, Pos};
 use crate::game::{Game, Layout, Status};
 use crate::record::Record;
-use crate::solver::{self, Budget, SolveError};
+use crate::solver::{self, Budget, Odds, SolveError};
 
 /// How a game ended, judged on what could be known before its last move.
 #[derive(Clone, Debug, PartialEq)]
@@ -96,72 +96,97 @@ impl Verdict {
 
 /// Judges the last move of a game. It solves one position at most, however long the game was.
 pub fn verdict(record: &Record, budget: &mut Budget) -> Result<Verdict, SolveError> {
+    trial(record, budget).map(|trial| trial.verdict)
+}
+
+/// A verdict with its evidence.
+pub(super) struct Trial {
+    pub verdict: Verdict,
+    pub fatal: Option<Fatal>,
+}
+
+/// The move that opened a mine, and the position before it.
+pub(super) struct Fatal {
+    pub index: usize,
+    pub stake: Stake,
+    pub clues: Clues,
+    pub flags: Vec<Pos>,
+    pub odds: Option<Odds>,
+    /// What showed that the move was a mistake.
+    pub proof: Option<Hint>,
+}
+
+pub(super) fn trial(record: &Record, budget: &mut Budget) -> Result<Trial, SolveError> {
     let mut game = Game::new(record.layout.clone());
-    for played in &record.moves {
+    for (index, played) in record.moves.iter().enumerate() {
         if let Some(stake) = Stake::of(&game, played.action)
             && let Some(&mine) = stake.targets.iter().find(|&&at| record.layout.is_mine(at))
         {
-            return judge(&game, &record.layout, &stake, mine, budget);
+            let (clues, flags) = (game.clues(), game.flags().collect::<Vec<_>>());
+            let tutor = Tutor::new(&clues, &flags, budget)?;
+            let (verdict, proof) = blame(&tutor, &clues, &record.layout, &stake, mine, budget)?;
+            let odds = tutor.odds().ok().cloned();
+            let fatal = Fatal { index, stake, clues, flags, odds, proof };
+            return Ok(Trial { verdict, fatal: Some(fatal) });
         }
         game.apply(played.action);
     }
-    Ok(match game.status() {
+    let verdict = match game.status() {
         Status::Won => Verdict::Won,
         Status::Lost => Verdict::OutOfTime,
         Status::Ready | Status::Playing => Verdict::Unfinished,
-    })
+    };
+    Ok(Trial { verdict, fatal: None })
 }
 
-/// `game` stands before the move that opens `mine`.
-fn judge(
-    game: &Game,
+/// The verdict on the move that opens `mine`, and the proof that it rests on.
+fn blame(
+    tutor: &Tutor,
+    clues: &Clues,
     layout: &Layout,
     stake: &Stake,
     mine: Pos,
     budget: &mut Budget,
-) -> Result<Verdict, SolveError> {
-    let (clues, flags) = (game.clues(), game.flags().collect::<Vec<_>>());
-    let tutor = Tutor::new(&clues, &flags, budget)?;
+) -> Result<(Verdict, Option<Hint>), SolveError> {
     let wrong_flag = stake.flags.iter().copied().find(|&at| !layout.is_mine(at));
-    let blame = |flag, mine| Verdict::WrongFlag { number: stake.cell, flag, mine };
+    let trusted = |flag, mine| Verdict::WrongFlag { number: stake.cell, flag, mine };
 
     if let Some(proof) =
         tutor.easiest(HintKind::Mine, &|at| stake.targets.contains(&at), None, budget)
     {
-        return Ok(match wrong_flag {
-            Some(flag) => blame(flag, proof.cell),
-            None => Verdict::KnownMine { mine, proof: Some(proof) },
-        });
+        let verdict = match wrong_flag {
+            Some(flag) => trusted(flag, proof.cell),
+            None => Verdict::KnownMine { mine, proof: Some(proof.clone()) },
+        };
+        return Ok((verdict, Some(proof)));
     }
     if let Some(proof) =
         tutor.easiest(HintKind::Safe, &|at| stake.flags.contains(&at), None, budget)
     {
-        return Ok(blame(proof.cell, mine));
+        return Ok((trusted(proof.cell, mine), Some(proof)));
     }
 
     let odds = tutor.odds()?;
     let chance = |at| odds.at(at).unwrap_or(1.0);
-    let is_unavoidable = |&at: &Pos| solver::is_unavoidable_guess(&clues, odds, at);
+    let is_unavoidable = |&at: &Pos| solver::is_unavoidable_guess(clues, odds, at);
     let mut hit = stake.targets.iter().filter(|&&at| layout.is_mine(at));
     let unavoidable = hit.all(is_unavoidable);
-    let risk = stake.risk(&clues, odds, budget).unwrap_or(chance(mine));
+    let risk = stake.risk(clues, odds, budget).unwrap_or(chance(mine));
     // Each flag could have been right, but not all of them together.
     if let Some(flag) = wrong_flag.filter(|_| risk == 1.0) {
-        return Ok(blame(flag, mine));
+        return Ok((trusted(flag, mine), None));
     }
     if !unavoidable
         && let Some(proof) = tutor.easiest(HintKind::Safe, &|_| true, Some(mine), budget)
     {
-        return Ok(match wrong_flag {
-            Some(flag) => blame(flag, mine),
-            None => Verdict::NeedlessGuess {
-                cell: mine,
-                risk,
-                safe_cell: proof.cell,
-                proof: Some(proof),
-            },
-        });
+        let (safe_cell, copy) = (proof.cell, Some(proof.clone()));
+        let verdict = match wrong_flag {
+            Some(flag) => trusted(flag, mine),
+            None => Verdict::NeedlessGuess { cell: mine, risk, safe_cell, proof: copy },
+        };
+        return Ok((verdict, Some(proof)));
     }
     let safest = safest_near(clues.size(), odds, mine);
-    Ok(Verdict::ForcedGuess { cell: mine, risk, least_risk: chance(safest), safest, unavoidable })
+    let least_risk = chance(safest);
+    Ok((Verdict::ForcedGuess { cell: mine, risk, least_risk, safest, unavoidable }, None))
 }

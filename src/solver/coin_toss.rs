@@ -19,7 +19,7 @@ pub(crate) fn is_unavoidable_guess(clues: &Clues, odds: &Odds, at: Pos) -> bool 
     let check = |budget: &mut Budget| {
         let survey = Survey::new(Field::new(clues)?, budget)?;
         let risks = survey.risks(budget)?.by_spot(&survey.field);
-        is_unavoidable(&survey, &risks, survey.field.spot(at), budget)
+        coin_toss(&survey, &risks, survey.field.spot(at), budget).map(|cells| cells.is_some())
     };
     odds.at(at).is_some_and(is_even) && check(&mut Budget::default()) == Ok(true)
 }
@@ -30,19 +30,20 @@ fn is_even(risk: f64) -> bool {
 
 /// The cells that `cell` decides either way have two arrangements. If these hold equally many
 /// mines, and look the same from every other cell that may be safe, only a guess tells them apart.
-pub(super) fn is_unavoidable(
+/// In that case it gives those cells.
+pub(super) fn coin_toss(
     survey: &Survey,
     risks: &[f64],
     cell: Spot,
     budget: &mut Budget,
-) -> Result<bool, SolveError> {
+) -> Result<Option<Vec<Spot>>, SolveError> {
     let field = &survey.field;
     let can_look = |spot: Spot| field.site(spot).state != State::Border && risks[spot] != 1.0;
     let sees_a_partner =
         |spot| field.around(spot, u8::MAX).any(|other| other != cell && is_even(risks[other]));
     let may_be_blind = |spot| !can_look(spot) || is_even(risks[spot]) || sees_a_partner(spot);
     if !is_even(risks[cell]) || !field.around(cell, u8::MAX).all(may_be_blind) {
-        return Ok(false);
+        return Ok(None);
     }
 
     let mut risks_if = |fact| {
@@ -59,8 +60,9 @@ pub(super) fn is_unavoidable(
     let mut onlookers = (decided.iter())
         .flat_map(|&spot| field.around(spot, u8::MAX))
         .filter(|&spot| can_look(spot) && change(spot) == 0);
-    Ok(decided.iter().map(|&spot| change(spot)).sum::<i32>() == 0
-        && onlookers.all(|spot| field.around(spot, u8::MAX).map(change).sum::<i32>() == 0))
+    let is_blind = decided.iter().map(|&spot| change(spot)).sum::<i32>() == 0
+        && onlookers.all(|spot| field.around(spot, u8::MAX).map(change).sum::<i32>() == 0);
+    Ok(is_blind.then_some(decided))
 }
 
 /// What the pairs and 2x2 boxes that may yet turn out to be coin tosses mean for each cell.

@@ -66,6 +66,14 @@ pub(super) fn solve_board(survey: &Survey, budget: &mut Budget) -> Option<Spot> 
     solve(field, &cells, &layouts, budget)
 }
 
+/// Whether the region is small, holds a fixed number of mines and touches no other unknown cell.
+pub(super) fn is_enclosed(field: &Field, region: &Region) -> bool {
+    let around = |&cell: &Spot| field.around(cell, field.site(cell).unknown);
+    region.tally.counts.len() == 1
+        && Cells::new(region.cells(field))
+            .is_some_and(|cells| cells.0.iter().flat_map(around).all(|near| cells.bit(near) != 0))
+}
+
 /// Solves a region with at most `limit` layouts, if nothing outside can ever tell about it.
 pub(super) fn solve_enclosed(
     field: &Field,
@@ -73,13 +81,10 @@ pub(super) fn solve_enclosed(
     limit: f64,
     budget: &mut Budget,
 ) -> Option<Spot> {
-    let &[layouts] = &region.tally.counts[..] else { return None };
-    let cells = Cells::new(region.cells(field))?;
-    let mut neighbours =
-        cells.0.iter().flat_map(|&cell| field.around(cell, field.site(cell).unknown));
-    if layouts.over(Count::ONE) > limit || neighbours.any(|near| cells.bit(near) == 0) {
+    if !is_enclosed(field, region) || region.tally.counts[0].over(Count::ONE) > limit {
         return None;
     }
+    let cells = Cells::new(region.cells(field))?;
     solve(field, &cells, &region.layouts(field, region.tally.least, |cell| cells.bit(cell)), budget)
 }
 

@@ -1,6 +1,6 @@
 //! Chooses the guess when no cell is safe.
 
-use super::coin_toss::{Threats, is_unavoidable};
+use super::coin_toss::{Threats, coin_toss};
 use super::count::Count;
 use super::field::Spot;
 use super::lookahead::Lookahead;
@@ -14,7 +14,7 @@ const ENDGAME_LAYOUTS: f64 = 4000.0;
 const ENDGAME_STEPS: u64 = 2_000_000;
 
 /// The most steps for finding coin tosses, and again for looking ahead. Only huge boards need more.
-const LOOKAHEAD_STEPS: u64 = 1_000_000;
+pub(super) const LOOKAHEAD_STEPS: u64 = 1_000_000;
 
 /// The best guess that the budget allows, and at worst the safest cell.
 /// `risks` is by spot, and no unknown cell in it is certain.
@@ -58,7 +58,7 @@ fn threats(
 ) -> Result<Threats, SolveError> {
     let mut threats = Threats::find(survey, risks, layouts, budget)?;
     for cell in survey.field.unknown() {
-        if threats.free_guess.is_none() && is_unavoidable(survey, risks, cell, budget)? {
+        if threats.free_guess.is_none() && coin_toss(survey, risks, cell, budget)?.is_some() {
             threats.free_guess = Some(cell);
         }
     }

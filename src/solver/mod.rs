@@ -38,6 +38,7 @@ mod coin_toss_tests;
 mod endgame;
 mod guess;
 mod lookahead;
+mod merit;
 mod outlook;
 mod play;
 
@@ -45,5 +46,6 @@ pub use budget::Budget;
 pub(crate) use certain::Certainties;
 pub(crate) use coin_toss::is_unavoidable_guess;
 pub use error::SolveError;
+pub(crate) use merit::{Merit, merit};
 pub use odds::{Odds, odds};
 pub use play::{Choice, best_move, opening_move, play};

@@ -1,7 +1,7 @@
 //! The best move in a position, and whole games made of such moves.
 
 use super::field::{Field, Spot};
-use super::survey::Survey;
+use super::survey::{Risks, Survey};
 use super::{Budget, SolveError, guess};
 use crate::board::{Clues, Pos, Size};
 use crate::game::{Action, Game, Mark, Status};
@@ -73,26 +73,36 @@ fn think(
     loop {
         let survey = Survey::new(field, budget)?;
         let risks = survey.risks(budget)?;
-        let is_certain = |risk: f64| risk == 0.0 || risk == 1.0;
-        let mut certain = Vec::new();
-        for &(group, risk) in risks.groups.iter().filter(|(_, risk)| is_certain(*risk)) {
-            certain.extend(group.cells(&survey.field).map(|cell| (cell, risk)));
-        }
-        if let Some(risk) = risks.interior.filter(|&risk| is_certain(risk)) {
-            let interior = survey.field.unknown().filter(|&cell| survey.field.site(cell).open == 0);
-            certain.extend(interior.map(|cell| (cell, risk)));
-        }
-        if certain.is_empty() && survey.field.safe().is_empty() {
+        let mut all = risks.groups.iter().map(|&(_, risk)| risk).chain(risks.interior);
+        if !all.any(is_certain) && survey.field.safe().is_empty() {
             let by_spot = risks.by_spot(&survey.field);
             let cell = guess::choose(&survey, &by_spot, risks.layouts, budget);
             let cell = cell.ok_or(SolveError::Finished)?;
             return Ok((survey.field, Some((cell, by_spot[cell]))));
         }
-        field = survey.field;
-        certain.into_iter().for_each(|(cell, risk)| field.settle(cell, risk == 1.0));
-        field.propagate()?;
+        field = settle_certain(survey, &risks)?;
         if !field.safe().is_empty() {
             return Ok((field, None));
         }
     }
+}
+
+fn is_certain(risk: f64) -> bool {
+    risk == 0.0 || risk == 1.0
+}
+
+/// The survey's field, with every cell settled whose risk is 0 or 1.
+pub(super) fn settle_certain(survey: Survey, risks: &Risks) -> Result<Field, SolveError> {
+    let Survey { mut field, .. } = survey;
+    let mut certain = Vec::new();
+    for &(group, risk) in risks.groups.iter().filter(|(_, risk)| is_certain(*risk)) {
+        certain.extend(group.cells(&field).map(|cell| (cell, risk)));
+    }
+    if let Some(risk) = risks.interior.filter(|&risk| is_certain(risk)) {
+        let interior = field.unknown().filter(|&cell| field.site(cell).open == 0);
+        certain.extend(interior.map(|cell| (cell, risk)));
+    }
+    certain.into_iter().for_each(|(cell, risk)| field.settle(cell, risk == 1.0));
+    field.propagate()?;
+    Ok(field)
 }

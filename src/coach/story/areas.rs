@@ -1,0 +1,136 @@
+//! Reasoning as players do it: a number bounds the mines in an area, which tells the next number
+//! about its other cells, and so on. The shortest such arguments are found first.
+
+use std::rc::Rc;
+
+use super::finding::{Claim, Finding, Method, Side};
+use super::patch::{Cells, Patch, Settled};
+use crate::solver::Budget;
+
+/// The most areas that one number weighs up at once. Each needs a tone, and so does the number.
+const MOST_GIVEN: usize = 3;
+/// The most pages for one claim.
+const MOST_PAGES: usize = 12;
+
+/// For each cell that areas decide, the easiest way, and the easiest contradiction if there is one.
+pub(super) fn findings(patch: &Patch, settled: Settled, budget: &mut Budget) -> Vec<Finding> {
+    let mut relay = Relay {
+        patch,
+        settled,
+        waiting: vec![Vec::new(); MOST_PAGES + 1],
+        heard: vec![Vec::new(); patch.numbers.len()],
+        found: Vec::new(),
+        budget,
+    };
+    for number in 0..patch.numbers.len() {
+        Side::BOTH.into_iter().for_each(|side| relay.weigh(number, side, &[]));
+    }
+    for pages in 1..=MOST_PAGES {
+        let mut claims = std::mem::take(&mut relay.waiting[pages]);
+        // Of equal claims the one kept is about all that its number has left: "exactly".
+        claims.sort_by_key(|(_, claim)| relay.slack(claim));
+        claims.into_iter().for_each(|(number, claim)| relay.hear(number, claim));
+    }
+    let mut found = relay.found;
+    found.sort_by_key(|finding| finding.effort);
+    let (mut covered, mut is_broken) = (0, false);
+    found.retain(|finding| {
+        let is_new = finding.proves.map_or(!is_broken, |proves| proves.cells() & !covered != 0);
+        covered |= finding.cells();
+        is_broken |= finding.proves.is_none();
+        is_new
+    });
+    found
+}
+
+struct Relay<'a> {
+    patch: &'a Patch,
+    settled: Settled,
+    /// By their pages: claims, each with the number that is to hear it.
+    waiting: Vec<Vec<(usize, Rc<Claim>)>>,
+    heard: Vec<Vec<Rc<Claim>>>,
+    found: Vec<Finding>,
+    budget: &'a mut Budget,
+}
+
+impl Relay<'_> {
+    /// The giver's cells that are in none of the areas on the claim's page.
+    fn slack(&self, claim: &Claim) -> i32 {
+        let (cells, _) = self.patch.wants(claim.giver, self.settled);
+        self.patch
+            .count(claim.given.iter().fold(cells & !claim.cells, |rest, area| rest & !area.cells))
+    }
+
+    /// Whether `claim` follows from `mines` on the same side in `cells`.
+    fn is_implied(&self, claim: &Claim, cells: Cells, mines: i32) -> bool {
+        match claim.side {
+            Side::Least => mines - self.patch.count(cells & !claim.cells) >= claim.mines,
+            Side::Most => mines + self.patch.count(claim.cells & !cells) <= claim.mines,
+        }
+    }
+
+    fn hear(&mut self, number: usize, claim: Rc<Claim>) {
+        let alike = self.heard[number].iter().filter(|old| old.side == claim.side);
+        // A smaller area is worth keeping, since it fits beside more others.
+        let mut inside = alike.clone().filter(|old| old.cells & !claim.cells == 0);
+        if inside.any(|old| self.is_implied(&claim, old.cells, old.mines)) {
+            return;
+        }
+        let others: Vec<Rc<Claim>> = alike.cloned().collect();
+        self.heard[number].push(Rc::clone(&claim));
+        self.combine(number, &mut vec![claim], &others);
+    }
+
+    /// Weighs `given`, and `given` with any of `others` that share no cell.
+    fn combine(&mut self, number: usize, given: &mut Vec<Rc<Claim>>, others: &[Rc<Claim>]) {
+        self.weigh(number, given[0].side, given);
+        for (index, other) in others.iter().enumerate() {
+            if given.len() < MOST_GIVEN && given.iter().all(|area| area.cells & other.cells == 0) {
+                given.push(Rc::clone(other));
+                self.combine(number, given, &others[index + 1..]);
+                given.pop();
+            }
+        }
+    }
+
+    /// What follows for the cells of `number` outside the `given` areas.
+    fn weigh(&mut self, number: usize, side: Side, given: &[Rc<Claim>]) {
+        let (patch, settled) = (self.patch, self.settled);
+        if !self.budget.spend(2 + patch.numbers[number].partners.len() as u64) {
+            return;
+        }
+        let (cells, needs) = patch.wants(number, settled);
+        let rest = given.iter().fold(cells, |rest, area| rest & !area.cells);
+        let mines = needs - given.iter().map(|area| area.mines).sum::<i32>();
+        let pages = 1 + given.iter().map(|area| area.pages).sum::<usize>();
+        // That a number allows no more holds whichever of its cells are safe.
+        let needed = if side == Side::Least { settled.mines } else { settled.cells() };
+        let own = patch.numbers[number].cells & needed;
+        let leans_on = given.iter().fold(own, |cells, area| cells | area.leans_on);
+        let spare = if side == Side::Least { mines } else { patch.count(rest) - mines };
+
+        if spare < 0 || (spare == 0 && rest != 0) {
+            let proves = (spare == 0).then(|| Settled::as_all(rest, side == Side::Most));
+            let is_pair = proves.is_some() && pages == 2;
+            let mut given = given.to_vec();
+            given.sort_by_key(|area| (std::cmp::Reverse(area.pages), area.cells));
+            let method = Method::Number { number, side, given };
+            // A pair fits on one page, but is harder than a single number.
+            let effort = if is_pair { 3 } else { 2 * pages };
+            self.found.push(Finding { method, proves, leans_on, effort });
+        } else if spare > 0 && pages <= MOST_PAGES {
+            for &partner in &patch.numbers[number].partners {
+                let (theirs, they_need) = patch.wants(partner, settled);
+                let (cells, side) = (rest & theirs, side.other());
+                let elsewhere = if side == Side::Least { patch.count(rest & !cells) } else { 0 };
+                let mines = mines - elsewhere;
+                let mut claim =
+                    Claim { giver: number, cells, side, mines, given: Vec::new(), pages, leans_on };
+                if !self.is_implied(&claim, 0, 0) && !self.is_implied(&claim, theirs, they_need) {
+                    claim.given = given.to_vec();
+                    self.waiting[pages].push((partner, Rc::new(claim)));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The parts of an argument, before it is put on pages.
+
+use std::rc::Rc;
+
+use super::Bound;
+use super::patch::{Cells, Settled};
+
+/// Which way a count of mines is bounded.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Side {
+    /// Areas with at least so many make other cells safe.
+    Least,
+    /// Areas with at most so many make other cells mines.
+    Most,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Least, Self::Most];
+
+    pub fn other(self) -> Self {
+        if self == Self::Least { Self::Most } else { Self::Least }
+    }
+
+    pub fn bound(self, is_exact: bool) -> Bound {
+        match self {
+            _ if is_exact => Bound::Exactly,
+            Self::Least => Bound::AtLeast,
+            Self::Most => Bound::AtMost,
+        }
+    }
+}
+
+/// What a number says of some of its cells, given what others say of the rest.
+pub(super) struct Claim {
+    pub giver: usize,
+    pub cells: Cells,
+    pub side: Side,
+    pub mines: i32,
+    pub given: Vec<Rc<Claim>>,
+    /// The pages that it takes, and the settled cells that it needs.
+    pub pages: usize,
+    pub leans_on: Cells,
+}
+
+/// One of the disjoint areas of a mine count. It mostly comes from a single number.
+#[derive(Clone)]
+pub(super) struct Share {
+    pub givers: Vec<usize>,
+    pub cells: Cells,
+    pub mines: i32,
+}
+
+#[derive(Clone)]
+pub(super) enum Method {
+    /// One number, with areas among its cells that are all bounded on `side`.
+    Number { number: usize, side: Side, given: Vec<Rc<Claim>> },
+    /// The mine total, likewise.
+    Total { side: Side, shares: Vec<Share> },
+    /// The opposite leads through `findings` to a contradiction.
+    Refutation { findings: Vec<Finding> },
+}
+
+/// Cells that are proved, or a contradiction.
+#[derive(Clone)]
+pub(super) struct Finding {
+    pub method: Method,
+    /// `None` for a contradiction.
+    pub proves: Option<Settled>,
+    /// The settled cells that it needs.
+    pub leans_on: Cells,
+    /// Its pages, with a surcharge on those that are hard to follow.
+    pub effort: usize,
+}
+
+impl Finding {
+    pub fn cells(&self) -> Cells {
+        self.proves.map_or(0, Settled::cells)
+    }
+}
+
+pub(super) fn effort(findings: &[Finding]) -> usize {
+    findings.iter().map(|finding| finding.effort).sum()
+}

@@ -1,0 +1,145 @@
+//! The few numbers and cells that a story is about, as sets of bits.
+
+use crate::board::{Clues, Pos};
+use crate::coach::facts::in_order;
+
+/// A set of a patch's cells.
+pub(super) type Cells = u128;
+
+/// The cell that stands for all undecided cells that touch none of the patch's numbers.
+const INLAND: Cells = 1 << (Cells::BITS - 1);
+
+pub(super) struct Number {
+    pub at: Pos,
+    pub shown: u8,
+    pub known_mines: Vec<Pos>,
+    /// Its other closed cells.
+    pub cells: Cells,
+    /// The numbers that share a cell with it.
+    pub partners: Vec<usize>,
+}
+
+/// What has been proved or supposed of a patch's cells.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Settled {
+    pub safe: Cells,
+    pub mines: Cells,
+}
+
+impl Settled {
+    pub fn as_all(cells: Cells, are_mines: bool) -> Self {
+        if are_mines { Self { safe: 0, mines: cells } } else { Self { safe: cells, mines: 0 } }
+    }
+
+    pub fn cells(self) -> Cells {
+        self.safe | self.mines
+    }
+
+    pub fn and(self, more: Self) -> Self {
+        Self { safe: self.safe | more.safe, mines: self.mines | more.mines }
+    }
+}
+
+pub(super) struct Patch {
+    pub numbers: Vec<Number>,
+    /// The mine total less the known mines, if the story may use it.
+    pub total: Option<i32>,
+    cells: Vec<Pos>,
+    inland: Vec<Pos>,
+}
+
+impl Patch {
+    /// `None` if it is too large for a story. `known_mines` is in reading order.
+    pub fn new(
+        clues: &Clues,
+        numbers: &[Pos],
+        known_mines: &[Pos],
+        with_total: bool,
+    ) -> Option<Self> {
+        let size = clues.size();
+        let is_known = |at: &Pos| known_mines.binary_search(at).is_ok();
+        let is_undecided = |at: &Pos| clues.numbers()[*at].is_none() && !is_known(at);
+        let cells =
+            in_order(numbers.iter().flat_map(|&at| size.neighbours(at)).filter(is_undecided));
+        if cells.len().max(numbers.len()) >= Cells::BITS as usize {
+            return None;
+        }
+        let mut patch = Self { numbers: Vec::new(), total: None, cells, inland: Vec::new() };
+        for &at in numbers {
+            patch.numbers.push(Number {
+                at,
+                shown: clues.numbers()[at]?,
+                known_mines: size.neighbours(at).filter(is_known).collect(),
+                cells: patch.set(size.neighbours(at)),
+                partners: Vec::new(),
+            });
+        }
+        for index in 0..numbers.len() {
+            let shares = |&other: &usize| {
+                other != index && patch.numbers[other].cells & patch.numbers[index].cells != 0
+            };
+            patch.numbers[index].partners = (0..numbers.len()).filter(shares).collect();
+        }
+        if with_total {
+            let is_inland = |at: &Pos| is_undecided(at) && patch.cells.binary_search(at).is_err();
+            patch.inland = size.positions().filter(is_inland).collect();
+            patch.total = Some(clues.mines() as i32 - known_mines.len() as i32);
+        }
+        Some(patch)
+    }
+
+    /// Those of `cells` that are the patch's. One inland cell stands for them all.
+    pub fn set(&self, cells: impl IntoIterator<Item = Pos>) -> Cells {
+        let bit = |at| match self.cells.binary_search(&at) {
+            Ok(index) => 1 << index,
+            Err(_) => self.inland.binary_search(&at).map_or(0, |_| INLAND),
+        };
+        cells.into_iter().fold(0, |set, at| set | bit(at))
+    }
+
+    pub fn positions(&self, set: Cells) -> Vec<Pos> {
+        let inland = self.inland.iter().copied().filter(|_| set & INLAND != 0);
+        in_order(each(set & !INLAND).map(|cell| self.position(cell)).chain(inland))
+    }
+
+    /// The place of one cell beside a number.
+    pub fn position(&self, cell: Cells) -> Pos {
+        self.cells[cell.trailing_zeros() as usize]
+    }
+
+    /// How many of the board's cells `set` stands for.
+    pub fn count(&self, set: Cells) -> i32 {
+        let inland = if set & INLAND == 0 { 0 } else { self.inland.len() as i32 };
+        (set & !INLAND).count_ones() as i32 + inland
+    }
+
+    /// The cells beside the numbers.
+    pub fn shore(&self) -> Cells {
+        (1 << self.cells.len()) - 1
+    }
+
+    pub fn undecided(&self, settled: Settled) -> Cells {
+        (self.shore() | if self.inland.is_empty() { 0 } else { INLAND }) & !settled.cells()
+    }
+
+    /// The mines still to be found on the whole board.
+    pub fn left(&self, settled: Settled) -> Option<i32> {
+        Some(self.total? - self.count(settled.mines))
+    }
+
+    /// A number's undecided cells, and the mines that it needs in them.
+    pub fn wants(&self, number: usize, settled: Settled) -> (Cells, i32) {
+        let Number { shown, known_mines, cells, .. } = &self.numbers[number];
+        let found = known_mines.len() as i32 + self.count(cells & settled.mines);
+        (cells & !settled.cells(), i32::from(*shown) - found)
+    }
+}
+
+/// Each cell of `set` as a set of its own.
+pub(super) fn each(mut set: Cells) -> impl Iterator<Item = Cells> {
+    std::iter::from_fn(move || {
+        let lowest = set & set.wrapping_neg();
+        set ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
+}

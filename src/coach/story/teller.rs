@@ -1,0 +1,247 @@
+//! Puts findings on pages.
+
+use std::rc::Rc;
+
+use super::finding::{Claim, Finding, Method, Share, Side};
+use super::patch::{Cells, Patch, Settled};
+use super::total::SHARES_PER_PAGE;
+use super::{Amount, Area, Bound, Outline, Page, Sentence, Supposition, Tone};
+use crate::coach::facts::in_order;
+
+pub(super) struct Teller<'a> {
+    pub pages: Vec<Page>,
+    /// What the pages so far have shown. It can be less than the findings were made with.
+    pub settled: Settled,
+    patch: &'a Patch,
+    supposed: Vec<Supposition>,
+}
+
+impl<'a> Teller<'a> {
+    pub fn new(patch: &'a Patch) -> Self {
+        Self { pages: Vec::new(), settled: Settled::default(), patch, supposed: Vec::new() }
+    }
+
+    pub fn tell(&mut self, finding: &Finding) {
+        let holds = finding.proves.is_some();
+        match &finding.method {
+            Method::Number { number, side, given } => self.by_number(*number, *side, given, holds),
+            Method::Total { side, shares } => self.by_total(*side, shares, holds),
+            Method::Refutation { findings } => {
+                let is_mine = finding.proves.is_some_and(|proves| proves.mines != 0);
+                self.by_refutation(finding.cells(), is_mine, findings);
+            }
+        }
+    }
+
+    fn by_number(&mut self, index: usize, side: Side, given: &[Rc<Claim>], holds: bool) {
+        let tone = if given.is_empty() { Tone::First } else { Tone::Second };
+        let number = self.outline(index, tone);
+        let (cells, needs) = self.patch.wants(index, self.settled);
+        let rest = given.iter().fold(cells, |rest, area| rest & !area.cells);
+        let is_pair = holds && matches!(given, [only] if only.given.is_empty());
+        let mut numbers = vec![number];
+        let (sentence, areas) = if is_pair {
+            let giver = self.outline(given[0].giver, Tone::First);
+            let area = self.area(&given[0], &[], Tone::First);
+            numbers.insert(0, giver);
+            match side {
+                Side::Least => {
+                    (Sentence::PairSafe { giver, holds: area.holds, number }, vec![area])
+                }
+                Side::Most => {
+                    (Sentence::PairMines { giver, holds: area.holds, number }, vec![area])
+                }
+            }
+        } else {
+            let told = self.claims(given, tone);
+            let areas = told.first().filter(|_| told.len() == 1).map(|area| area.tone);
+            let held = given.iter().map(|area| area.mines).sum::<i32>() as u8;
+            let sentence = match (holds, side, given) {
+                (false, Side::Least, _) => Sentence::TooMany { number },
+                (false, Side::Most, _) => Sentence::TooFew { number },
+                (true, Side::Least, []) => Sentence::Satisfied { number },
+                (true, Side::Most, []) => Sentence::Full { number, mines: needs as u8 },
+                (true, Side::Least, _) => Sentence::AreasSafe { areas, number },
+                (true, Side::Most, _) => Sentence::AreasMines { areas, held, number },
+            };
+            (sentence, told)
+        };
+        let page = self.page(sentence, numbers, areas);
+        self.conclude(page, if holds { rest } else { 0 }, side == Side::Most);
+        self.join_satisfied();
+    }
+
+    /// Numbers that have all their mines are taken in at one glance.
+    fn join_satisfied(&mut self) {
+        let is_satisfied = |page: &Page| {
+            matches!(page.sentence, Sentence::Satisfied { .. } | Sentence::AllSatisfied)
+        };
+        let [.., first, second] = &mut self.pages[..] else { return };
+        if is_satisfied(first) && is_satisfied(second) {
+            let both = |a: &[_], b: &[_]| in_order(a.iter().chain(b).copied());
+            first.sentence = Sentence::AllSatisfied;
+            first.numbers.append(&mut second.numbers);
+            first.safe = both(&first.safe, &second.safe);
+            first.known_mines = both(&first.known_mines, &second.known_mines);
+            first.earlier_mines = both(&first.earlier_mines, &second.earlier_mines);
+            first.earlier_safe = both(&first.earlier_safe, &second.earlier_safe);
+            first.earlier_safe.retain(|at| !first.safe.contains(at));
+            self.pages.pop();
+        }
+    }
+
+    /// Tells each of `claims`, in tones other than that of the number that hears them.
+    fn claims(&mut self, claims: &[Rc<Claim>], hearer: Tone) -> Vec<Area> {
+        let tones = Tone::ALL.into_iter().filter(|&tone| tone != hearer);
+        let mut told: Vec<Area> = Vec::new();
+        for (claim, tone) in claims.iter().zip(tones) {
+            let mut areas = self.claims(&claim.given, tone);
+            let (giver, area) = (self.outline(claim.giver, tone), self.area(claim, &areas, tone));
+            let sentence = if areas.is_empty() {
+                // The areas told just before stay in sight.
+                areas.clone_from(&told);
+                Sentence::Holds { giver, holds: area.holds }
+            } else {
+                Sentence::Passes { giver, holds: area.holds }
+            };
+            areas.push(area.clone());
+            self.pages.push(self.page(sentence, vec![giver], areas));
+            told.push(area);
+        }
+        told
+    }
+
+    fn area(&self, claim: &Claim, given: &[Area], tone: Tone) -> Area {
+        let (cells, _) = self.patch.wants(claim.giver, self.settled);
+        let rest = claim.given.iter().fold(cells, |rest, area| rest & !area.cells);
+        let bound = claim.side.bound(rest == claim.cells && are_exact(given));
+        let holds = Amount { bound, mines: claim.mines as u16 };
+        Area { cells: self.patch.positions(claim.cells), holds, tone }
+    }
+
+    fn by_refutation(&mut self, cell: Cells, is_mine: bool, findings: &[Finding]) {
+        let before = self.settled;
+        self.supposed.push(Supposition { at: self.patch.position(cell), is_mine: !is_mine });
+        self.settled = before.and(Settled::as_all(cell, !is_mine));
+        self.pages.push(self.page(Sentence::Suppose { is_mine: !is_mine }, vec![], vec![]));
+        findings.iter().for_each(|finding| self.tell(finding));
+        self.supposed.pop();
+        self.settled = before;
+        self.conclude(self.page(Sentence::Refuted { is_mine }, vec![], vec![]), cell, is_mine);
+    }
+
+    /// Says how many mines are left, and where. With none left, that is the whole story.
+    pub fn mines_left(&mut self) {
+        let left = self.patch.left(self.settled).unwrap_or_default() as u16;
+        let undecided = self.patch.undecided(self.settled);
+        let mut page = self.count_page(Sentence::MinesLeft { left }, vec![]);
+        if left == 0 {
+            return self.conclude(page, undecided, false);
+        }
+        let holds = Amount { bound: Bound::Exactly, mines: left };
+        page.areas.push(Area { cells: self.patch.positions(undecided), holds, tone: Tone::First });
+        self.pages.push(page);
+    }
+
+    fn by_total(&mut self, side: Side, shares: &[Share], holds: bool) {
+        let left = self.patch.left(self.settled).unwrap_or_default();
+        if left < 0 {
+            let (needed, left) = (self.patch.count(self.settled.mines), self.patch.total);
+            let (needed, left) = (needed as u16, left.unwrap_or_default() as u16);
+            return self
+                .pages
+                .push(self.count_page(Sentence::CountTooMany { needed, left }, vec![]));
+        }
+        if left == 0 && holds && side == Side::Least {
+            return self.mines_left();
+        }
+        if self.settled.mines != 0 && left > 0 {
+            self.mines_left();
+        }
+        let areas = self.shares(side, shares);
+        let undecided = self.patch.undecided(self.settled);
+        let rest = shares.iter().fold(undecided, |rest, share| rest & !share.cells);
+        let held = shares.iter().map(|share| share.mines).sum::<i32>() as u16;
+        let (left, outside) = (left as u16, self.patch.count(rest) as u16);
+        let sentence = match (holds, side) {
+            (true, Side::Least) => Sentence::CountSafe { left },
+            (true, Side::Most) => Sentence::CountMines { left, rest: outside },
+            (false, Side::Least) => Sentence::CountTooMany { needed: held, left },
+            (false, Side::Most) => Sentence::CountTooFew { room: held + outside, left },
+        };
+        let page = self.count_page(sentence, areas);
+        self.conclude(page, if holds { rest } else { 0 }, side == Side::Most);
+    }
+
+    /// Brings in the areas of a mine count, a few to a page.
+    fn shares(&mut self, side: Side, shares: &[Share]) -> Vec<Area> {
+        let (singles, groups): (Vec<&Share>, Vec<&Share>) =
+            shares.iter().partition(|share| share.givers.len() == 1);
+        let mut areas: Vec<Area> = Vec::new();
+        for batch in groups.chunks(1).chain(singles.chunks(SHARES_PER_PAGE)) {
+            let mut numbers = Vec::new();
+            for share in batch {
+                let tone = Tone::ALL[areas.len() % Tone::ALL.len()];
+                let whole = self.patch.wants(share.givers[0], self.settled).0;
+                let bound = side.bound(share.givers.len() == 1 && share.cells == whole);
+                let holds = Amount { bound, mines: share.mines as u16 };
+                areas.push(Area { cells: self.patch.positions(share.cells), holds, tone });
+                numbers.extend(share.givers.iter().map(|&giver| self.outline(giver, tone)));
+            }
+            let Area { holds, tone, .. } = areas[areas.len() - 1];
+            let sentence = match numbers[..] {
+                _ if batch[0].givers.len() > 1 => Sentence::Together { holds, tone },
+                [giver] if areas.len() == 1 => Sentence::Holds { giver, holds },
+                _ => {
+                    let mines = areas.iter().map(|area| area.holds.mines).sum();
+                    Sentence::AreasHold {
+                        sum: Amount { bound: side.bound(are_exact(&areas)), mines },
+                    }
+                }
+            };
+            self.pages.push(self.page(sentence, numbers, areas.clone()));
+        }
+        areas
+    }
+
+    fn outline(&self, index: usize, tone: Tone) -> Outline {
+        let number = &self.patch.numbers[index];
+        let needs = u8::try_from(self.patch.wants(index, self.settled).1).ok();
+        let needs = needs.filter(|&needs| needs != number.shown);
+        Outline { at: number.at, shown: number.shown, needs, tone }
+    }
+
+    /// A page that shows what is known beside its numbers.
+    fn page(&self, sentence: Sentence, numbers: Vec<Outline>, areas: Vec<Area>) -> Page {
+        let used =
+            self.patch.numbers.iter().filter(|old| numbers.iter().any(|new| new.at == old.at));
+        let known_mines = in_order(used.clone().flat_map(|number| number.known_mines.clone()));
+        let around = used.fold(0, |cells, number| cells | number.cells);
+        Page { numbers, areas, known_mines, ..self.recalling(sentence, around) }
+    }
+
+    /// A page that shows all that the story has settled, since the total leans on all of it.
+    fn count_page(&self, sentence: Sentence, areas: Vec<Area>) -> Page {
+        Page { areas, ..self.recalling(sentence, Cells::MAX) }
+    }
+
+    fn recalling(&self, sentence: Sentence, cells: Cells) -> Page {
+        let cells = cells & !self.patch.set(self.supposed.iter().map(|supposed| supposed.at));
+        Page {
+            earlier_mines: self.patch.positions(cells & self.settled.mines),
+            earlier_safe: self.patch.positions(cells & self.settled.safe),
+            supposed: self.supposed.clone(),
+            ..Page::bare(sentence)
+        }
+    }
+
+    fn conclude(&mut self, mut page: Page, cells: Cells, are_mines: bool) {
+        *(if are_mines { &mut page.mines } else { &mut page.safe }) = self.patch.positions(cells);
+        self.settled = self.settled.and(Settled::as_all(cells, are_mines));
+        self.pages.push(page);
+    }
+}
+
+fn are_exact(areas: &[Area]) -> bool {
+    areas.iter().all(|area| area.holds.bound == Bound::Exactly)
+}
