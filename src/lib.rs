@@ -27,6 +27,10 @@ pub mod coach;
 
 #[doc(hidden)]
 #[allow(missing_docs)]
+pub mod report;
+
+#[doc(hidden)]
+#[allow(missing_docs)]
 pub mod history;
 
 #[doc(hidden)]

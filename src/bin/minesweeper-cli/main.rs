@@ -5,6 +5,7 @@ mod console;
 mod files;
 mod first_click;
 mod history;
+mod report;
 mod solving;
 
 use std::process::ExitCode;
@@ -29,6 +30,8 @@ enum Command {
     Solving(solving::Command),
     #[command(flatten)]
     Files(files::Command),
+    /// Show where the time of a game went, beside real players' times
+    Report(report::Args),
     /// Print the hero lists
     Heroes(history::Args),
     /// Print the statistics of each level played
@@ -45,6 +48,7 @@ fn main() -> ExitCode {
         Command::Coaching(command) => coaching::run(command, &mut console),
         Command::Solving(command) => solving::run(command, &mut console),
         Command::Files(command) => files::run(command, &mut console),
+        Command::Report(args) => report::run(&args, &mut console),
         Command::Heroes(args) => history::heroes(args, &mut console),
         Command::Stats(args) => history::stats(args, &mut console),
         Command::Completions { shell } => completions(shell, &mut console),
