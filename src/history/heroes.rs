@@ -1,39 +1,111 @@
+//! The hero lists: the best ranked wins of each category, by each criterion.
+
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 
 use jiff::Timestamp;
 
 use super::{Category, GameId, History, Summary};
 
 pub const HERO_PLACES: usize = 10;
-pub const MAX_NAME_CHARS: usize = 32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NameTooLong;
+/// What makes one win better than another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Criterion {
+    #[default]
+    Time,
+    /// 3BV/s.
+    Rate,
+    Efficiency,
+}
 
-/// The name as it is stored: on one line, without spaces around it.
-pub fn hero_name(typed: &str) -> Result<String, NameTooLong> {
-    let breaks_the_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-    let name = typed.replace(breaks_the_line, " ").trim().to_owned();
-    if name.chars().count() > MAX_NAME_CHARS { Err(NameTooLong) } else { Ok(name) }
+impl Criterion {
+    pub const ALL: [Self; 3] = [Self::Time, Self::Rate, Self::Efficiency];
+
+    /// Lower is better.
+    pub(super) fn score(self, game: &Summary) -> f64 {
+        match self {
+            Self::Time => f64::from(game.time_ms),
+            Self::Rate => -game.bbbv_per_second(),
+            Self::Efficiency => -game.efficiency(),
+        }
+    }
+}
+
+/// One of a category's lists. The default is the classic one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HeroList {
+    pub by: Criterion,
+    /// Only games without flags.
+    pub no_flags: bool,
+}
+
+/// A category's lists, kept in order so that no click scans the games.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Standings {
+    all: [Places; Criterion::ALL.len()],
+    no_flags: [Places; Criterion::ALL.len()],
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Places(Vec<(f64, GameId)>);
+
+impl Places {
+    fn offer(&mut self, score: f64, id: &GameId) {
+        let place = self.0.partition_point(|(better, earlier)| (*better, earlier) < (score, id));
+        if place < HERO_PLACES && self.0.get(place).is_none_or(|(_, holder)| holder != id) {
+            self.0.insert(place, (score, id.clone()));
+            self.0.truncate(HERO_PLACES);
+        }
+    }
+}
+
+impl Standings {
+    fn offer(&mut self, game: &Summary) {
+        for criterion in Criterion::ALL {
+            let score = criterion.score(game);
+            self.all[criterion as usize].offer(score, &game.id);
+            if game.no_flags == Some(true) {
+                self.no_flags[criterion as usize].offer(score, &game.id);
+            }
+        }
+    }
+
+    fn list(&self, list: HeroList) -> impl Iterator<Item = &GameId> {
+        let lists = if list.no_flags { &self.no_flags } else { &self.all };
+        lists[list.by as usize].0.iter().map(|(_, id)| id)
+    }
+
+    fn lists(&self, id: &GameId) -> bool {
+        self.all.iter().chain(&self.no_flags).flat_map(|places| &places.0).any(|it| it.1 == *id)
+    }
 }
 
 impl History {
-    /// The best times, fastest first. Of two equal times the earlier one ranks higher.
+    /// The best times, fastest first.
     pub fn heroes(&self, category: Category) -> Vec<&Summary> {
-        let wins = self.standings.get(&category).into_iter().flatten();
-        wins.take(HERO_PLACES).map(|(_, id)| &self.games[id]).collect()
+        self.heroes_by(category, HeroList::default())
     }
 
-    /// Every list that has an entry.
+    /// Best first. Of two equal games the earlier one ranks higher.
+    pub fn heroes_by(&self, category: Category, list: HeroList) -> Vec<&Summary> {
+        let ids = self.standings.get(&category).into_iter().flat_map(|it| it.list(list));
+        ids.map(|id| &self.games[id]).collect()
+    }
+
+    /// The best times of every category that has one.
     pub fn hero_lists(&self) -> BTreeMap<Category, Vec<&Summary>> {
         self.standings.keys().map(|&category| (category, self.heroes(category))).collect()
     }
 
-    /// The game's place on its list, from 1.
+    /// The game's place among the best times, from 1.
     pub fn rank(&self, id: &GameId) -> Option<usize> {
         let heroes = self.heroes(self.get(id)?.category());
         heroes.iter().position(|hero| hero.id == *id).map(|index| index + 1)
+    }
+
+    /// Whether any list shows the game.
+    pub fn is_hero(&self, game: &Summary) -> bool {
+        self.standings.get(&game.category()).is_some_and(|standings| standings.lists(&game.id))
     }
 
     /// The latest reset. Games that had ended by then are on no hero list.
@@ -44,24 +116,39 @@ impl History {
     /// Starts the lists afresh from `since`.
     pub fn set_heroes_since(&mut self, since: Option<Timestamp>) {
         if std::mem::replace(&mut self.heroes_since, since) != since {
-            self.standings.clear();
-            std::mem::take(&mut self.games).into_values().for_each(|game| self.insert(game));
+            self.rank_anew();
         }
     }
 
     pub(super) fn enter(&mut self, game: &Summary) {
-        if game.is_ranked_win() && self.heroes_since.is_none_or(|since| game.ended_at > since) {
-            let wins = self.standings.entry(game.category()).or_default();
-            wins.insert((game.time_ms, game.id.clone()));
+        if competes(game, self.heroes_since) {
+            self.standings.entry(game.category()).or_default().offer(game);
         }
     }
 
-    pub(super) fn withdraw(&mut self, game: Summary) {
-        if let Entry::Occupied(mut wins) = self.standings.entry(game.category()) {
-            wins.get_mut().remove(&(game.time_ms, game.id));
-            if wins.get().is_empty() {
-                wins.remove();
-            }
+    /// The lists hold only the best, so finding who moves up takes all games.
+    pub(super) fn rank_anew(&mut self) {
+        self.standings.clear();
+        for game in self.games.values().filter(|game| competes(game, self.heroes_since)) {
+            self.standings.entry(game.category()).or_default().offer(game);
         }
     }
+}
+
+fn competes(game: &Summary, since: Option<Timestamp>) -> bool {
+    game.is_ranked_win() && since.is_none_or(|since| game.ended_at > since)
+}
+
+/// Whether a game's `later` summary earns every place that its `earlier` one did.
+pub(super) fn keeps_its_places(earlier: &Summary, later: &Summary) -> bool {
+    let entry = |game: &Summary| {
+        (
+            game.category(),
+            game.is_ranked_win(),
+            game.ended_at,
+            Criterion::ALL.map(|it| it.score(game)),
+        )
+    };
+    entry(earlier) == entry(later)
+        && (earlier.no_flags != Some(true) || later.no_flags == Some(true))
 }

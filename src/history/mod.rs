@@ -1,6 +1,9 @@
 //! Finished games in brief, and what derives from them: the hero lists and the statistics.
 
+mod export;
 mod heroes;
+mod names;
+mod query;
 mod statistics;
 mod summary;
 
@@ -8,26 +11,47 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 
-pub use heroes::{HERO_PLACES, MAX_NAME_CHARS, NameTooLong, hero_name};
+pub use export::{ExportedGame, csv};
+use heroes::Standings;
+pub use heroes::{Criterion, HERO_PLACES, HeroList};
+pub use names::{MAX_NAME_CHARS, NameTooLong, hero_name};
+pub use query::{Found, Query, SortBy};
 pub use statistics::Statistics;
 pub use summary::{Category, GameId, Outcome, Summary, per_second, seconds_text};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct History {
     games: BTreeMap<GameId, Summary>,
-    /// The times of the ranked wins since the reset, kept in order so that no click scans the games.
-    standings: BTreeMap<Category, BTreeSet<(u32, GameId)>>,
+    standings: BTreeMap<Category, Standings>,
     heroes_since: Option<Timestamp>,
 }
 
 impl History {
-    /// Replaces an earlier summary of the same game.
-    pub fn insert(&mut self, summary: Summary) {
-        if let Some(earlier) = self.games.remove(&summary.id) {
-            self.withdraw(earlier);
+    pub fn new(games: impl IntoIterator<Item = Summary>, heroes_since: Option<Timestamp>) -> Self {
+        let games = games.into_iter().map(|game| (game.id.clone(), game)).collect();
+        let mut history = Self { games, standings: BTreeMap::new(), heroes_since };
+        history.rank_anew();
+        history
+    }
+
+    /// Replaces an earlier summary of the same game, but forgets no verdict.
+    pub fn insert(&mut self, mut summary: Summary) {
+        if let Some(earlier) = self.get(&summary.id) {
+            summary.keep_verdict_of(earlier);
+            if !heroes::keeps_its_places(earlier, &summary) {
+                self.remove(&summary.id);
+            }
         }
         self.enter(&summary);
         self.games.insert(summary.id.clone(), summary);
+    }
+
+    pub fn remove(&mut self, id: &GameId) -> Option<Summary> {
+        let game = self.games.remove(id)?;
+        if self.is_hero(&game) {
+            self.rank_anew();
+        }
+        Some(game)
     }
 
     pub fn get(&self, id: &GameId) -> Option<&Summary> {

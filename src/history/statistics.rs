@@ -1,8 +1,9 @@
 use std::collections::BTreeMap;
 
 use super::{Category, History, Outcome, Summary};
-use crate::coach::VerdictKind;
+use crate::coach::{Fate, VerdictKind};
 
+/// The player's own games: those that the solver played count in `by_solver` alone.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics<'a> {
     pub played: usize,
@@ -16,17 +17,30 @@ pub struct Statistics<'a> {
     pub ranked_wins: Vec<&'a Summary>,
     /// The games not won, by verdict. `None` counts those too hard to judge.
     pub losses: BTreeMap<Option<VerdictKind>, usize>,
+    /// The same games without the restarts, and told apart more finely.
+    pub how_lost: BTreeMap<Option<Fate>, usize>,
+    pub restarts: usize,
+    pub by_solver: usize,
 }
 
 impl History {
     pub fn statistics(&self, category: Category) -> Statistics<'_> {
         let mut stats = Statistics::default();
         for game in self.games_in(category) {
+            if game.by_solver {
+                stats.by_solver += 1;
+                continue;
+            }
             stats.played += 1;
             if game.outcome == Outcome::Won {
                 stats.won += 1;
             } else {
                 *stats.losses.entry(game.verdict).or_default() += 1;
+                if game.is_restart() {
+                    stats.restarts += 1;
+                } else {
+                    *stats.how_lost.entry(game.fate).or_default() += 1;
+                }
                 stats.streak = 0;
             }
             if game.is_ranked_win() {

@@ -4,10 +4,13 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Level;
-use crate::coach::VerdictKind;
+use crate::coach::{Fate, VerdictKind};
 use crate::game::Status;
 use crate::metrics;
-use crate::record::Record;
+use crate::record::{Record, Unranked, clean_name};
+
+/// A game given up within so many clicks was only a look for a better start.
+const RESTART_CLICKS: u32 = 2;
 
 /// Names a game's file. Ids sort by the start of the game.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -50,6 +53,7 @@ pub struct Summary {
     pub level: Level,
     pub no_guess: bool,
     pub ended_at: Timestamp,
+    /// As stored. [`Self::name`] is the one to show.
     pub player: String,
     pub outcome: Outcome,
     /// `None` until judged, and where the position is too hard to judge.
@@ -60,34 +64,64 @@ pub struct Summary {
     pub bbbv_solved: u32,
     pub clicks: u32,
     pub has_pointer_path: bool,
+    /// `verdict`, more finely. Release 1's index has neither this nor the fields below.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fate: Option<Fate>,
+    /// `None` until a game that release 1 indexed has been read again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub no_flags: Option<bool>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_solver: bool,
 }
 
 impl Summary {
     pub fn new(id: GameId, record: &Record) -> Self {
         let game = record.game();
+        let fate = match game.status() {
+            Status::Won => Some(Fate::Won),
+            Status::Lost => None,
+            Status::Ready | Status::Playing => Some(Fate::Unfinished),
+        };
         Self {
             id,
             level: record.layout.level(),
             no_guess: record.no_guess,
             ended_at: record.ended_at.or(record.started_at).unwrap_or_default(),
-            player: record.player.clone(),
+            player: clean_name(&record.player),
             outcome: match game.status() {
                 Status::Won => Outcome::Won,
                 Status::Lost => Outcome::Lost,
                 Status::Ready | Status::Playing => Outcome::Abandoned,
             },
-            verdict: match game.status() {
-                Status::Won => Some(VerdictKind::Won),
-                Status::Lost => None,
-                Status::Ready | Status::Playing => Some(VerdictKind::Unfinished),
-            },
+            verdict: fate.map(Fate::kind),
             ranked: record.unranked.is_none(),
             time_ms: record.time_ms,
             bbbv: metrics::bbbv(&record.layout),
             bbbv_solved: metrics::bbbv_solved(&record.layout, &game),
             clicks: record.clicks().total(),
             has_pointer_path: !record.pointer.is_empty(),
+            fate,
+            no_flags: Some(metrics::is_no_flag(record)),
+            by_solver: record.unranked == Some(Unranked::Solver),
         }
+    }
+
+    /// Takes the verdict on a loss. `None`, for one too hard to judge, changes nothing.
+    pub fn judge(&mut self, fate: Option<Fate>) {
+        if let Some(fate) = fate {
+            (self.verdict, self.fate) = (Some(fate.kind()), Some(fate));
+        }
+    }
+
+    pub(super) fn keep_verdict_of(&mut self, earlier: &Self) {
+        let end = |game: &Self| (game.outcome, game.ended_at, game.time_ms);
+        if end(self) == end(earlier) && self.verdict.is_none_or(|it| Some(it) == earlier.verdict) {
+            (self.verdict, self.fate) = (earlier.verdict, self.fate.or(earlier.fate));
+        }
+    }
+
+    pub fn is_restart(&self) -> bool {
+        self.outcome == Outcome::Abandoned && self.clicks <= RESTART_CLICKS
     }
 
     pub fn category(&self) -> Category {

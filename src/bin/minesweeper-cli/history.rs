@@ -1,13 +1,16 @@
-//! `heroes` and `stats`: what the game has stored, which they never change.
+//! `heroes`, `stats` and `history`: what the game has stored, which they never change.
 
 use std::path::PathBuf;
 
-use minesweeper::history::{Category, History, seconds_text};
+use minesweeper::history::{self, Category, ExportedGame, History, Summary, seconds_text};
+use minesweeper::record::clean_name;
 use minesweeper::store::{Access, Store};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use crate::console::{Console, Failure, Outcome, printable};
+use crate::console::{Console, Failure, Outcome};
+
+const ANONYMOUS: &str = "Anonymous";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,6 +20,15 @@ pub struct Args {
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct ListArgs {
+    #[command(flatten)]
+    common: Args,
+    /// Print a CSV file for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
 }
 
 pub fn heroes(args: Args, console: &mut Console) -> Outcome {
@@ -29,11 +41,13 @@ pub fn heroes(args: Args, console: &mut Console) -> Outcome {
         let mut table = vec![["#", "Name", "Time", "3BV/s", "Date"].map(String::from)];
         for (rank, hero) in (1..).zip(heroes) {
             if args.json {
+                let stored_name = clean_name(&hero.player);
                 console.json(&json!({
                     "level": hero.level,
                     "no_guess": hero.no_guess,
                     "rank": rank,
-                    "name": hero.player,
+                    "name": if stored_name.is_empty() { ANONYMOUS } else { &stored_name },
+                    "anonymous": hero.name().is_none(),
                     "time_ms": hero.time_ms,
                     "bbbv": hero.bbbv,
                     "date": hero.local_date(),
@@ -41,7 +55,7 @@ pub fn heroes(args: Args, console: &mut Console) -> Outcome {
             }
             table.push([
                 format!("{rank}"),
-                printable(&hero.player),
+                name(hero),
                 seconds_text(hero.time_ms),
                 format!("{:.2}", hero.bbbv_per_second()),
                 hero.local_date().to_string(),
@@ -75,6 +89,8 @@ pub fn stats(args: Args, console: &mut Console) -> Outcome {
                 "streak": stats.streak,
                 "best_streak": stats.best_streak,
                 "losses": losses.collect::<serde_json::Map<_, _>>(),
+                "restarts": stats.restarts,
+                "by_solver": stats.by_solver,
             }))?;
         }
         let time = |time_ms: Option<u32>| time_ms.map_or("-".to_owned(), seconds_text);
@@ -93,6 +109,46 @@ pub fn stats(args: Args, console: &mut Console) -> Outcome {
         (false, 1) => console.line("No game has been played yet."),
         (false, _) => print_table(&table, 0, console),
     }
+}
+
+pub fn games(args: ListArgs, console: &mut Console) -> Outcome {
+    let history = load(&args.common, console)?;
+    if args.csv {
+        let file = history::csv(history.games(), ANONYMOUS);
+        return console.line(file.strip_suffix('\n').unwrap_or(&file));
+    }
+    if args.common.json {
+        return (history.games())
+            .try_for_each(|game| console.json(&ExportedGame::new(game, ANONYMOUS)));
+    }
+    if history.games().len() == 0 {
+        return console.line("No game has been played yet.");
+    }
+    let heads = ["Date", "Level", "Result", "Ranked", "Time", "3BV", "3BV/s", "Clicks", "Name"];
+    let rows = history.games().map(|game| {
+        let result = match game.outcome {
+            history::Outcome::Won => "won",
+            history::Outcome::Lost => "lost",
+            history::Outcome::Abandoned => "abandoned",
+        };
+        [
+            game.local_time().strftime("%F %R").to_string(),
+            title(game.category()),
+            format!("{}{result}", if game.by_solver { "solver " } else { "" }),
+            if game.ranked { "yes" } else { "no" }.to_owned(),
+            seconds_text(game.time_ms),
+            format!("{}/{}", game.bbbv_solved, game.bbbv),
+            format!("{:.2}", game.bbbv_per_second()),
+            game.clicks.to_string(),
+            name(game),
+        ]
+    });
+    let table: Vec<_> = [heads.map(String::from)].into_iter().chain(rows).collect();
+    print_table(&table, heads.len() - 1, console)
+}
+
+fn name(game: &Summary) -> String {
+    game.name().unwrap_or_else(|| ANONYMOUS.to_owned())
 }
 
 fn load(args: &Args, console: &mut Console) -> Outcome<History> {
@@ -122,6 +178,6 @@ fn print_table<const N: usize>(
             let padding = " ".repeat(widths[i] - row[i].width());
             if i == text_column { row[i].clone() + &padding } else { padding + &row[i] }
         });
-        console.line(cells.join("  "))
+        console.line(cells.join("  ").trim_end())
     })
 }

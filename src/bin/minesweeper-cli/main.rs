@@ -36,6 +36,8 @@ enum Command {
     Heroes(history::Args),
     /// Print the statistics of each level played
     Stats(history::Args),
+    /// Print every stored game
+    History(history::ListArgs),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -51,6 +53,7 @@ fn main() -> ExitCode {
         Command::Report(args) => report::run(&args, &mut console),
         Command::Heroes(args) => history::heroes(args, &mut console),
         Command::Stats(args) => history::stats(args, &mut console),
+        Command::History(args) => history::games(args, &mut console),
         Command::Completions { shell } => completions(shell, &mut console),
     };
     console.finish(outcome)

@@ -1,0 +1,25 @@
+//! Players' names, and the one hero who has none.
+
+use super::Summary;
+pub use crate::record::MAX_NAME_CHARS;
+use crate::record::clean_name;
+
+/// Release 1 stored a game without a name under one of these, by the language on screen.
+const ANONYMOUS: [&str; 2] = ["Anonymous", "无名侠"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NameTooLong;
+
+/// The name as it is stored. One that is too long is refused, so that the player can shorten it.
+pub fn hero_name(typed: &str) -> Result<String, NameTooLong> {
+    let too_long = typed.trim().chars().count() > MAX_NAME_CHARS;
+    if too_long { Err(NameTooLong) } else { Ok(clean_name(typed)) }
+}
+
+impl Summary {
+    /// The name to show, or `None` for the anonymous hero.
+    pub fn name(&self) -> Option<String> {
+        Some(clean_name(&self.player))
+            .filter(|name| !name.is_empty() && !ANONYMOUS.contains(&&**name))
+    }
+}
