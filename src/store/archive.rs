@@ -1,55 +1,47 @@
-//! Finished games: a file each, and an index that spares reading them all.
-//!
-//! The index is a cache. It only grows, by a line per change, so two windows can share it.
+//! Finished games: a file each, and what is known of them.
 
-use std::collections::{HashMap, HashSet};
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::collections::{BTreeSet, HashSet};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use jiff::Timestamp;
-use serde::Serialize;
+use jiff::{SignedDuration, Timestamp};
 
-use super::disk::{Disk, is_absent};
-use super::{Problem, Saved};
-use crate::coach;
+use super::Saved;
+use super::copies::continues;
+use super::disk::Disk;
+use super::index::{Index, Line};
+use crate::coach::{Fate, VerdictKind};
 use crate::history::{GameId, History, Outcome, Summary};
 use crate::record::{Record, stored};
-use crate::solver::Budget;
 
-/// How many of the latest games keep their pointer path without being on a hero list.
-const RECENT_GAMES: usize = 100;
-
-enum Line {
-    Whole(Summary),
-    /// Only the id can be read, so earlier lines on that game may be out of date.
-    Doubt(GameId),
-}
-
-impl Line {
-    fn parse(bytes: &[u8]) -> Option<Self> {
-        let id = bytes.split(|&byte| byte == b'"').nth(3)?;
-        let doubt = || Self::Doubt(GameId(String::from_utf8_lossy(id).into_owned()));
-        Some(serde_json::from_slice(bytes).map_or_else(|_| doubt(), Self::Whole))
-    }
+/// What any window has done to the games since the last look.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Changes {
+    pub games: Vec<Summary>,
+    pub deleted: Vec<GameId>,
 }
 
 #[derive(Debug)]
 pub struct Archive {
     folder: PathBuf,
-    index: PathBuf,
-    index_bytes_read: u64,
-    /// What was loaded, written or heard of, so that thinning reads nothing again.
+    index: Index,
+    /// What was loaded, written or heard of.
     known: History,
+    /// Losses whose verdict nobody has tried to find.
+    unjudged: BTreeSet<GameId>,
+    untold: BTreeSet<GameId>,
+    is_open: bool,
 }
 
 impl Archive {
     pub fn new(data: &Path) -> Self {
         Self {
             folder: data.join("games"),
-            index: data.join("index-1.jsonl"),
-            index_bytes_read: 0,
+            index: Index::new(data),
             known: History::default(),
+            unjudged: BTreeSet::new(),
+            untold: BTreeSet::new(),
+            is_open: false,
         }
     }
 
@@ -57,145 +49,191 @@ impl Archive {
         self.folder.join(format!("{id}.{}", stored::EXTENSION))
     }
 
-    /// Reads the index, and then the files that it does not know.
-    pub fn load(&mut self, disk: &mut Disk, heroes_since: Option<Timestamp>) -> History {
-        (self.index_bytes_read, self.known) = (0, History::default());
-        self.known.set_heroes_since(heroes_since);
-        let mut indexed = HashMap::new();
-        for line in self.unread_lines() {
-            match line {
-                Line::Whole(summary) => indexed.insert(summary.id.clone(), summary),
-                Line::Doubt(id) => indexed.remove(&id),
-            };
-        }
-        let ids = self.ids(disk);
-        for summary in indexed.into_values().filter(|summary| ids.contains(&summary.id)) {
-            self.known.insert(summary);
-        }
-        for id in &ids {
-            if self.known.get(id).is_none()
-                && let Some(record) = self.read(disk, id)
-            {
-                // A file manager or a syncing service may have left a copy under another name.
-                let original = GameId::of(&record);
-                if original == *id || !ids.contains(&original) {
-                    self.index(disk, id.clone(), &record);
-                }
-            }
-        }
-        self.known.clone()
+    pub fn known(&self) -> &History {
+        &self.known
     }
 
-    /// The summaries that any window has added since the last call.
-    pub fn news(&mut self) -> Vec<Summary> {
-        let whole = |line| if let Line::Whole(summary) = line { Some(summary) } else { None };
-        let news: Vec<_> = self.unread_lines().into_iter().filter_map(whole).collect();
-        news.iter().for_each(|summary| self.known.insert(summary.clone()));
-        news
+    pub fn unjudged(&self) -> &BTreeSet<GameId> {
+        &self.unjudged
     }
 
-    fn unread_lines(&mut self) -> Vec<Line> {
-        let mut bytes = Vec::new();
-        let read = File::open(&self.index).and_then(|mut file| {
-            // A shorter index was removed and begun anew.
-            if file.metadata()?.len() < self.index_bytes_read {
-                self.index_bytes_read = 0;
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    pub fn set_heroes_since(&mut self, since: Option<Timestamp>) {
+        self.known.set_heroes_since(since);
+    }
+
+    /// Reads the index, and returns the games that it lacks, oldest first.
+    pub fn open(&mut self, disk: &mut Disk, heroes_since: Option<Timestamp>) -> Vec<GameId> {
+        self.index.rewind();
+        (self.is_open, self.unjudged, self.untold) = (true, BTreeSet::new(), BTreeSet::new());
+        // The index comes first, so that a game stored in between is found either way.
+        let (lines, names) = (self.index.read_on(), disk.list(&self.folder));
+        let ids =
+            names.iter().filter_map(|it| it.strip_suffix(stored::EXTENSION)?.strip_suffix('.'));
+        let mut unread: HashSet<&str> = ids.collect();
+        let games = lines.into_iter().filter_map(|line| match line {
+            Line::Whole(game) if unread.remove(&*game.id.0) => Some(game),
+            Line::Unjudged { id, unjudged } if unread.remove(&*id.0) => {
+                self.unjudged.insert(id);
+                Some(unjudged)
             }
-            file.seek(SeekFrom::Start(self.index_bytes_read))?;
-            file.read_to_end(&mut bytes)
+            _ => None,
         });
-        if read.is_err() {
-            return Vec::new();
+        self.known = History::new(games, heroes_since);
+        let mut unread: Vec<_> = unread.into_iter().map(|id| GameId(id.to_owned())).collect();
+        unread.sort_unstable();
+        unread
+    }
+
+    /// Takes in what other windows have added to the index.
+    pub fn catch_up(&mut self) {
+        for line in self.index.read_on() {
+            match line {
+                Line::Whole(game) => {
+                    self.unjudged.remove(&game.id);
+                    self.learn(game);
+                }
+                Line::Unjudged { id, unjudged } => {
+                    self.unjudged.insert(id);
+                    self.learn(unjudged);
+                }
+                Line::Doubt { id } => self.forget_if_gone(&id),
+            }
         }
-        // An unfinished last line may be one that another window is writing, so it is read again.
-        let finished = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-        self.index_bytes_read += finished as u64;
-        bytes.split(|&byte| byte == b'\n').filter_map(Line::parse).collect()
+    }
+
+    pub fn take_changes(&mut self) -> Changes {
+        let mut changes = Changes::default();
+        for id in std::mem::take(&mut self.untold) {
+            match self.known.get(&id) {
+                Some(game) => changes.games.push(game.clone()),
+                None => changes.deleted.push(id),
+            }
+        }
+        changes
     }
 
     pub fn read(&self, disk: &mut Disk, id: &GameId) -> Option<Record> {
         disk.read(&self.path(id), stored::from_json)
     }
 
-    pub fn write(&mut self, disk: &mut Disk, what: Saved, id: &GameId, record: &Record) -> bool {
-        let written = disk.write(what, &self.path(id), &stored::to_json(record));
-        if written {
-            self.index(disk, id.clone(), record);
-        }
-        written
-    }
-
-    pub fn judged(&mut self, disk: &Disk, id: &GameId, verdict: Option<coach::VerdictKind>) {
-        if let Some(summary) = self.known.get(id).filter(|game| game.verdict != verdict) {
-            let summary = Summary { verdict, ..summary.clone() };
-            self.append(disk, &summary);
-            self.known.insert(summary);
-        }
-    }
-
-    pub fn rename(&mut self, disk: &mut Disk, id: &GameId, renamed: &Record) {
-        // A kill between the file and its new line must not leave the old name in the index.
-        self.append(disk, &serde_json::json!({ "id": id }));
-        self.write(disk, Saved::HeroList, id, renamed);
-    }
-
-    /// Keeps the folder small by dropping the pointer paths of old games that are on no hero list.
-    pub fn thin_out(&mut self, disk: &mut Disk, heroes_since: Option<Timestamp>) {
-        self.known.set_heroes_since(heroes_since);
-        let old = self.known.games().rev().skip(RECENT_GAMES);
-        let due = old.filter(|game| game.has_pointer_path && self.known.rank(&game.id).is_none());
-        for id in due.map(|game| game.id.clone()).collect::<Vec<_>>() {
-            if let Some(mut record) = self.read(disk, &id) {
-                record.pointer.clear();
-                if !self.write(disk, Saved::FinishedGame, &id, &record) {
-                    break;
+    /// Stores a game, never over another. Returns its id, which moves on where that is taken.
+    pub fn add(&mut self, disk: &mut Disk, record: &Record) -> Option<GameId> {
+        let mut record = record.clone();
+        loop {
+            let id = GameId::of(&record);
+            match self.read(disk, &id) {
+                Some(stored) if continues(&stored, &record) => return Some(id),
+                None if !self.path(&id).exists() => {
+                    let written =
+                        disk.write(Saved::FinishedGame, &self.path(&id), &stored::to_json(&record));
+                    written.then(|| self.describe(disk, &id, &record))?;
+                    return Some(id);
                 }
+                // The window takes this id for its own game, until it hears better.
+                Some(other) => self.describe(disk, &id, &other),
+                None => {}
             }
+            let start = record.started_at.unwrap_or_default();
+            record.started_at = Some(start.checked_add(SignedDuration::from_micros(1)).ok()?);
         }
     }
 
-    pub fn folder(&self) -> &Path {
-        &self.folder
-    }
-
-    fn ids(&self, disk: &mut Disk) -> HashSet<GameId> {
-        let entries = fs::read_dir(&self.folder).inspect_err(|error| {
-            if !is_absent(error) {
-                let (file, cause) = (self.folder.clone(), error.kind());
-                disk.problems.push(Problem::Unreadable { file, cause });
-            }
-        });
-        let id = |entry: fs::DirEntry| {
-            // macOS leaves hidden companions of files on foreign disks.
-            let name =
-                entry.file_name().into_string().ok().filter(|name| !name.starts_with('.'))?;
-            Some(GameId(name.strip_suffix(stored::EXTENSION)?.strip_suffix('.')?.to_owned()))
-        };
-        entries.into_iter().flatten().flatten().filter_map(id).collect()
-    }
-
-    fn index(&mut self, disk: &Disk, id: GameId, record: &Record) {
-        let mut summary = Summary::new(id, record);
-        if summary.outcome == Outcome::Lost {
-            summary.verdict = match self.known.get(&summary.id) {
-                Some(judged) => judged.verdict,
-                None => coach::verdict(record, &mut Budget::default()).ok().map(|it| it.kind()),
-            };
-        }
-        self.append(disk, &summary);
-        self.known.insert(summary);
-    }
-
-    fn append(&self, disk: &Disk, entry: &impl Serialize) {
-        let write = || -> io::Result<()> {
-            // The leading line break ends whatever a killed write left unfinished.
-            let line = format!("\n{}\n", serde_json::to_string(entry)?);
-            File::options().create(true).append(true).open(&self.index)?.write_all(line.as_bytes())
-        };
-        if disk.may_change(&self.index)
-            && let Err(error) = write()
+    /// Tells whether that is settled, as it is for a game that is gone.
+    pub fn rename(&mut self, disk: &mut Disk, id: &GameId, name: &str) -> bool {
+        let Some(mut record) = self.read(disk, id) else { return !self.path(id).exists() };
+        name.clone_into(&mut record.player);
+        // A kill between the file and its new line must not leave the old name in the index.
+        // An index that may never be written has no line on a game of today.
+        if let Err(error) = self.index.try_append(disk, &Line::Doubt { id: id.clone() })
+            && error.kind() != ErrorKind::PermissionDenied
         {
-            log::warn!("cannot add to {}: {error}", self.index.display());
+            return disk.report(Saved::HeroList, &self.path(id), Err(error));
+        }
+        let written = disk.write(Saved::HeroList, &self.path(id), &stored::to_json(&record));
+        written.then(|| self.describe(disk, id, &record)).is_some()
+    }
+
+    pub fn delete(&mut self, disk: &mut Disk, id: &GameId) -> bool {
+        let removed = disk.remove(Saved::HeroList, &self.path(id));
+        if removed {
+            self.forget_if_gone(id);
+            self.index.append(disk, &Line::Doubt { id: id.clone() });
+        }
+        removed
+    }
+
+    /// `None` says that the loss is too hard to judge, for good.
+    pub fn judge(&mut self, disk: &mut Disk, id: &GameId, fate: Option<Fate>) {
+        let Some(mut game) = self.known.get(id).cloned() else { return };
+        if self.unjudged.remove(id) || (game.fate.is_none() && fate.is_some()) {
+            game.judge(fate);
+            self.index.append(disk, &Line::Whole(game.clone()));
+            self.learn(game);
         }
     }
+
+    /// Reads a game of which the index says too little.
+    pub fn read_into_index(&mut self, disk: &mut Disk, id: &GameId) {
+        let Some(record) = self.read(disk, id) else { return self.forget_if_gone(id) };
+        // A file manager or a syncing service may have left a copy under another name.
+        let original = GameId::of(&record);
+        if original == *id || self.known.get(id).is_some() || !self.path(&original).exists() {
+            self.describe(disk, id, &record);
+        }
+    }
+
+    /// Tells whether the disk takes such changes.
+    pub fn drop_pointer_path(&mut self, disk: &mut Disk, id: &GameId) -> bool {
+        let Some(mut record) = self.read(disk, id) else { return true };
+        record.pointer.clear();
+        let written = disk.write_quietly(&self.path(id), &stored::to_json(&record));
+        written.then(|| self.describe(disk, id, &record)).is_some()
+    }
+
+    fn describe(&mut self, disk: &mut Disk, id: &GameId, record: &Record) {
+        let mut game = Summary::new(id.clone(), record);
+        if game.outcome == Outcome::Lost {
+            let earlier = self.known.get(id).filter(|it| it.ended_at == game.ended_at);
+            if let Some(earlier) = earlier {
+                game.verdict = earlier.verdict;
+                game.fate = earlier.fate.or(earlier.verdict.and_then(fate_implied_by));
+            }
+            // Release 1's verdict may leave the fate open.
+            let is_too_coarse = |it: &Summary| it.no_flags.is_none() && it.verdict.is_some();
+            if game.fate.is_none() && earlier.is_none_or(is_too_coarse) {
+                self.unjudged.insert(id.clone());
+            }
+        }
+        let line = if self.unjudged.contains(id) {
+            Line::Unjudged { id: id.clone(), unjudged: game.clone() }
+        } else {
+            Line::Whole(game.clone())
+        };
+        self.learn(game);
+        self.index.append(disk, &line);
+    }
+
+    fn learn(&mut self, game: Summary) {
+        self.untold.insert(game.id.clone());
+        self.known.insert(game);
+    }
+
+    fn forget_if_gone(&mut self, id: &GameId) {
+        if self.path(id).try_exists().is_ok_and(|exists| !exists) {
+            self.known.remove(id);
+            self.unjudged.remove(id);
+            self.untold.insert(id.clone());
+        }
+    }
+}
+
+/// Spares the solver where a verdict of release 1 allows only one fate.
+fn fate_implied_by(verdict: VerdictKind) -> Option<Fate> {
+    [Fate::OutOfTime, Fate::WrongFlag, Fate::NeedlessGuess]
+        .into_iter()
+        .find(|it| it.kind() == verdict)
 }

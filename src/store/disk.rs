@@ -1,16 +1,19 @@
 //! Whole files in and out, and what happens when that fails.
 
 use std::collections::HashSet;
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fmt, thread};
 
-use super::{Problem, Saved};
+use super::{Problem, Saved, Syntax};
 use crate::formats::decode_text;
 use crate::record::stored::StoredError;
 
 const UNFINISHED_WRITE: &str = ".writing-";
+/// The pauses between tries at a file that a virus scanner or a syncing service has open.
+const PATIENCE_MS: [u64; 5] = [2, 8, 20, 50, 120];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
@@ -19,10 +22,41 @@ pub enum Access {
     ReadOnly,
 }
 
+/// Why a file's text is of no use.
+pub enum Unusable {
+    Newer,
+    Damaged { cause: String, syntax: Option<Syntax> },
+}
+
+impl From<StoredError> for Unusable {
+    fn from(error: StoredError) -> Self {
+        match error {
+            StoredError::Newer(_) => Self::Newer,
+            damage => Self::Damaged { cause: damage.to_string(), syntax: None },
+        }
+    }
+}
+
+impl From<Syntax> for Unusable {
+    fn from(syntax: Syntax) -> Self {
+        Self::Damaged { cause: syntax.to_string(), syntax: Some(syntax) }
+    }
+}
+
+/// Is asked before every change to a file, and can make it fail.
+pub struct Gate(pub Box<dyn FnMut(&Path) -> io::Result<()> + Send>);
+
+impl fmt::Debug for Gate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Gate")
+    }
+}
+
 #[derive(Debug)]
 pub struct Disk {
     pub access: Access,
     pub problems: Vec<Problem>,
+    pub gate: Gate,
     /// Files that could not be read, and so must not be replaced.
     protected: HashSet<PathBuf>,
     /// Files whose last write failed. The player hears of it once, not every second.
@@ -31,25 +65,32 @@ pub struct Disk {
 
 impl Disk {
     pub fn new(access: Access) -> Self {
-        Self { access, problems: Vec::new(), protected: HashSet::new(), failing: HashSet::new() }
+        Self {
+            access,
+            problems: Vec::new(),
+            gate: Gate(Box::new(|_| Ok(()))),
+            protected: HashSet::new(),
+            failing: HashSet::new(),
+        }
     }
 
     /// `None` for a missing file, and for one that is reported as a problem.
-    pub fn read<T>(
+    pub fn read<T, E: Into<Unusable>>(
         &mut self,
         path: &Path,
-        parse: impl FnOnce(&str) -> Result<T, StoredError>,
+        parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Option<T> {
         // What kept a file from being read may have passed, so every read tries again.
         let already_told = self.protected.remove(path);
         let file = path.to_owned();
-        let problem = match fs::read(path).map(|bytes| parse(&decode_text(&bytes))) {
+        let parsed = fs::read(path).map(|bytes| parse(&decode_text(&bytes)).map_err(Into::into));
+        let problem = match parsed {
             Ok(Ok(value)) => return Some(value),
             Err(error) if is_absent(&error) => return None,
             Err(error) => Problem::Unreadable { file, cause: error.kind() },
-            Ok(Err(StoredError::Newer(_))) => Problem::Newer { file },
-            Ok(Err(StoredError::Damaged(cause))) => {
-                Problem::Damaged { moved_to: self.move_aside(path), file, cause }
+            Ok(Err(Unusable::Newer)) => Problem::Newer { file },
+            Ok(Err(Unusable::Damaged { cause, syntax })) => {
+                Problem::Damaged { moved_to: self.move_aside(path), file, cause, syntax }
             }
         };
         if !matches!(problem, Problem::Damaged { moved_to: Some(_), .. }) {
@@ -66,13 +107,68 @@ impl Disk {
         self.protected.remove(path);
     }
 
-    /// Tells whether the file now holds `text`.
+    /// Tells whether the file holds `text`.
     pub fn write(&mut self, what: Saved, path: &Path, text: &str) -> bool {
         if !self.may_change(path) {
             return false;
         }
-        let written = replace(path, text);
-        match &written {
+        let written = self.replace(path, text);
+        self.report(what, path, written)
+    }
+
+    /// For a write whose failure costs the player nothing.
+    pub fn write_quietly(&mut self, path: &Path, text: &str) -> bool {
+        self.may_change(path) && logged(path, self.replace(path, text))
+    }
+
+    pub fn append(&mut self, path: &Path, text: &str) -> io::Result<()> {
+        let append =
+            || File::options().create(true).append(true).open(path)?.write_all(text.as_bytes());
+        if self.may_change(path) { self.change(path, append) } else { Ok(()) }
+    }
+
+    /// Tells whether the file is gone.
+    pub fn remove(&mut self, what: Saved, path: &Path) -> bool {
+        let removed = (self.access == Access::ReadWrite).then(|| self.unlink(path));
+        removed.is_some_and(|removed| self.report(what, path, removed))
+    }
+
+    /// Removes a file that does no harm if it stays.
+    pub fn discard(&mut self, path: &Path) {
+        if self.may_change(path) {
+            logged(path, self.unlink(path));
+        }
+    }
+
+    /// The names in `folder`. Removes what a killed write left there, sparing any under way.
+    pub fn list(&mut self, folder: &Path) -> Vec<String> {
+        let entries = fs::read_dir(folder).inspect_err(|error| {
+            if !is_absent(error) {
+                let (file, cause) = (folder.to_owned(), error.kind());
+                self.problems.push(Problem::Unreadable { file, cause });
+            }
+        });
+        let mut names = Vec::new();
+        for entry in entries.into_iter().flatten().flatten() {
+            let Ok(name) = entry.file_name().into_string() else { continue };
+            let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+            // macOS leaves hidden companions of files on foreign disks.
+            if !name.starts_with('.') {
+                names.push(name);
+            } else if name.starts_with(UNFINISHED_WRITE) && age() > Some(Duration::from_secs(60)) {
+                self.discard(&entry.path());
+            }
+        }
+        names
+    }
+
+    pub fn may_change(&self, path: &Path) -> bool {
+        self.access == Access::ReadWrite && !self.protected.contains(path)
+    }
+
+    /// Tells whether the change was made, and the player if not.
+    pub fn report(&mut self, what: Saved, path: &Path, change: io::Result<()>) -> bool {
+        match &change {
             Ok(()) => _ = self.failing.remove(path),
             Err(error) if self.failing.insert(path.to_owned()) => {
                 let (file, cause) = (path.to_owned(), error.kind());
@@ -80,39 +176,59 @@ impl Disk {
             }
             Err(_) => {}
         }
-        written.is_ok()
+        change.is_ok()
     }
 
-    pub fn remove(&mut self, path: &Path) {
-        if self.may_change(path)
-            && let Err(error) = fs::remove_file(path)
-            && !is_absent(&error)
-        {
-            log::warn!("cannot remove {}: {error}", path.display());
-        }
-    }
-
-    /// Removes what a killed write left in `folder`, sparing any that another window has under way.
-    pub fn sweep(&mut self, folder: &Path) {
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-            if entry.file_name().to_string_lossy().starts_with(UNFINISHED_WRITE)
-                && age().is_some_and(|age| age > Duration::from_secs(60))
-            {
-                self.remove(&entry.path());
-            }
-        }
-    }
-
-    pub fn may_change(&self, path: &Path) -> bool {
-        self.access == Access::ReadWrite && !self.protected.contains(path)
-    }
-
-    fn move_aside(&self, path: &Path) -> Option<PathBuf> {
+    fn move_aside(&mut self, path: &Path) -> Option<PathBuf> {
         let aside = (1..)
             .map(|number| path.with_added_extension(format!("damaged-{number}")))
             .find(|name| !name.exists())?;
-        (self.may_change(path) && fs::rename(path, &aside).is_ok()).then_some(aside)
+        let moved = self.may_change(path) && self.change(path, || fs::rename(path, &aside)).is_ok();
+        moved.then_some(aside)
+    }
+
+    fn unlink(&mut self, path: &Path) -> io::Result<()> {
+        let removed = self.change(path, || fs::remove_file(path));
+        removed.or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
+    }
+
+    /// Writes beside the file and renames, so a kill leaves the old file or the new one.
+    fn replace(&mut self, path: &Path, text: &str) -> io::Result<()> {
+        // A rename would replace a link, such as one into a folder of dotfiles.
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let folder = target.parent().unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        let mut file = tempfile::Builder::new().prefix(UNFINISHED_WRITE).tempfile_in(folder)?;
+        file.write_all(text.as_bytes())?;
+        file.as_file().sync_data()?;
+        let is_new = !target.exists();
+        let mut written = Some(file.into_temp_path());
+        self.change(path, || {
+            let renamed = written.take().map_or(Ok(()), |it| it.persist(&target));
+            renamed.map_err(|failure| {
+                written = Some(failure.path);
+                failure.error
+            })
+        })?;
+        if is_new {
+            // A power cut must not undo this and keep the removal of its predecessor.
+            // Windows cannot open a folder so.
+            let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        }
+        Ok(())
+    }
+
+    /// The one way in which a file changes.
+    fn change(&mut self, path: &Path, mut act: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+        let mut pauses = PATIENCE_MS.into_iter();
+        loop {
+            match ((self.gate.0)(path).and_then(|()| act()), pauses.next()) {
+                (Err(error), Some(ms)) if is_held_open(&error) => {
+                    thread::sleep(Duration::from_millis(ms));
+                }
+                (result, _) => return result,
+            }
+        }
     }
 }
 
@@ -120,15 +236,12 @@ pub fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
-/// Writes beside the file and renames, so a kill leaves the old file or the new one.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    // A rename would replace a link, such as one into a folder of dotfiles.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::Builder::new().prefix(UNFINISHED_WRITE).tempfile_in(folder)?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().sync_data()?;
-    file.persist(&path)?;
-    Ok(())
+fn is_held_open(error: &io::Error) -> bool {
+    // Access denied, a sharing violation and a lock violation.
+    let on_windows = cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33));
+    on_windows || error.kind() == io::ErrorKind::ResourceBusy
+}
+
+fn logged(path: &Path, change: io::Result<()>) -> bool {
+    change.inspect_err(|error| log::warn!("cannot change {}: {error}", path.display())).is_ok()
 }

@@ -1,30 +1,40 @@
 //! Settings and games on disk. Nothing here fails: what goes wrong becomes a [`Problem`] to tell.
+//!
+//! No game is removed or forgotten before its successor is on disk.
 
 mod archive;
+mod chores;
+mod copies;
 mod disk;
+mod handwritten;
+mod index;
+mod lock;
+mod owed;
 mod problem;
 mod service;
 mod settings;
 
-use std::fs::{self, File, TryLockError};
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::coach::VerdictKind;
+use crate::coach::Fate;
 use crate::game::Status;
 use crate::history::{GameId, History, Summary};
-use crate::record::{Record, stored};
+use crate::record::{Record, clean_name, stored};
 use archive::Archive;
+pub use archive::Changes;
+use chores::Chores;
+use copies::{Copies, Kept};
 pub use disk::Access;
-use disk::Disk;
-pub use problem::{Problem, Saved};
+use disk::{Disk, Gate};
+use owed::Owed;
+pub use problem::{Problem, Saved, Syntax, SyntaxMistake};
 pub use service::{News, Service, Storage};
 pub use settings::{Language, Settings, TIME_LIMITS_S, Theme, ZOOMS};
 
-/// How many games may be stored before old pointer paths are dropped again.
-const THIN_OUT_EVERY: usize = 200;
 const HEROES_VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -33,33 +43,18 @@ struct HeroesFile {
     since: Timestamp,
 }
 
-/// The right to the saved game, which only one window has at a time.
-#[derive(Debug)]
-enum Turn {
-    /// Without a lock where the folder allows none.
-    Ours {
-        lock: Option<File>,
-    },
-    AnotherWindows,
-}
-
-/// A child process that is just starting shares the file, so closing it might not free the lock.
-impl Drop for Turn {
-    fn drop(&mut self) {
-        if let Self::Ours { lock: Some(lock) } = self {
-            let _ = lock.unlock();
-        }
-    }
-}
-
 #[derive(Debug)]
 pub struct Store {
-    settings_file: PathBuf,
+    config: PathBuf,
     data: PathBuf,
     disk: Disk,
     archive: Archive,
-    turn: Turn,
+    copies: Copies,
+    owed: Owed,
+    chores: Chores,
     settings_on_disk: Settings,
+    /// The id by which the window knows its latest game, and the one that it is stored under.
+    last_filed: Option<(GameId, GameId)>,
     games_added: usize,
 }
 
@@ -75,14 +70,23 @@ impl Store {
             ),
         };
         Self {
-            settings_file: config.join("settings.json"),
             archive: Archive::new(&data),
+            copies: Copies::new(&data),
+            config,
             data,
             disk: Disk::new(access),
-            turn: Turn::AnotherWindows,
+            owed: Owed::default(),
+            chores: Chores::default(),
             settings_on_disk: Settings::default(),
+            last_filed: None,
             games_added: 0,
         }
+    }
+
+    /// For tests: `gate` is asked before every change to a file, and its error is the disk's.
+    pub fn gated(mut self, gate: impl FnMut(&Path) -> io::Result<()> + Send + 'static) -> Self {
+        self.disk.gate = Gate(Box::new(gate));
+        self
     }
 
     pub fn take_problems(&mut self) -> Vec<Problem> {
@@ -90,106 +94,123 @@ impl Store {
     }
 
     pub fn load_settings(&mut self) -> Settings {
-        let document = self.disk.read(&self.settings_file, settings::parse).unwrap_or_default();
+        let document = self.disk.read(&self.settings_file(), settings::parse).unwrap_or_default();
         self.settings_on_disk = Settings::from_document(document, &mut self.disk.problems);
         self.settings_on_disk.clone()
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {
-        let mut document = self.disk.read(&self.settings_file, settings::parse).unwrap_or_default();
-        settings.write_changes(&self.settings_on_disk, &mut document);
-        let text = format!("{:#}\n", serde_json::Value::Object(document));
-        if self.disk.write(Saved::Settings, &self.settings_file, &text) {
-            self.settings_on_disk = settings.clone();
-        }
+        self.owed.settings = Some(settings.clone());
+        self.settle();
     }
 
     /// Takes the turn at the saved game and returns that game, unless another window has the turn.
+    /// Any other game that an ended window left is stored with the next write.
     pub fn resume(&mut self) -> Option<Record> {
-        let lock =
-            fs::create_dir_all(&self.data).and_then(|()| File::create(self.data.join("lock"))).ok();
-        if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
-            return None;
-        }
-        self.turn = Turn::Ours { lock };
-        let record = self.disk.read(&self.current_file(), stored::from_json)?;
-        // A kill can fall between storing a finished game and removing its saved copy.
-        let finished = self.archive.path(&GameId::of(&record)).exists();
-        (!finished && record.game().status() == Status::Playing).then_some(record)
+        let resumed = self.copies.take_over(&mut self.disk).filter(|saved| {
+            // A kill can fall between storing a finished game and removing its saved copy.
+            let is_stored = self.archive.path(&GameId::of(saved)).exists();
+            !is_stored && saved.ended_at.is_none() && saved.game().status() == Status::Playing
+        });
+        self.owed.add_copies(self.copies.besides(resumed.as_ref()));
+        resumed
     }
 
     /// Whether this window's game is the one that the next launch resumes.
     pub fn has_the_turn(&self) -> bool {
-        matches!(self.turn, Turn::Ours { .. })
+        self.copies.has_the_turn()
     }
 
-    /// Tells whether the next launch will find the game.
+    /// Tells whether the next launch will resume the game.
     pub fn save_current(&mut self, record: &Record) -> bool {
-        self.has_the_turn()
-            && self.disk.write(
-                Saved::GameInProgress,
-                &self.current_file(),
-                &stored::to_json(record),
-            )
+        self.owed.add_copies(self.copies.besides(Some(record)));
+        self.owed.current = Some(Record { ended_at: None, ..record.clone() });
+        self.settle_all_but_current();
+        self.settle_current() == Kept::ToResume
     }
 
     /// The last save before quitting. A game that cannot be resumed is stored as abandoned.
     pub fn leave(&mut self, record: &Record) {
-        if !self.save_current(&Record { ended_at: None, ..record.clone() }) {
+        if !self.save_current(record) {
             self.add_game(record);
         }
     }
 
-    /// Stores a game that is over or abandoned, in place of the saved one.
+    /// Stores a game that is over or abandoned, in place of its saved copy.
     pub fn add_game(&mut self, record: &Record) {
-        self.archive.write(&mut self.disk, Saved::FinishedGame, &GameId::of(record), record);
-        if self.has_the_turn() {
-            self.disk.remove(&self.current_file());
-        }
-        self.games_added += 1;
-        if self.games_added.is_multiple_of(THIN_OUT_EVERY) {
-            self.thin_out();
+        self.owed.add_game(record);
+        self.settle();
+    }
+
+    /// Takes the verdict on a loss. `None` says that it is too hard to judge.
+    pub fn judged(&mut self, id: &GameId, fate: Option<Fate>) {
+        match self.owed.game(id) {
+            Some(owed) => owed.judged = Some(fate),
+            None => {
+                self.archive.catch_up();
+                let id = self.filed(id);
+                self.archive.judge(&mut self.disk, &id, fate);
+            }
         }
     }
 
     pub fn load_game(&mut self, id: &GameId) -> Option<Record> {
+        if let Some(owed) = self.owed.game(id) {
+            return Some(owed.record.clone());
+        }
         let told = self.disk.problems.len();
         self.disk.tell_again(&self.archive.path(id));
         let record = self.archive.read(&mut self.disk, id);
         if record.is_none() && self.disk.problems.len() == told {
-            let (file, cause) = (self.archive.path(id), std::io::ErrorKind::NotFound);
+            let (file, cause) = (self.archive.path(id), io::ErrorKind::NotFound);
             self.disk.problems.push(Problem::Unreadable { file, cause });
         }
         record
     }
 
-    pub fn judged(&mut self, id: &GameId, verdict: Option<VerdictKind>) {
-        self.archive.judged(&self.disk, id, verdict);
+    pub fn rename(&mut self, id: &GameId, name: String) {
+        let name = clean_name(&name);
+        match self.owed.game(id) {
+            Some(owed) => owed.record.player = name,
+            None => _ = self.owed.names.insert(self.filed(id), name),
+        }
+        self.settle();
     }
 
-    pub fn rename(&mut self, id: &GameId, name: String) {
-        if let Some(mut record) = self.load_game(id) {
-            record.player = name;
-            self.archive.rename(&mut self.disk, id, &record);
+    pub fn delete(&mut self, id: &GameId) {
+        for owed in self.owed.games.extract_if(.., |owed| GameId::of(&owed.record) == *id) {
+            self.copies.release(&mut self.disk, &owed.record);
         }
+        self.owed.deletions.insert(id.clone());
+        self.settle();
     }
 
     pub fn reset_heroes(&mut self, since: Timestamp) {
-        // Reading protects a file that a newer release has written meanwhile.
-        self.heroes_since();
-        let file = HeroesFile { version: HEROES_VERSION, since };
-        let text = format!("{:#}\n", serde_json::json!(file));
-        self.disk.write(Saved::HeroList, &self.heroes_file(), &text);
+        self.owed.reset = Some(since);
+        self.settle();
     }
 
+    /// What the index knows, at once. Chores find the rest.
+    pub fn open_history(&mut self) -> History {
+        self.open_archive();
+        self.history()
+    }
+
+    /// Every game with its verdict, however long that takes.
     pub fn load_history(&mut self) -> History {
-        let heroes_since = self.heroes_since();
-        self.archive.load(&mut self.disk, heroes_since)
+        self.open_archive();
+        self.do_pressing_chores();
+        self.history()
     }
 
-    /// The games that any window has stored or renamed since the last look.
+    pub fn changes(&mut self) -> Changes {
+        self.archive.catch_up();
+        self.archive.take_changes()
+    }
+
+    /// The games that any window has stored or changed since the last look.
     pub fn news(&mut self) -> Vec<Summary> {
-        self.archive.news()
+        self.changes().games
     }
 
     pub fn heroes_since(&mut self) -> Option<Timestamp> {
@@ -197,23 +218,62 @@ impl Store {
         self.disk.read(&self.heroes_file(), parse).map(|file| file.since)
     }
 
-    /// Drops old pointer paths of the loaded history, and what killed writes left behind.
-    pub fn tidy(&mut self) {
-        self.thin_out();
-        let folders = [self.archive.folder(), &self.data].into_iter();
-        folders.chain(self.settings_file.parent()).for_each(|folder| self.disk.sweep(folder));
+    fn open_archive(&mut self) {
+        self.settle();
+        // Listing a folder sweeps it.
+        self.disk.list(&self.data);
+        self.disk.list(&self.config);
+        let since = self.heroes_since();
+        let unread = self.archive.open(&mut self.disk, since);
+        let unjudged = self.archive.unjudged().iter().cloned().collect();
+        self.chores = Chores::new(self.archive.known(), unread, unjudged);
     }
 
-    fn thin_out(&mut self) {
-        let heroes_since = self.heroes_since();
-        self.archive.thin_out(&mut self.disk, heroes_since);
+    fn history(&mut self) -> History {
+        self.archive.take_changes();
+        self.archive.known().clone()
     }
 
-    fn current_file(&self) -> PathBuf {
-        self.data.join("current").with_extension(stored::EXTENSION)
+    fn filed(&self, id: &GameId) -> GameId {
+        let refiled = self.last_filed.as_ref().filter(|(known_as, _)| known_as == id);
+        refiled.map_or(id, |(_, stored_as)| stored_as).clone()
+    }
+
+    fn write_settings(&mut self, settings: &Settings) -> bool {
+        let file = self.settings_file();
+        let mut document = self.disk.read(&file, settings::parse).unwrap_or_default();
+        settings.write_changes(&self.settings_on_disk, &mut document);
+        let text = format!("{:#}\n", serde_json::Value::Object(document));
+        let written = self.disk.write(Saved::Settings, &file, &text);
+        if written {
+            self.settings_on_disk = settings.clone();
+        }
+        written
+    }
+
+    fn write_reset(&mut self, since: Timestamp) -> bool {
+        // Reading protects a file that a newer release has written meanwhile.
+        self.heroes_since();
+        let file = HeroesFile { version: HEROES_VERSION, since };
+        let text = format!("{:#}\n", serde_json::json!(file));
+        self.disk.write(Saved::HeroList, &self.heroes_file(), &text)
+    }
+
+    fn settings_file(&self) -> PathBuf {
+        self.config.join("settings.json")
     }
 
     fn heroes_file(&self) -> PathBuf {
         self.data.join("heroes.json")
+    }
+}
+
+/// Quitting is the last try at what is owed.
+impl Drop for Store {
+    fn drop(&mut self) {
+        if self.owes() {
+            self.settle();
+        }
+        self.copies.close(&mut self.disk);
     }
 }

@@ -5,7 +5,14 @@ use std::path::PathBuf;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Problem {
     #[error("{} is damaged: {cause}", .file.display())]
-    Damaged { file: PathBuf, cause: String, moved_to: Option<PathBuf> },
+    Damaged {
+        file: PathBuf,
+        /// In English, for the command line.
+        cause: String,
+        /// For a file that people edit.
+        syntax: Option<Syntax>,
+        moved_to: Option<PathBuf>,
+    },
     #[error("{} comes from a newer release, and is left as it is", .file.display())]
     Newer { file: PathBuf },
     #[error("cannot read {}: {cause}", .file.display())]
@@ -14,6 +21,31 @@ pub enum Problem {
     NotSaved { what: Saved, file: PathBuf, cause: io::ErrorKind },
     #[error("the setting {key} cannot be {value}")]
     BadSetting { key: String, value: String },
+}
+
+/// Where and why a file cannot be read as JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {mistake}")]
+pub struct Syntax {
+    /// From 1.
+    pub line: usize,
+    pub mistake: SyntaxMistake,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SyntaxMistake {
+    #[error("a bracket or comment is not closed")]
+    Unclosed,
+    #[error("a quotation mark is missing, or a backslash is not doubled")]
+    Quotes,
+    #[error("a colon is missing")]
+    NoColon,
+    #[error("a value is missing")]
+    NoValue,
+    #[error("the settings must stand in one pair of braces")]
+    NoObject,
+    #[error("a character does not belong there")]
+    Unexpected,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

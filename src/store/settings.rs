@@ -1,11 +1,13 @@
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::Problem;
+use super::disk::Unusable;
+use super::handwritten::{self, Document, readings};
 use crate::board::Level;
 use crate::generate::FirstClick;
 use crate::history::hero_name;
-use crate::record::stored::{StoredError, damaged};
+use crate::record::clean_name;
 
 const VERSION: u64 = 1;
 pub const TIME_LIMITS_S: std::ops::RangeInclusive<u16> = 1..=9999;
@@ -97,16 +99,11 @@ impl Default for Settings {
     }
 }
 
-/// The settings file as written, unknown keys included.
-pub(super) type Document = Map<String, Value>;
-
-pub(super) fn parse(json: &str) -> Result<Document, StoredError> {
-    let document: Document = serde_json::from_str(json).map_err(damaged)?;
-    let document: Document =
-        document.into_iter().map(|(key, value)| (key.trim().to_lowercase(), value)).collect();
+pub(super) fn parse(text: &str) -> Result<Document, Unusable> {
+    let document = handwritten::parse(text)?;
     let versions = document.get("version").map(readings).unwrap_or_default();
     match versions.iter().find_map(Value::as_u64) {
-        Some(version) if version > VERSION => Err(StoredError::Newer(version)),
+        Some(version) if version > VERSION => Err(Unusable::Newer),
         _ => Ok(document),
     }
 }
@@ -126,7 +123,8 @@ impl Settings {
                 None => problems.push(Problem::BadSetting { key, value: written.to_string() }),
             }
         }
-        read(accepted).unwrap_or_default()
+        let settings = read(accepted).unwrap_or_default();
+        Self { name: clean_name(&settings.name), ..settings }
     }
 
     /// Puts into `document` what differs from `before`, which keeps another window's changes.
@@ -149,16 +147,6 @@ impl Settings {
         limits.iter().flatten().all(|limit| TIME_LIMITS_S.contains(limit))
             && [self.level, self.custom_level].iter().all(|level| level.playable().is_ok())
             && self.zoom.is_none_or(|zoom| ZOOMS.contains(&zoom))
-            && hero_name(&self.name).is_ok_and(|name| name == self.name.trim())
+            && hero_name(&self.name).is_ok()
     }
-}
-
-/// What a hand-written value may mean: `"Dark"` is `"dark"`, and `"true"` is `true`.
-fn readings(written: &Value) -> Vec<Value> {
-    let mut readings = vec![written.clone()];
-    if let Some(text) = written.as_str().map(|text| text.trim().to_lowercase()) {
-        readings.extend(serde_json::from_str::<Value>(&text));
-        readings.push(text.into());
-    }
-    readings
 }

@@ -43,6 +43,24 @@ impl Folder {
         history
     }
 
+    /// The history once a launch has done all its chores.
+    #[track_caller]
+    pub fn tidied(&self) -> History {
+        let mut store = self.store();
+        store.open_history();
+        store.tidy();
+        assert_eq!(store.take_problems(), []);
+        store.open_history()
+    }
+
+    /// A window that has launched, and the game that it resumed.
+    pub fn launch(&self) -> (Store, Option<Record>) {
+        let mut store = self.store();
+        let resumed = store.resume();
+        store.open_history();
+        (store, resumed)
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }

@@ -6,6 +6,7 @@ use minesweeper::coach::VerdictKind;
 use minesweeper::history::{GameId, Outcome};
 
 use crate::folder::*;
+use crate::support::{flag, open, record_from};
 
 #[test]
 fn only_the_first_window_resumes_and_saves_a_game() {
@@ -101,9 +102,11 @@ fn the_files_decide_which_games_there_are_and_a_copy_counts_once() {
 #[test]
 fn only_heroes_and_the_latest_hundred_games_keep_their_pointer_paths() {
     let folder = Folder::new();
-    let mut store = folder.store();
+    let (mut store, _) = folder.launch();
+    store.tidy();
     let game = |number| if number < 12 { won(number, 1000 + number) } else { lost(number) };
     (0..200).for_each(|number| store.add_game(&game(number)));
+    store.tidy();
     for number in 0..200 {
         let mut expected = game(number);
         if (10..100).contains(&number) {
@@ -122,4 +125,25 @@ fn only_heroes_and_the_latest_hundred_games_keep_their_pointer_paths() {
     next_launch.load_history();
     next_launch.tidy();
     assert_eq!(folder.history().games().filter(|it| it.has_pointer_path).count(), 100);
+}
+
+#[test]
+fn thinning_spares_the_heroes_of_every_list() {
+    let folder = Folder::new();
+    let with_moves = |number, time_ms, moves: &[_]| {
+        let mut game = won(number, time_ms);
+        game.moves = record_from(&["..*."], moves).moves;
+        game.moves.iter_mut().for_each(|played| played.time_ms = 0);
+        game
+    };
+    let wasteful = [open(0, 0), flag(0, 2), open(0, 0), open(0, 3)];
+    let quick = (0..11).map(|number| with_moves(number, 1000, &wasteful));
+    let efficient = with_moves(11, 9000, &[open(0, 0), flag(0, 2), open(0, 3)]);
+    let no_flags = with_moves(12, 9000, &[[open(0, 0); 5].as_slice(), &[open(0, 3)]].concat());
+    let mut store = folder.store();
+    let games = quick.chain([efficient, no_flags]).chain((13..113).map(unfinished));
+    games.for_each(|game| store.add_game(&game));
+    let history = folder.tidied();
+    let thinned = history.games().enumerate().filter(|(_, game)| !game.has_pointer_path);
+    assert_eq!(thinned.map(|(number, _)| number).collect::<Vec<_>>(), [10]);
 }

@@ -1,10 +1,14 @@
 //! The data folder: what it keeps, and what happens when it is in a bad way.
 
+mod chores;
 mod cli;
+mod failures;
 mod folder;
 mod games;
+mod lists;
 mod settings;
 #[path = "../support/mod.rs"]
 mod support;
 mod trouble;
 mod version_1;
+mod windows;

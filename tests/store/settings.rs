@@ -1,7 +1,7 @@
 //! Settings, as people edit them.
 
 use minesweeper::board::Level;
-use minesweeper::store::{Problem, Settings, Theme};
+use minesweeper::store::{Problem, Settings, Syntax, SyntaxMistake, Theme};
 
 use crate::folder::Folder;
 
@@ -30,6 +30,43 @@ fn settings_edited_by_hand_are_read_as_meant() {
 }
 
 #[test]
+fn comments_stray_commas_and_numbers_of_any_spelling_are_read_as_meant() {
+    let text = r#"// mine
+        {"zoom": 40.0, /* wide */ "window": ["640", 720.0,], "time_limit_s": " 9e1"
+         theme: 'dark', "name": "A\u202Eda", "plain": true, "version": 1.0,
+        }"#;
+    let meant = Settings {
+        zoom: Some(40),
+        window: Some([640, 720]),
+        time_limit_s: Some(90),
+        theme: Theme::Dark,
+        name: "Ada".to_owned(),
+        plain: true,
+        ..Settings::default()
+    };
+    assert_eq!(read(text), (meant, vec![]));
+}
+
+#[test]
+fn a_syntax_error_is_told_with_its_line_and_cause() {
+    let deep = format!("{{\n\"zoom\": {}", "[".repeat(100_000));
+    let cases = [
+        ("{\n\"zoom\": 40,\n\"theme\": dark\n}", 3, SyntaxMistake::Quotes),
+        ("{\r\n\"name\": \"C:\\Ada\"\r\n}", 2, SyntaxMistake::Quotes),
+        ("{\n\"zoom\" 40\n}", 2, SyntaxMistake::NoColon),
+        ("{\n\n\"zoom\": ,\n}", 3, SyntaxMistake::NoValue),
+        ("{\n/* note\n}", 2, SyntaxMistake::Unclosed),
+        ("{\"zoom\": 40}\n{}", 2, SyntaxMistake::NoObject),
+        ("{\n\"zoom\"：40\n}", 2, SyntaxMistake::Unexpected),
+        (&deep, 2, SyntaxMistake::Unexpected),
+    ];
+    for (text, line, mistake) in cases {
+        let [Problem::Damaged { syntax, .. }] = read(text).1[..] else { panic!("{text:.40}") };
+        assert_eq!(syntax, Some(Syntax { line, mistake }), "{text:.40}");
+    }
+}
+
+#[test]
 fn a_bad_value_is_named_and_falls_back_alone() {
     let bad = [
         ("level", r#""9x9/81""#),
@@ -41,8 +78,9 @@ fn a_bad_value_is_named_and_falls_back_alone() {
         ("zoom", "500"),
         ("language", r#""tlh""#),
         ("animations", "null"),
-        ("name", r#""two\nlines""#),
+        ("name", r#""more than thirty-two letters are too many""#),
         ("window", "[1]"),
+        ("zoom", "40.5"),
     ];
     for (key, value) in bad {
         let told = Problem::BadSetting { key: key.to_owned(), value: value.to_owned() };

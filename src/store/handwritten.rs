@@ -1,0 +1,58 @@
+//! JSON as people edit it: with comments, stray commas, and numbers in quotes.
+
+use jsonc_parser::ParseOptions;
+use jsonc_parser::errors::{ParseError, ParseErrorKind};
+use serde_json::{Map, Value};
+
+use super::{Syntax, SyntaxMistake};
+
+/// A file as written, unknown keys included, with its keys in lower case.
+pub type Document = Map<String, Value>;
+
+pub fn parse(text: &str) -> Result<Document, Syntax> {
+    // Those escapes would drop a lone backslash without a word.
+    let options = ParseOptions { allow_extended_string_escapes: false, ..ParseOptions::default() };
+    match jsonc_parser::parse_to_serde_value(text, &options) {
+        Ok(Value::Object(document)) => Ok(document
+            .into_iter()
+            .map(|(key, value)| (key.trim().to_lowercase(), value))
+            .collect()),
+        Ok(_) => Err(Syntax { line: 1, mistake: SyntaxMistake::NoObject }),
+        Err(error) => Err(Syntax { line: error.line_display(), mistake: mistake(&error) }),
+    }
+}
+
+fn mistake(error: &ParseError) -> SyntaxMistake {
+    use ParseErrorKind::*;
+    match error.kind() {
+        UnterminatedArray | UnterminatedObject | UnterminatedCommentBlock => {
+            SyntaxMistake::Unclosed
+        }
+        String(_) | UnexpectedWord | ExpectedStringObjectProperty => SyntaxMistake::Quotes,
+        ExpectedColonAfterObjectKey => SyntaxMistake::NoColon,
+        ExpectedObjectValue | UnexpectedComma | UnexpectedCloseBrace => SyntaxMistake::NoValue,
+        MultipleRootJsonValues => SyntaxMistake::NoObject,
+        _ => SyntaxMistake::Unexpected,
+    }
+}
+
+/// What a value may mean, the literal reading first.
+pub fn readings(written: &Value) -> [Value; 2] {
+    [written.clone(), meant(written)]
+}
+
+/// `"Dark"` is `"dark"`, `"true"` is `true`, and `"640"` and `640.0` are `640`.
+fn meant(written: &Value) -> Value {
+    match written {
+        Value::String(text) => {
+            let text = text.trim().to_lowercase();
+            serde_json::from_str(&text).map_or_else(|_| text.into(), |inner| meant(&inner))
+        }
+        Value::Number(number) => match number.as_f64() {
+            Some(real) if real.fract() == 0.0 => (real as i64).into(),
+            _ => written.clone(),
+        },
+        Value::Array(items) => items.iter().map(meant).collect(),
+        _ => written.clone(),
+    }
+}

@@ -1,0 +1,46 @@
+//! Locks on files, which the system frees when a window crashes.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+#[derive(Debug)]
+pub struct Lock {
+    path: PathBuf,
+    file: Handle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoLock {
+    HeldElsewhere,
+    /// The folder allows none.
+    Impossible,
+}
+
+impl Lock {
+    pub fn take(path: &Path) -> Result<Self, NoLock> {
+        let open = || {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            Handle::from_file(File::create(path)?)
+        };
+        let file = open().map_err(|_| NoLock::Impossible)?;
+        match file.as_file().try_lock() {
+            Ok(()) => Ok(Self { path: path.to_owned(), file }),
+            Err(TryLockError::WouldBlock) => Err(NoLock::HeldElsewhere),
+            Err(TryLockError::Error(_)) => Err(NoLock::Impossible),
+        }
+    }
+
+    /// A lock keeps nobody out once its file was deleted.
+    pub fn holds(&self) -> bool {
+        Handle::from_path(&self.path).is_ok_and(|file| file == self.file)
+    }
+}
+
+/// A child process that is just starting shares the file, so closing it might not free the lock.
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = self.file.as_file().unlock();
+    }
+}
