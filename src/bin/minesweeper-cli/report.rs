@@ -174,7 +174,7 @@ fn words(moment: &Moment) -> String {
         theme => theme.to_string(),
     };
     let guess = match moment.risk {
-        Some(risk) => format!("a {:.0}% guess", (risk * 100.0).clamp(1.0, 99.0)),
+        Some(risk) => format!("a guess of {:.0}% risk", (risk * 100.0).clamp(1.0, 99.0)),
         None => "a guess".into(),
     };
     let gap = seconds(moment.gap_ms);
