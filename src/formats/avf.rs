@@ -2,8 +2,10 @@
 //! lie between its parts, so each part is found by a landmark.
 
 use super::bytes::{CellOrder, Parsed, Reader};
+use super::error::{Defect, Part};
 use super::mouse::{CLASSIC_CELL_SIZE, Input, MouseLog};
-use super::{Format, FormatErrorKind, text};
+use super::rules::{Declared, Mode, Switches, has_rilian_clicks};
+use super::{Format, FormatErrorKind, origin, text};
 use crate::board::Level;
 use crate::game::Layout;
 use crate::game::gesture::Button;
@@ -11,6 +13,8 @@ use crate::record::Record;
 
 /// The version byte of files that FreeSweeper wrote.
 const FREESWEEPER: u8 = 0;
+/// The bit of its third byte for a game in which mines move.
+const FREESWEEPER_LUCKY: u8 = 0x01;
 const QUESTION_MARKS_ON: u8 = 17;
 
 /// A possible header, and then either the summary's landmark or mines that fit as far as they go.
@@ -28,15 +32,26 @@ pub fn read(bytes: &[u8]) -> Parsed<Record> {
     let (version, level) = read_header(&mut reader)?;
     let layout = reader.mines(level, CellOrder::RowColumnFrom1)?;
 
-    // The summary's time can be wrong, and its dates have no time zone, so none of it is used.
-    reader.enter("summary");
+    reader.enter(Part::Summary);
     let check_data = reader.take_until(3, begins_summary)?;
     let question_marks = matches!(check_data, [.., QUESTION_MARKS_ON, _]);
-    reader.take_until(1, |byte| byte == b"]")?;
+    // The summary's time can be wrong, so only its date is used.
+    let summary = String::from_utf8_lossy(reader.take_until(1, |byte| byte == b"]")?);
     reader.take(1)?;
 
-    let log = read_events(&mut reader, layout, question_marks)?;
-    Ok(log.finish(read_player(&mut reader, version)?))
+    let rilian_clicks = has_rilian_clicks(version);
+    let switches = Switches { rilian_clicks, ..Switches::classic(question_marks) };
+    let log = read_events(&mut reader, layout, switches)?;
+    let (name, banner) = read_closing_text(&mut reader, version)?;
+
+    let is_lucky = version == FREESWEEPER && bytes[2] & FREESWEEPER_LUCKY != 0;
+    let mode = Mode::numbered(if is_lucky { Mode::LUCKY } else { Mode::STANDARD });
+    Ok(Record {
+        player: text::decode_name(name),
+        program: origin::program(&String::from_utf8_lossy(banner)),
+        local_start: summary.split('|').find_map(origin::arbiter_date),
+        ..log.finish(Format::Avf, Declared { mode, ..Declared::default() })?
+    })
 }
 
 fn read_header(reader: &mut Reader) -> Parsed<(u8, Level)> {
@@ -50,7 +65,7 @@ fn read_header(reader: &mut Reader) -> Parsed<(u8, Level)> {
             let mines = reader.u16()?;
             reader.level(rows, columns, mines)?
         }
-        other => return Err(reader.damaged(format!("there is no level {other}"))),
+        other => return Err(reader.damaged(Defect::UnknownLevel(other))),
     };
     Ok((version, level))
 }
@@ -73,13 +88,13 @@ fn input(code: u8) -> Option<Input> {
     })
 }
 
-fn read_events(reader: &mut Reader, layout: Layout, question_marks: bool) -> Parsed<MouseLog> {
-    reader.enter("events");
+fn read_events(reader: &mut Reader, layout: Layout, switches: Switches) -> Parsed<MouseLog> {
+    reader.enter(Part::Events);
     // The first event lies on the board and in the first second.
     let max_x_high = (layout.size().columns() / 16).max(1);
     reader.take_until(3, |it| input(it[0]).is_some() && it[1] <= max_x_high && it[2] == 1)?;
 
-    let mut log = MouseLog::new(layout, CLASSIC_CELL_SIZE, question_marks);
+    let mut log = MouseLog::new(layout, CLASSIC_CELL_SIZE, switches);
     loop {
         let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] =
             reader.array()?;
@@ -97,21 +112,21 @@ fn read_events(reader: &mut Reader, layout: Layout, question_marks: bool) -> Par
 }
 
 /// The file ends in lines of text: settings, the player's name and the program's banner.
-fn read_player(reader: &mut Reader, version: u8) -> Parsed<String> {
+fn read_closing_text<'a>(reader: &mut Reader<'a>, version: u8) -> Parsed<(&'a [u8], &'a [u8])> {
     const LANDMARK: &[u8] = b"cs=";
     const CHECKSUM_BYTES: usize = 17;
-    reader.enter("closing text");
+    reader.enter(Part::ClosingText);
     reader.take_until(LANDMARK.len(), |bytes| bytes == LANDMARK)?;
     reader.take(LANDMARK.len() + CHECKSUM_BYTES)?;
 
     let is_setting = |line: &&[u8]| line.starts_with(b"RealTime:") || line.starts_with(b"Skin:");
     let mut lines = reader.rest().trim_ascii_end().split(|&byte| byte == b'\r');
-    let name = if version == FREESWEEPER {
+    let name_and_banner = if version == FREESWEEPER {
         // It puts data of its own before the text, so the name is found from the banner.
         let is_banner = |line: &&[u8]| line.windows(6).any(|word| word == b"weeper");
-        lines.rfind(is_banner).and_then(|_| lines.next_back())
+        lines.rfind(is_banner).and_then(|banner| Some((lines.next_back()?, banner)))
     } else {
-        lines.find(|line| !is_setting(line)).filter(|_| lines.next().is_some())
+        lines.find(|line| !is_setting(line)).zip(lines.next())
     };
-    name.map(text::decode_name).ok_or_else(|| reader.ended())
+    name_and_banner.ok_or_else(|| reader.ended())
 }

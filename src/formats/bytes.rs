@@ -1,7 +1,6 @@
 //! The one bounded reader under every binary format. All integers are big-endian.
 
-use std::fmt::Display;
-
+use super::error::{Defect, Part, Place};
 use super::{Format, FormatError};
 use crate::board::{Level, Pos, Size};
 use crate::game::Layout;
@@ -25,23 +24,23 @@ pub struct Reader<'a> {
     /// Whether `bytes` stop at a length that the file states, and not at its end.
     is_section: bool,
     /// What is being read, for messages.
-    part: &'static str,
+    part: Part,
     /// Where the value read last began, for messages.
     last: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(format: Format, bytes: &'a [u8]) -> Self {
-        Self { format, bytes, offset: 0, is_section: false, part: "header", last: 0 }
+        Self { format, bytes, offset: 0, is_section: false, part: Part::Header, last: 0 }
     }
 
     /// Names the part of the file that follows.
-    pub fn enter(&mut self, part: &'static str) {
+    pub fn enter(&mut self, part: Part) {
         self.part = part;
     }
 
     /// Splits off the next `length` bytes as a part that cannot be overrun.
-    pub fn section(&mut self, part: &'static str, length: usize) -> Parsed<Self> {
+    pub fn section(&mut self, part: Part, length: usize) -> Parsed<Self> {
         self.enter(part);
         let offset = self.offset;
         self.take(length)?;
@@ -53,21 +52,24 @@ impl<'a> Reader<'a> {
     }
 
     /// An error about the value read last.
-    pub fn damaged(&self, cause: impl Display) -> FormatError {
-        let place = format!("at byte {}, in the {}", self.last, self.part);
-        FormatError::damaged(self.format, place, cause)
+    pub fn damaged(&self, defect: impl Into<Defect>) -> FormatError {
+        FormatError::damaged(
+            self.format,
+            Place::Byte { offset: self.last, part: self.part },
+            defect,
+        )
     }
 
     pub fn unknown_event(&self, code: u8) -> FormatError {
-        self.damaged(format!("there is no event of type {code}"))
+        self.damaged(Defect::UnknownEventCode(code))
     }
 
     /// The error for bytes that run out.
     pub fn ended(&self) -> FormatError {
         if self.is_section {
-            return self.damaged("it does not fit the length that the header gives");
+            return self.damaged(Defect::OverrunsSection);
         }
-        FormatError::cut(self.format, format!("at byte {}, in the {}", self.bytes.len(), self.part))
+        FormatError::cut(self.format, Place::Byte { offset: self.bytes.len(), part: self.part })
     }
 
     pub fn take(&mut self, length: usize) -> Parsed<&'a [u8]> {
@@ -140,14 +142,13 @@ impl<'a> Reader<'a> {
             CellOrder::ColumnRowFrom1 => (second - 1, first - 1),
             CellOrder::RowColumnFrom1 => (first - 1, second - 1),
         };
-        size.pos(row, column).ok_or_else(|| {
-            self.damaged(format!("row {}, column {} is off the board", row + 1, column + 1))
-        })
+        size.pos(row, column)
+            .ok_or_else(|| self.damaged(Defect::OffBoard { row: row + 1, column: column + 1 }))
     }
 
     /// A cell for each mine of `level`.
     pub fn mines(&mut self, level: Level, order: CellOrder) -> Parsed<Layout> {
-        self.enter("mine list");
+        self.enter(Part::MineList);
         let mut failure = None;
         // Laid one by one, so that a repeated mine is reported at its own place.
         let mines = (0..level.mines())

@@ -4,6 +4,7 @@
 //! reads as in full. Looks only decide whose error explains a file that reads as nothing.
 
 use super::bytes::Parsed;
+use super::error::Cause;
 use super::{Content, Format, FormatError, FormatErrorKind, MAX_BYTES};
 use super::{avf, decode_text, evf, grids, mbf, msreplay, mvf, rawvf, rmv, text};
 
@@ -49,15 +50,17 @@ const BINARY: [Binary; 6] = [
 
 pub fn read(bytes: &[u8]) -> Parsed<(Format, Vec<Content>)> {
     if bytes.is_empty() {
-        return Err(FormatError::empty());
+        return Err(FormatError::new(Cause::Empty));
     }
     if bytes.len() > MAX_BYTES {
-        return Err(FormatError::too_large());
+        return Err(FormatError::new(Cause::TooLarge));
     }
     let mut explanation = None;
     for binary in BINARY {
         match (binary.read)(bytes) {
             Ok(content) => return Ok((binary.format, vec![content])),
+            // Only a file that was read to its end is refused for its rules.
+            Err(error) if error.kind() == FormatErrorKind::Foreign => explanation = Some(error),
             Err(error) if explanation.is_none() && (binary.resembles)(bytes) => {
                 explanation = Some(error);
             }
@@ -89,9 +92,5 @@ fn read_text(bytes: &[u8]) -> Parsed<(Format, Vec<Content>)> {
 }
 
 fn foreign() -> FormatError {
-    FormatError::new(
-        FormatErrorKind::Foreign,
-        "unknown format: this is no replay (msreplay, AVF, EVF, MVF, RMV, RAWVF) \
-         and no board (MBF, ABF, or text of * and .)",
-    )
+    FormatError::new(Cause::UnknownFormat)
 }

@@ -1,6 +1,7 @@
 //! Minesweeper X's MBF and Arbiter's ABF: a list of mines and nothing else.
 
 use super::bytes::{CellOrder, Parsed, Reader};
+use super::error::Defect;
 use super::{Format, FormatErrorKind};
 use crate::game::Layout;
 
@@ -9,7 +10,7 @@ pub fn read(bytes: &[u8]) -> Parsed<Layout> {
     let layout = reader.board(CellOrder::ColumnRowFrom0)?;
     match reader.rest().len() {
         0 => Ok(layout),
-        extra => Err(reader.damaged(format!("{extra} more bytes follow the last mine"))),
+        extra => Err(reader.damaged(Defect::BytesAfterMines(extra))),
     }
 }
 

@@ -20,12 +20,15 @@ mod disk;
 mod error;
 mod evf;
 mod grids;
+mod input;
 mod mbf;
 mod mouse;
 mod msreplay;
 mod mvf;
+mod origin;
 mod rawvf;
 mod rmv;
+mod rules;
 mod text;
 
 use std::fmt;
@@ -35,6 +38,9 @@ use crate::game::Layout;
 use crate::record::{Record, stored};
 #[doc(hidden)]
 pub use disk::{display_name, read_input};
+#[doc(hidden)]
+pub use error::system_cause_in_chinese;
+use error::{Cause, Unread};
 pub use error::{FormatError, FormatErrorKind};
 pub use grids::{Position, positions};
 pub(crate) use text::decode_text;
@@ -113,12 +119,32 @@ pub struct Opened {
 
 /// Reads the file at `path`, where `-` is standard input. Of several boards it gives the first.
 pub fn open(path: &Path) -> Result<Opened, FormatError> {
-    read(&read_input(path)?)
+    first(open_all(path)?)
+}
+
+/// Reads every board of the file at `path`.
+#[doc(hidden)]
+pub fn open_all(path: &Path) -> Result<Vec<Opened>, FormatError> {
+    // These two have no known signature, so only their names can explain them.
+    read_all(&read_input(path)?).map_err(|error| match (error.kind(), extension(path).as_str()) {
+        (FormatErrorKind::Empty, _) => error,
+        (_, "mvr") => FormatError::new(Cause::Unread(Unread::Mvr)),
+        (_, "evfs") => FormatError::new(Cause::Unread(Unread::Evfs)),
+        _ => error,
+    })
+}
+
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn first(all: Vec<Opened>) -> Result<Opened, FormatError> {
+    all.into_iter().next().ok_or_else(|| FormatError::new(Cause::Empty))
 }
 
 /// Reads a file's bytes. Of several boards it gives the first.
 pub fn read(bytes: &[u8]) -> Result<Opened, FormatError> {
-    read_all(bytes)?.into_iter().next().ok_or_else(FormatError::empty)
+    first(read_all(bytes)?)
 }
 
 /// Reads every board of a text file. A file in any other format gives one item.
@@ -129,19 +155,18 @@ pub fn read_all(bytes: &[u8]) -> Result<Vec<Opened>, FormatError> {
 
 /// The bytes of `content` in `format`. A replay written as a board gives its board.
 pub fn write(format: Format, content: &Content) -> Result<Vec<u8>, FormatError> {
-    let unwritable = |cause: String| FormatError::new(FormatErrorKind::Unwritable, cause);
     let bytes = match (format, content) {
         (Format::Text, _) => content.layout().to_string().into_bytes(),
         (Format::Mbf, _) => mbf::write(content.layout()),
         (Format::Msreplay, Content::Replay(record)) => stored::to_json(record).into_bytes(),
         (Format::Evf, Content::Replay(record)) => evf::write(record)?,
         (Format::Msreplay | Format::Evf, Content::Board(_)) => {
-            return Err(unwritable("a board without moves is no replay: use .mbf or .txt".into()));
+            return Err(FormatError::new(Cause::BoardIsNoReplay));
         }
-        _ => return Err(unwritable(format!("an {format} can be read, but not written"))),
+        _ => return Err(FormatError::new(Cause::ReadOnly(format))),
     };
     if bytes.len() > MAX_BYTES {
-        return Err(unwritable("the file would be over 64 MiB, too large to open again".into()));
+        return Err(FormatError::new(Cause::TooLargeToWrite));
     }
     Ok(bytes)
 }
@@ -149,18 +174,12 @@ pub fn write(format: Format, content: &Content) -> Result<Vec<u8>, FormatError> 
 /// Writes `content` in the format that the extension names: `msreplay`, `evf`, `mbf` or `txt`.
 /// An existing file is replaced whole or not at all.
 pub fn save(path: &Path, content: &Content) -> Result<Format, FormatError> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let format = match extension.as_str() {
+    let format = match extension(path).as_str() {
         stored::EXTENSION => Format::Msreplay,
         "evf" => Format::Evf,
         "mbf" => Format::Mbf,
         "txt" => Format::Text,
-        _ => {
-            return Err(FormatError::new(
-                FormatErrorKind::UnknownExtension,
-                "the name must end in .msreplay or .evf for a replay, or .mbf or .txt for a board",
-            ));
-        }
+        _ => return Err(FormatError::new(Cause::UnknownExtension)),
     };
     disk::replace(path, &write(format, content)?)?;
     Ok(format)

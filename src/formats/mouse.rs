@@ -3,44 +3,18 @@
 //! This is apart from the window's gestures on purpose: retuning those must not change how an old
 //! file plays.
 
+use super::bytes::Parsed;
+use super::error::Cause;
+pub use super::input::Input;
+use super::rules::{Declared, Switches};
+use super::{Format, FormatError};
 use crate::board::Pos;
 use crate::game::gesture::Button;
 use crate::game::{Action, Cell, Game, Layout, Mark, Status};
-use crate::record::{Clicks, Move, Point, PointerEvent, PointerKind, Record};
+use crate::record::{Clicks, Move, Point, PointerEvent, PointerKind, Record, Unranked};
 
 /// Pixels a cell, in every format that does not say.
 pub const CLASSIC_CELL_SIZE: u16 = 16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    Move,
-    Down(Button),
-    Up(Button),
-    /// The button went down if it was up, and otherwise up.
-    Toggle(Button),
-    /// Left and right are now both down.
-    BothDown,
-    /// The left button went down with Shift held, which makes it chord.
-    ShiftLeftDown,
-    /// A flag that was there before the log began.
-    PresetFlag,
-}
-
-impl Input {
-    /// The events that EVF and RMV both number from 1 to 7.
-    pub fn numbered(code: u8) -> Option<Self> {
-        Some(match code {
-            1 => Self::Move,
-            2 => Self::Down(Button::Left),
-            3 => Self::Up(Button::Left),
-            4 => Self::Down(Button::Right),
-            5 => Self::Up(Button::Right),
-            6 => Self::Down(Button::Middle),
-            7 => Self::Up(Button::Middle),
-            _ => return None,
-        })
-    }
-}
 
 /// What the left button will do when it comes up.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,7 +36,7 @@ enum Right {
 }
 
 pub struct MouseLog {
-    pub question_marks: bool,
+    pub switches: Switches,
     record: Record,
     game: Game,
     clicks: Clicks,
@@ -71,6 +45,8 @@ pub struct MouseLog {
     right: Right,
     middle_is_down: bool,
     has_seen_a_button: bool,
+    /// A button went down after the end, so the game went on by other rules.
+    has_clicks_left: bool,
     at: Point,
     /// On the file's clock, like `start_ms`.
     now_ms: i64,
@@ -78,9 +54,9 @@ pub struct MouseLog {
 }
 
 impl MouseLog {
-    pub fn new(layout: Layout, cell_size: u16, question_marks: bool) -> Self {
+    pub fn new(layout: Layout, cell_size: u16, switches: Switches) -> Self {
         Self {
-            question_marks,
+            switches,
             game: Game::new(layout.clone()),
             record: Record::new(layout),
             clicks: Clicks::default(),
@@ -89,6 +65,7 @@ impl MouseLog {
             right: Right::Up,
             middle_is_down: false,
             has_seen_a_button: false,
+            has_clicks_left: false,
             at: Point::default(),
             now_ms: i64::MIN,
             start_ms: None,
@@ -99,12 +76,13 @@ impl MouseLog {
         self.game.status()
     }
 
-    /// Moves the clock on. It never runs backwards, and stops with the game.
+    /// Moves the clock on. Once started it never runs backwards, and it stops with the game.
     pub fn wait_until(&mut self, time_ms: i64) {
         if self.status().is_over() {
             return;
         }
-        self.now_ms = self.now_ms.max(time_ms);
+        // Arbiter may stamp the first press later than the release that starts the game.
+        self.now_ms = if self.start_ms.is_some() { self.now_ms.max(time_ms) } else { time_ms };
         let elapsed = self.start_ms.map_or(0, |start| self.now_ms.saturating_sub(start));
         self.record.time_ms = u32::try_from(elapsed).unwrap_or(u32::MAX);
     }
@@ -112,6 +90,8 @@ impl MouseLog {
     /// Plays one event, at `x` and `y` pixels from the board's corner.
     pub fn push(&mut self, time_ms: i64, input: Input, x: i32, y: i32) {
         if self.status().is_over() {
+            self.has_clicks_left |=
+                matches!(input, Input::Down(_) | Input::BothDown | Input::ShiftLeftDown);
             return;
         }
         self.wait_until(time_ms);
@@ -129,8 +109,24 @@ impl MouseLog {
         }
     }
 
-    pub fn finish(self, player: String) -> Record {
-        Record { player, counted_clicks: Some(self.clicks), ..self.record }
+    pub fn is_empty(&self) -> bool {
+        self.record.pointer.is_empty() && self.record.moves.is_empty()
+    }
+
+    pub fn into_layout(self) -> Layout {
+        self.record.layout
+    }
+
+    /// Refuses a game that other rules have visibly changed.
+    pub fn finish(self, format: Format, declared: Declared) -> Parsed<Record> {
+        let no_guess = declared.mode.no_guess;
+        let unranked = declared.mode.known_board.then_some(Unranked::KnownBoard);
+        match declared.contradicted(self.status(), self.has_clicks_left) {
+            Some(rule) => Err(FormatError::new(Cause::Unplayable { format, rule })),
+            None => {
+                Ok(Record { no_guess, unranked, counted_clicks: Some(self.clicks), ..self.record })
+            }
+        }
     }
 
     fn mines(&self) -> i32 {
@@ -139,6 +135,14 @@ impl MouseLog {
 
     fn cell(&self) -> Option<Pos> {
         self.at.cell(self.game.level().size())
+    }
+
+    /// What the cell under the pointer shows, if it is open.
+    fn number(&self) -> Option<u8> {
+        match self.game.cells()[self.cell()?] {
+            Cell::Open(number) => Some(number),
+            _ => None,
+        }
     }
 
     fn is_down(&self, button: Button) -> bool {
@@ -209,10 +213,15 @@ impl MouseLog {
             }
             Button::Right if both => {
                 self.chord_with_both();
-                (self.left, self.right) = (Left::Spent, Right::Up);
+                let still_opens = self.switches.rilian_clicks && self.number().is_none();
+                self.left = if still_opens { Left::Opens } else { Left::Spent };
+                self.right = Right::Up;
             }
             Button::Right => self.right = Right::Up,
             Button::Left => match std::mem::replace(&mut self.left, Left::Up) {
+                Left::Opens if self.switches.left_click_chords && self.number().is_some() => {
+                    self.chord()
+                }
                 Left::Opens => self.open(),
                 Left::Chords => self.chord(),
                 Left::Up | Left::Spent => {}
@@ -234,11 +243,27 @@ impl MouseLog {
         self.clicks.right += 1;
         let Some(at) = self.cell() else { return Right::Wasted(None) };
         if let Cell::Closed(mark) = self.game.cells()[at] {
-            self.play(Action::Mark(at, mark.next(self.question_marks)));
+            self.play(Action::Mark(at, mark.next(self.switches.question_marks)));
+            return Right::Held;
+        }
+        if self.switches.right_click_flags_around && self.flag_around(at) {
             return Right::Held;
         }
         self.play(Action::Mark(at, Mark::Flag));
         Right::Wasted(Some(self.record.moves.len() - 1))
+    }
+
+    /// Tells whether it set any flag.
+    fn flag_around(&mut self, at: Pos) -> bool {
+        let cells = self.game.cells();
+        let closed =
+            cells.size().neighbours(at).filter(|&near| matches!(cells[near], Cell::Closed(_)));
+        if self.number() != Some(closed.clone().count() as u8) {
+            return false;
+        }
+        let unflagged: Vec<Pos> = closed.filter(|&near| cells[near].can_open()).collect();
+        unflagged.iter().for_each(|&mine| self.play(Action::Mark(mine, Mark::Flag)));
+        !unflagged.is_empty()
     }
 
     fn chord_with_both(&mut self) {

@@ -1,11 +1,13 @@
 //! This program's own replay, after whatever an editor or a mail program did to it.
 
-use serde::de::IgnoredAny;
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use super::bytes::Parsed;
-use super::{Format, FormatError, FormatErrorKind, text};
-use crate::record::Record;
-use crate::record::stored::{self, StoredError};
+use super::error::{Cause, Place};
+use super::{Format, FormatError, text};
+use crate::record::stored::{self, Flaw, JsonMistake, StoredError};
+use crate::record::{Record, clean_name};
 
 /// How every file that this program writes begins.
 const OPENING: &str = r#"{"format":"minesweeper-replay""#;
@@ -17,45 +19,51 @@ pub fn resembles(text: &str) -> bool {
     text.starts_with('{') && (OPENING.starts_with(text) || has_name())
 }
 
-pub fn read(text: &str) -> Parsed<Record> {
-    let json = normalised(text);
-    stored::from_json(&json).map_err(|error| match error {
-        StoredError::Newer(version) => {
-            FormatError::newer(Format::Msreplay, version, stored::VERSION)
-        }
-        StoredError::Damaged(cause) => match serde_json::from_str::<IgnoredAny>(&json) {
-            Err(syntax) if syntax.is_eof() => {
-                let place = format!("at line {}, column {}", syntax.line(), syntax.column());
-                FormatError::cut(Format::Msreplay, place)
-            }
-            _ => {
-                let cause = format!("the {} is damaged: {cause}", Format::Msreplay);
-                FormatError::new(FormatErrorKind::Damaged, cause)
-            }
-        },
-    })
+/// The values whose letter case matters.
+#[derive(Deserialize)]
+struct Names<'a> {
+    #[serde(borrow)]
+    player: Option<&'a RawValue>,
+    #[serde(borrow)]
+    program: Option<&'a RawValue>,
 }
 
-/// Lower case and plain spaces everywhere but in the player's name.
-fn normalised(text: &str) -> String {
+pub fn read(text: &str) -> Parsed<Record> {
+    let json = folded(text);
+    let mut record = stored::from_json(&json).map_err(refusal)?;
+
+    let names: Names = serde_json::from_str(&json).map_err(|error| refusal(error.into()))?;
+    let as_written = |value: Option<&RawValue>| {
+        let value = value?.get();
+        let start = value.as_ptr().addr() - json.as_ptr().addr();
+        let name: String = serde_json::from_str(&text[start..start + value.len()]).ok()?;
+        Some(clean_name(&name))
+    };
+    record.player = as_written(names.player).unwrap_or(record.player);
+    record.program = as_written(names.program).or(record.program);
+    Ok(record)
+}
+
+/// In lower case and with plain spaces. Every byte keeps its place.
+fn folded(text: &str) -> String {
     let mut json = String::with_capacity(text.len());
-    let (mut in_string, mut in_name, mut escaped) = (false, false, false);
     for c in text.chars() {
-        if c == '"' && !escaped {
-            in_string = !in_string;
-            in_name = in_string && ends_with_player_key(&json);
+        match c {
+            _ if c != '\n' && text::is_blank(c) => json.push_str(&"   "[..c.len_utf8()]),
+            _ => json.push(c.to_ascii_lowercase()),
         }
-        escaped = c == '\\' && !escaped;
-        json.push(match c {
-            _ if in_name => c,
-            '\n' => c,
-            _ if !in_string && text::is_blank(c) => ' ',
-            _ => c.to_ascii_lowercase(),
-        });
     }
     json
 }
 
-fn ends_with_player_key(json: &str) -> bool {
-    json.trim_end().strip_suffix(':').is_some_and(|key| key.trim_end().ends_with(r#""player""#))
+fn refusal(error: StoredError) -> FormatError {
+    match error {
+        StoredError::Newer(version) => {
+            FormatError::newer(Format::Msreplay, version, stored::VERSION)
+        }
+        StoredError::Damaged(Flaw::Json { mistake: JsonMistake::Cut, line, column, .. }) => {
+            FormatError::cut(Format::Msreplay, Place::Column { line, column })
+        }
+        StoredError::Damaged(flaw) => FormatError::new(Cause::Stored(flaw)),
+    }
 }

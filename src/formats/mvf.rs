@@ -1,8 +1,10 @@
 //! Minesweeper Clone's MVF. It holds samples of the mouse's state, and no events.
 
 use super::bytes::{CellOrder, Parsed, Reader};
+use super::error::{Defect, Part, Rule};
 use super::mouse::{CLASSIC_CELL_SIZE, Input, MouseLog};
-use super::{Format, text};
+use super::rules::{Declared, Mode, Switches};
+use super::{Format, origin, text};
 use crate::game::gesture::Button;
 use crate::record::Record;
 
@@ -15,6 +17,17 @@ enum Release {
     V097,
     /// 2006 and 2007.
     V2006,
+}
+
+const PROGRAM: &str = "Minesweeper Clone";
+
+/// What comes before the board.
+struct Header<'a> {
+    release: Release,
+    version: &'a [u8],
+    date: [u8; 7],
+    mode: Mode,
+    question_marks: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -48,47 +61,65 @@ pub fn resembles(bytes: &[u8]) -> bool {
 pub fn read(bytes: &[u8]) -> Parsed<Record> {
     const CHECKSUM_BYTES: usize = 32;
     let mut reader = Reader::new(Format::Mvf, bytes);
-    let (release, question_marks) = read_header(&mut reader)?;
+    let Header { release, version, date, mode, question_marks } = read_header(&mut reader)?;
     let layout = reader.board(CellOrder::ColumnRowFrom1)?;
-    reader.enter("player's name");
+    reader.enter(Part::Player);
     let player = text::decode_name(reader.counted()?);
 
-    reader.enter("mouse samples");
+    reader.enter(Part::Samples);
     let sample_bytes = if release == Release::V097 { 5 } else { 6 };
     let places = bit_places(reader.u16()?, sample_bytes);
     let count = reader.u24()? as usize;
     let samples = reader.take(count * sample_bytes)?;
-    reader.enter("checksum");
+    reader.enter(Part::Checksum);
     reader.take(CHECKSUM_BYTES)?;
 
-    let mut log = MouseLog::new(layout, CLASSIC_CELL_SIZE, question_marks);
+    let mut log = MouseLog::new(layout, CLASSIC_CELL_SIZE, Switches::classic(question_marks));
     let mut old = Sample::default();
     for shuffled in samples.chunks(sample_bytes) {
         let new = unpack(release, shuffled, &places);
         play_change(&mut log, old, new);
         old = new;
     }
-    Ok(log.finish(player))
+    let version = String::from_utf8_lossy(version);
+    Ok(Record {
+        player,
+        program: origin::program(&format!("{PROGRAM} {}", version.trim_start_matches("version "))),
+        local_start: origin::clone_date(date),
+        ..log.finish(Format::Mvf, Declared { mode, ..Declared::default() })?
+    })
 }
 
-/// Reads up to the board, and tells whether question marks were on.
-fn read_header(reader: &mut Reader) -> Parsed<(Release, bool)> {
-    let release = match reader.take(2)? {
-        BLANK_SIGNATURE => reader.take(5).map(|_| Release::V097)?,
+fn read_header<'a>(reader: &mut Reader<'a>) -> Parsed<Header<'a>> {
+    let (release, banner_end) = match reader.take(2)? {
+        BLANK_SIGNATURE => (Release::V097, reader.take(5)?),
         SIGNATURE => {
             // The banner's copyright year tells the release.
             reader.take(25)?;
             match reader.u8()? {
-                b'5' | b'8' => reader.take(46).map(|_| Release::V097)?,
-                b'6' | b'7' => reader.take(43).map(|_| Release::V2006)?,
-                _ => return Err(reader.damaged("it names no known release of Minesweeper Clone")),
+                b'5' | b'8' => (Release::V097, reader.take(46)?),
+                b'6' | b'7' => (Release::V2006, reader.take(43)?),
+                _ => return Err(reader.damaged(Defect::UnknownRelease)),
             }
         }
-        _ => return Err(reader.damaged("its signature is missing")),
+        _ => return Err(reader.damaged(Defect::NoSignature)),
     };
-    // The local date, level, mode and time, and in 0.97 five counts. The samples give them again.
-    reader.take(if release == Release::V097 { 22 } else { 12 })?;
-    Ok((release, reader.u8()? != 0))
+    // After the author's name comes the version, behind its length.
+    let version = (banner_end.get(25..).and_then(<[u8]>::split_first))
+        .and_then(|(&length, rest)| rest.get(..length.into()));
+    let date = reader.array()?;
+    let [_level, mode] = reader.array()?;
+    let mode = match mode {
+        // Classic, and by density.
+        1 | 2 => Mode::default(),
+        3 => Mode::numbered(Mode::KNOWN_BOARD),
+        4 => Mode::numbered(Mode::CHEATS),
+        other => Mode { departure: Some(Rule::Mode(other.to_string())), ..Mode::default() },
+    };
+    // The time, and in 0.97 five counts. The samples give them again.
+    reader.take(if release == Release::V097 { 13 } else { 3 })?;
+    let question_marks = reader.u8()? != 0;
+    Ok(Header { release, version: version.unwrap_or_default(), date, mode, question_marks })
 }
 
 /// Where each bit of a sample is stored: the order of the decimal digits that the key yields.
@@ -127,11 +158,11 @@ pub fn resembles_headless(bytes: &[u8]) -> bool {
 pub fn read_headless(bytes: &[u8]) -> Parsed<Record> {
     let mut reader = Reader::new(Format::Mvf, bytes);
     let layout = reader.board(CellOrder::ColumnRowFrom0)?;
-    reader.enter("mouse samples");
+    reader.enter(Part::Samples);
     let [question_marks, _spare] = reader.array()?;
     let (samples, end_ms, name) = split_tail(reader.rest()).ok_or_else(|| reader.ended())?;
 
-    let mut log = MouseLog::new(layout, CLASSIC_CELL_SIZE, question_marks != 0);
+    let mut log = MouseLog::new(layout, CLASSIC_CELL_SIZE, Switches::classic(question_marks != 0));
     let mut old = Sample::default();
     for &[seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _] in samples.as_chunks().0 {
         let new = Sample {
@@ -148,7 +179,11 @@ pub fn read_headless(bytes: &[u8]) -> Parsed<Record> {
         old = new;
     }
     play_change(&mut log, old, Sample { held: [false; 3], ..old });
-    Ok(log.finish(text::decode_name(name)))
+    Ok(Record {
+        player: text::decode_name(name),
+        program: Some(PROGRAM.to_owned()),
+        ..log.finish(Format::Mvf, Declared::default())?
+    })
 }
 
 fn milliseconds(seconds: u16, hundredths: u8) -> i64 {

@@ -3,12 +3,17 @@
 use jiff::Timestamp;
 
 use super::bytes::{CellOrder, Parsed, Reader};
-use super::evf::Mode;
+use super::error::{Cause, Defect, Part, Rule};
 use super::mouse::{CLASSIC_CELL_SIZE, Input, MouseLog};
-use super::{Format, FormatError, text};
+use super::rules::{Declared, Mode, Switches};
+use super::{Format, FormatError, origin, text};
+use crate::game::Status;
 use crate::record::Record;
 
 const SIGNATURE: &[u8] = b"*rmv";
+/// The extensions that the specification suggests for other rules, without defining their values.
+const UNPLAYABLE: [&str; 3] =
+    ["prop_rilian_clicks", "prop_openings_destroy_flags", "prop_elmar_technique"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Version {
@@ -19,10 +24,12 @@ enum Version {
 /// The sections that say something about the game.
 struct Sections<'a> {
     version: Version,
+    program: Reader<'a>,
     player: Reader<'a>,
     board: Reader<'a>,
     preset_flags: Reader<'a>,
     properties: Reader<'a>,
+    extensions: Reader<'a>,
     events: Reader<'a>,
 }
 
@@ -31,8 +38,16 @@ pub fn resembles(bytes: &[u8]) -> bool {
 }
 
 pub fn read(bytes: &[u8]) -> Parsed<Record> {
-    let Sections { version, mut player, mut board, mut preset_flags, mut properties, mut events } =
-        split(bytes)?;
+    let Sections {
+        version,
+        program,
+        mut player,
+        mut board,
+        mut preset_flags,
+        mut properties,
+        extensions,
+        mut events,
+    } = split(bytes)?;
 
     let name = if player.u16()? > 0 { player.counted()? } else { &[] };
     let unix_seconds = board.u32()?;
@@ -43,33 +58,48 @@ pub fn read(bytes: &[u8]) -> Parsed<Record> {
     let cell_size = match version {
         Version::One => CLASSIC_CELL_SIZE,
         Version::Two => match properties.array()? {
-            [_, _, 0] => return Err(properties.damaged("its cells are 0 pixels wide")),
+            [_, _, 0] => return Err(properties.damaged(Defect::ZeroCellSize)),
             [_bbbv_low, _bbbv_high, pixels] => pixels.into(),
         },
     };
 
-    let mut log = MouseLog::new(layout, cell_size, question_marks != 0);
+    let mut log = MouseLog::new(layout, cell_size, Switches::classic(question_marks != 0));
     if !preset_flags.rest().is_empty() {
         for _ in 0..preset_flags.u16()? {
             log.preset_flag(preset_flags.cell(size, CellOrder::ColumnRowFrom0)?);
         }
     }
-    read_events(&mut events, version, &mut log)?;
+    let result = Some(read_events(&mut events, version, &mut log)?);
+    if let Some(name) = unplayable_extension(extensions) {
+        let rule = Rule::Switch(name.to_owned());
+        return Err(FormatError::new(Cause::Unplayable { format: Format::Rmv, rule }));
+    }
 
-    let mut record = log.finish(text::decode_name(name));
-    record.no_guess = Mode(mode.into()).is_no_guess();
+    let declared = Declared { mode: Mode::numbered(mode.into()), result, ..Declared::default() };
+    let mut record = log.finish(Format::Rmv, declared)?;
+    record.player = text::decode_name(name);
+    record.program = origin::program(&text::decode_field(program.rest()));
     record.started_at =
         Timestamp::from_second(unix_seconds.into()).ok().filter(|_| unix_seconds > 0);
     Ok(record)
 }
 
+/// The first that is switched on. The others are a program's own notes, and may have any shape.
+fn unplayable_extension(mut reader: Reader) -> Option<&'static str> {
+    (0..reader.u16().ok()?).find_map(|_| {
+        let (name, value) = (reader.counted().ok()?, reader.counted().ok()?);
+        let is_off = matches!(value, b"0" | b"off" | b"false") || value.iter().all(|&it| it == 0);
+        UNPLAYABLE.into_iter().find(|known| known.as_bytes() == name && !is_off)
+    })
+}
+
 fn split(bytes: &[u8]) -> Parsed<Sections<'_>> {
     let mut reader = Reader::new(Format::Rmv, bytes);
     if reader.take(SIGNATURE.len())? != SIGNATURE {
-        return Err(reader.damaged("its signature is missing"));
+        return Err(reader.damaged(Defect::NoSignature));
     }
     let version = match reader.u16()? {
-        0 => return Err(reader.damaged("there is no version 0")),
+        0 => return Err(reader.damaged(Defect::VersionZero)),
         1 => Version::One,
         2 => Version::Two,
         later => return Err(FormatError::newer(Format::Rmv, later, 2)),
@@ -88,19 +118,20 @@ fn split(bytes: &[u8]) -> Parsed<Sections<'_>> {
     let events = reader.u32()? as usize;
     let checksum = reader.u16()?.into();
 
-    reader.section("result", result)?;
-    reader.section("program's name", program)?;
-    let player = reader.section("player's name", player)?;
-    let board = reader.section("board", board)?;
-    let preset_flags = reader.section("preset flags", preset_flags)?;
-    let properties = reader.section("properties", properties)?;
-    reader.section("extensions", extensions)?;
-    let events = reader.section("events", events)?;
-    reader.section("checksum", checksum)?;
-    Ok(Sections { version, player, board, preset_flags, properties, events })
+    reader.section(Part::Result, result)?;
+    let program = reader.section(Part::Program, program)?;
+    let player = reader.section(Part::Player, player)?;
+    let board = reader.section(Part::Board, board)?;
+    let preset_flags = reader.section(Part::PresetFlags, preset_flags)?;
+    let properties = reader.section(Part::Properties, properties)?;
+    let extensions = reader.section(Part::Extensions, extensions)?;
+    let events = reader.section(Part::Events, events)?;
+    reader.section(Part::Checksum, checksum)?;
+    Ok(Sections { version, program, player, board, preset_flags, properties, extensions, events })
 }
 
-fn read_events(reader: &mut Reader, version: Version, log: &mut MouseLog) -> Parsed<()> {
+/// Gives the result that the file states.
+fn read_events(reader: &mut Reader, version: Version, log: &mut MouseLog) -> Parsed<Status> {
     // Version 1 measures from the corner of the window.
     let (left, top) = if version == Version::One { (12, 56) } else { (0, 0) };
     let (mut time_ms, mut x, mut y) = (0, 0, 0);
@@ -129,7 +160,7 @@ fn read_events(reader: &mut Reader, version: Version, log: &mut MouseLog) -> Par
             // Lost, won or ended otherwise.
             (15..=17, _) => {
                 log.wait_until(reader.u24()?.into());
-                return Ok(());
+                return Ok([Status::Lost, Status::Won, Status::Playing][usize::from(code - 15)]);
             }
             _ => return Err(reader.unknown_event(code)),
         }

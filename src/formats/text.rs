@@ -1,36 +1,74 @@
 //! Text in whatever encoding a file happens to have.
 
-use std::borrow::Cow;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use crate::record::clean_name;
 
 /// Enough of a file's beginning to tell what kind of file it is.
 const SAMPLE_BYTES: usize = 512;
 
 /// Decodes a text file: UTF-8 or UTF-16, with or without a byte order mark, or a legacy code page.
 pub(crate) fn decode_text(bytes: &[u8]) -> String {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(bytes), 0));
-    let bytes = &bytes[mark..];
-    match str::from_utf8(bytes) {
-        _ if encoding != UTF_8 => encoding.decode_without_bom_handling(bytes).0.into_owned(),
-        Ok(text) => text.to_owned(),
-        // A converter copies a name's bytes as they are, so each line may have its own code page.
-        Err(_) => bytes.split_inclusive(|&byte| byte == b'\n').map(decode_unknown).collect(),
+    // A byte order mark overrules the guess.
+    unmarked_utf16(bytes).unwrap_or_else(|| guess(bytes, false)).decode(bytes).0.into_owned()
+}
+
+/// No detector looks for it. Mostly ASCII text has a zero in every other byte.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let units = bytes[..bytes.len().min(SAMPLE_BYTES)].as_chunks::<2>().0;
+    let is_mostly_ascii = |low: usize| {
+        units.iter().filter(|unit| unit[low] != 0 && unit[1 - low] == 0).count() * 3 > units.len()
+    };
+    match (is_mostly_ascii(0), is_mostly_ascii(1)) {
+        (true, false) => Some(UTF_16LE),
+        (false, true) => Some(UTF_16BE),
+        _ => None,
     }
 }
 
-/// Mostly ASCII text in UTF-16 has a zero in every other byte.
-fn unmarked(bytes: &[u8]) -> &'static Encoding {
-    let units = bytes[..bytes.len().min(SAMPLE_BYTES)].as_chunks::<2>().0;
-    let many_are_ascii = |low: usize| {
-        let ascii = units.iter().filter(|unit| unit[low] != 0 && unit[1 - low] == 0);
-        ascii.count() * 3 > units.len()
-    };
-    match (many_are_ascii(0), many_are_ascii(1)) {
-        (true, false) => UTF_16LE,
-        (false, true) => UTF_16BE,
-        _ => UTF_8,
+fn guess(bytes: &[u8], is_whole: bool) -> &'static Encoding {
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
     }
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, is_whole && sample.len() == bytes.len());
+    let country = sample.split(u8::is_ascii_whitespace).any(may_be_chinese).then_some(&b"cn"[..]);
+    detector.guess(country, Utf8Detection::Allow)
+}
+
+/// A name is too short for the detector to go by unless it is told the country, and most players
+/// whose names are not Western are Chinese.
+fn may_be_chinese(word: &[u8]) -> bool {
+    let has_common_character = word.windows(2).any(|pair| matches!(pair, [0xb0..=0xd7, 0xa1..=0xff]));
+    let letters = word.iter().filter(|byte| byte.is_ascii_alphabetic());
+    has_common_character || (!word.is_ascii() && letters.count() <= 1)
+}
+
+/// A player's or a program's name from a binary file, without its padding.
+pub fn decode_name(bytes: &[u8]) -> String {
+    clean_name(&decode_field(bytes))
+}
+
+pub fn decode_field(bytes: &[u8]) -> String {
+    guess(bytes, true).decode(bytes).0.into_owned()
+}
+
+/// The encoding that Python calls `label`, as EVF files do.
+pub fn labelled(label: &[u8]) -> Option<&'static Encoding> {
+    let label = String::from_utf8_lossy(label).to_ascii_lowercase().replace('_', "-");
+    let standard = match label.as_str() {
+        "cp932" => "shift-jis",
+        "cp936" => "gbk",
+        "cp949" => "euc-kr",
+        "cp950" => "big5",
+        "latin-1" => "latin1",
+        "utf-16-be" => "utf-16be",
+        "utf-16-le" => "utf-16le",
+        other => other,
+    };
+    Encoding::for_label_no_replacement(standard.as_bytes())
 }
 
 pub fn beginning(bytes: &[u8]) -> String {
@@ -51,59 +89,4 @@ pub fn is_blank(c: char) -> bool {
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
     (1..).zip(lines.map(|line| line.trim_matches(is_blank)))
-}
-
-/// A player's name from a binary file, without its padding.
-pub fn decode_name(bytes: &[u8]) -> String {
-    tidy_name(&decode_unknown(bytes))
-}
-
-pub fn tidy_name(name: &str) -> String {
-    const MAX_CHARS: usize = 255;
-    name.trim_matches(|c| is_blank(c) || c == '\0').chars().take(MAX_CHARS).collect()
-}
-
-/// Tries UTF-8, GB18030 and Windows-1252.
-fn decode_unknown(bytes: &[u8]) -> Cow<'_, str> {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.into();
-    }
-    let western = WINDOWS_1252.decode_without_bom_handling(bytes).0;
-    match GB18030.decode_without_bom_handling_and_without_replacement(bytes) {
-        Some(chinese) if !reads_as_western(&western) => chinese,
-        _ => western,
-    }
-}
-
-/// "Müller" in Windows-1252 is also valid GB18030, so validity cannot decide. Western words have
-/// their accents singly or in pairs among plain letters; misread Chinese is a jumble of symbols,
-/// accents and cases.
-fn reads_as_western(text: &str) -> bool {
-    let chars: Vec<char> = format!(" {text} ").chars().collect();
-    let mut start = 0;
-    chars.chunk_by(|a, b| a.is_ascii() == b.is_ascii()).all(|run| {
-        let from = start;
-        start += run.len();
-        run[0].is_ascii() || fits_a_word(chars[from - 1], run, chars[start])
-    })
-}
-
-fn fits_a_word(before: char, run: &[char], after: char) -> bool {
-    let is_letter = |c: char| c.is_alphabetic() && !"ªµºƒˆ".contains(c);
-    let case_jumps = |a: char, b: char| a.is_lowercase() && a != 'ß' && b.is_uppercase();
-    match *run {
-        [mark] if "‘’´“”–—·©®".contains(mark) => true,
-        [only] => {
-            let in_a_word = before.is_ascii_alphabetic() || after.is_ascii_alphabetic();
-            is_letter(only) && in_a_word && !case_jumps(only, after)
-        }
-        [first, second] => {
-            // The common Chinese characters begin with the bytes up to that of '×'.
-            let in_a_word =
-                before.is_ascii_alphabetic() || (first > '×' && after.is_ascii_alphabetic());
-            let cases_fit = [before, first, second, after].is_sorted_by(|&a, &b| !case_jumps(a, b));
-            is_letter(first) && is_letter(second) && in_a_word && cases_fit
-        }
-        _ => false,
-    }
 }

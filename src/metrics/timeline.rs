@@ -1,8 +1,9 @@
 use super::regions::{Regions, isolated_cells};
 use super::{Measures, zini};
 use crate::board::{Grid, Pos};
+use crate::game::gesture::Button;
 use crate::game::{Action, Game, Layout, Mark};
-use crate::record::{Clicks, Record};
+use crate::record::{Clicks, PointerKind, Record};
 
 /// The measures at every moment of a record. It is played once, so that a replay can look up any
 /// moment, forwards or back, in each frame.
@@ -71,14 +72,19 @@ fn at_most(clicks: Clicks, limit: Clicks) -> Clicks {
     }
 }
 
-/// Only what the pointer does on the board and while the clock runs counts.
+/// Only what the pointer does on the board and after the first opening counts.
 fn way(record: &Record) -> Vec<(u32, f64)> {
     let size = record.layout.size();
+    // Everything before the start has time 0, and so has the first instant after it.
+    let at_zero = &record.pointer[..record.pointer.partition_point(|event| event.time_ms == 0)];
+    let start = at_zero.iter().rposition(|event| event.kind == PointerKind::Release(Button::Left));
+    let first_counted = start.map_or(at_zero.len(), |release| release + 1);
+
     let (mut total, mut last) = (0.0, None);
-    let steps = record.pointer.iter().map(|event| {
+    let steps = record.pointer.iter().enumerate().map(|(index, event)| {
         if event.at.cell(size).is_some()
             && let Some(from) = last.replace(event.at)
-            && event.time_ms > 0
+            && index >= first_counted
         {
             total += f64::from(event.at.x - from.x).hypot(f64::from(event.at.y - from.y));
         }

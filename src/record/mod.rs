@@ -1,16 +1,22 @@
 //! One game's log, from which resume, replay, review and statistics all derive.
 
+#[allow(missing_docs)]
+mod flaw;
+mod lenient;
 mod name;
 mod pointer;
 #[doc(hidden)]
 pub mod stored;
+pub(crate) mod wording;
 
 use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Action, Game, Layout};
 #[doc(hidden)]
-pub use name::{MAX_NAME_CHARS, clean_name};
+pub use name::{MAX_NAME_CHARS, clean_name, is_unprintable};
 #[doc(hidden)]
 pub use pointer::{Point, PointerEvent, PointerKind};
 
@@ -77,6 +83,9 @@ pub struct Record {
     pub counted_clicks: Option<Clicks>,
     #[doc(hidden)]
     pub started_at: Option<Timestamp>,
+    /// The start by the player's own clock, from a file that names no time zone.
+    #[doc(hidden)]
+    pub local_start: Option<DateTime>,
     #[doc(hidden)]
     pub ended_at: Option<Timestamp>,
     #[doc(hidden)]
@@ -100,11 +109,18 @@ impl Record {
             pointer: Vec::new(),
             counted_clicks: None,
             started_at: None,
+            local_start: None,
             ended_at: None,
             time_limit_s: None,
             unranked: None,
             program: None,
         }
+    }
+
+    /// When the game began, as a clock in `zone` showed it, or else the player's own.
+    #[doc(hidden)]
+    pub fn date(&self, zone: &TimeZone) -> Option<DateTime> {
+        self.started_at.map(|start| zone.to_datetime(start)).or(self.local_start)
     }
 
     /// The board after the first `moves` moves.

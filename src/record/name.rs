@@ -39,6 +39,11 @@ pub fn clean_name(name: &str) -> String {
     fitting.collect::<String>().trim_end().to_owned()
 }
 
+/// Whether a terminal or a label would obey `c` instead of showing it.
+pub fn is_unprintable(c: char) -> bool {
+    breaks_the_line(c) || is_formatting(c)
+}
+
 fn breaks_the_line(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')
 }

@@ -3,9 +3,14 @@
 #![allow(missing_docs)]
 
 use jiff::Timestamp;
+use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Clicks, Move, Point, PointerEvent, PointerKind, Record, Unranked};
+pub use super::flaw::{Flaw, JsonMistake};
+use super::lenient::BoardRows;
+pub use super::lenient::Whole;
+use super::wording::excerpt;
+use super::{Clicks, Move, Point, PointerEvent, PointerKind, Record, Unranked, clean_name};
 use crate::board::Size;
 use crate::game::gesture::Button;
 use crate::game::{Action, Layout, Mark};
@@ -19,11 +24,26 @@ pub enum StoredError {
     #[error("it has format version {0}, which needs a newer release of this program")]
     Newer(u64),
     #[error("{0}")]
-    Damaged(String),
+    Damaged(Flaw),
+}
+
+impl StoredError {
+    pub fn in_chinese(&self) -> String {
+        match self {
+            Self::Newer(version) => format!("文件格式是第 {version} 版，需要更新本程序才能打开"),
+            Self::Damaged(flaw) => flaw.in_chinese(),
+        }
+    }
+}
+
+impl<T: Into<Flaw>> From<T> for StoredError {
+    fn from(flaw: T) -> Self {
+        Self::Damaged(flaw.into())
+    }
 }
 
 pub fn damaged(cause: impl ToString) -> StoredError {
-    StoredError::Damaged(cause.to_string())
+    Flaw::Other(cause.to_string()).into()
 }
 
 /// Reads any versioned JSON document. A newer one is told by its version alone, whatever its shape.
@@ -33,34 +53,48 @@ pub fn parse_versioned<'a, T: Deserialize<'a>>(
 ) -> Result<T, StoredError> {
     #[derive(Deserialize)]
     struct Versioned {
-        version: u64,
+        version: Whole<u64>,
     }
-    match serde_json::from_str::<Versioned>(json).map_err(damaged)?.version {
+    match serde_json::from_str::<Versioned>(json)?.version.0 {
         version if version > known => Err(StoredError::Newer(version)),
-        _ => serde_json::from_str(json).map_err(damaged),
+        _ => Ok(serde_json::from_str(json)?),
     }
 }
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
     format: String,
-    version: u64,
+    version: Whole<u64>,
     #[serde(default)]
     player: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    program: Option<String>,
     started_at: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    local_start: Option<DateTime>,
     ended_at: Option<Timestamp>,
-    time_ms: u32,
+    time_ms: Whole<u32>,
     #[serde(default)]
     no_guess: bool,
-    time_limit_s: Option<u16>,
+    time_limit_s: Option<Whole<u16>>,
     unranked: Option<Unranked>,
-    clicks: Option<Clicks>,
-    board: Vec<String>,
-    /// Time, verb, row and column from 1; the two verbs without a cell have 0, 0.
-    moves: Vec<(u32, Verb, u8, u8)>,
-    /// Time, event, x, y.
+    clicks: Option<StoredClicks>,
+    board: BoardRows,
+    moves: Vec<StoredMove>,
     #[serde(default)]
-    pointer: Vec<(u32, Event, i16, i16)>,
+    pointer: Vec<StoredPointer>,
+}
+
+/// Time, verb, row and column from 1; the two verbs without a cell have 0, 0.
+type StoredMove = (Whole<u32>, Verb, Whole<u8>, Whole<u8>);
+/// Time, event, x, y.
+type StoredPointer = (Whole<u32>, Event, Whole<i16>, Whole<i16>);
+
+#[derive(Serialize, Deserialize)]
+struct StoredClicks {
+    left: Whole<u32>,
+    right: Whole<u32>,
+    double: Whole<u32>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -90,16 +124,22 @@ enum Event {
 pub fn to_json(record: &Record) -> String {
     let stored = Stored {
         format: FORMAT.to_owned(),
-        version: VERSION,
+        version: Whole(VERSION),
         player: record.player.clone(),
+        program: record.program.clone(),
         started_at: record.started_at,
+        local_start: record.local_start,
         ended_at: record.ended_at,
-        time_ms: record.time_ms,
+        time_ms: Whole(record.time_ms),
         no_guess: record.no_guess,
-        time_limit_s: record.time_limit_s,
+        time_limit_s: record.time_limit_s.map(Whole),
         unranked: record.unranked,
-        clicks: record.counted_clicks,
-        board: record.layout.to_string().lines().map(str::to_owned).collect(),
+        clicks: record.counted_clicks.map(|Clicks { left, right, double }| StoredClicks {
+            left: Whole(left),
+            right: Whole(right),
+            double: Whole(double),
+        }),
+        board: BoardRows(record.layout.to_string().lines().map(str::to_owned).collect()),
         moves: record.moves.iter().map(write_move).collect(),
         pointer: record.pointer.iter().map(write_pointer).collect(),
     };
@@ -109,43 +149,53 @@ pub fn to_json(record: &Record) -> String {
 pub fn from_json(json: &str) -> Result<Record, StoredError> {
     let stored: Stored = parse_versioned(json, VERSION)?;
     if stored.format != FORMAT {
-        return Err(damaged(format!("its format is {:?}, not {FORMAT:?}", stored.format)));
+        let found = excerpt(&stored.format, 40);
+        return Err(Flaw::OtherFormat { found, wanted: FORMAT }.into());
     }
-    let layout = read_board(&stored.board)?;
+    let layout = read_board(&stored.board.0)?;
     let moves: Vec<Move> =
         stored.moves.iter().map(|row| read_move(row, layout.size())).collect::<Result<_, _>>()?;
-    let move_times = moves.iter().map(|played| played.time_ms).chain([stored.time_ms]);
-    if !move_times.is_sorted() || !stored.pointer.is_sorted_by_key(|event| event.0) {
-        return Err(damaged("its times run backwards"));
+    let pointer: Vec<PointerEvent> = stored.pointer.iter().map(read_pointer).collect();
+    let move_times = moves.iter().map(|played| played.time_ms).chain([stored.time_ms.0]);
+    if !move_times.is_sorted() || !pointer.is_sorted_by_key(|event| event.time_ms) {
+        return Err(Flaw::TimesRunBackwards.into());
     }
     Ok(Record {
         layout,
         moves,
-        time_ms: stored.time_ms,
-        player: stored.player,
+        time_ms: stored.time_ms.0,
+        player: clean_name(&stored.player),
         no_guess: stored.no_guess,
-        pointer: stored.pointer.iter().map(read_pointer).collect(),
-        counted_clicks: stored.clicks,
+        pointer,
+        counted_clicks: stored.clicks.map(|StoredClicks { left, right, double }| Clicks {
+            left: left.0,
+            right: right.0,
+            double: double.0,
+        }),
         started_at: stored.started_at,
+        local_start: stored.local_start,
         ended_at: stored.ended_at,
-        time_limit_s: stored.time_limit_s,
+        time_limit_s: stored.time_limit_s.map(|seconds| seconds.0),
         unranked: stored.unranked,
-        program: None,
+        program: stored.program.as_deref().map(clean_name),
     })
 }
 
-fn read_board(rows: &[String]) -> Result<Layout, StoredError> {
-    let size = Size::new(rows.len(), rows.first().map_or(0, String::len)).map_err(damaged)?;
+fn read_board(rows: &[String]) -> Result<Layout, Flaw> {
+    if rows.len() > BoardRows::MAX {
+        return Err(Flaw::TooManyRows);
+    }
+    let size = Size::new(rows.len(), rows.first().map_or(0, String::len))?;
     let columns = usize::from(size.columns());
     let is_whole = |row: &String| row.len() == columns && row.bytes().all(|c| b"*.".contains(&c));
     if let Some(index) = rows.iter().position(|row| !is_whole(row)) {
-        return Err(damaged(format!("board row {} is not {columns} of * and .", index + 1)));
+        return Err(Flaw::BadRow { row: index + 1, columns });
     }
     let cells = size.positions().zip(rows.iter().flat_map(|row| row.bytes()));
-    Layout::new(size, cells.filter(|&(_, cell)| cell == b'*').map(|(at, _)| at)).map_err(damaged)
+    Ok(Layout::new(size, cells.filter(|&(_, cell)| cell == b'*').map(|(at, _)| at))?)
 }
 
-fn write_move(played: &Move) -> (u32, Verb, u8, u8) {
+fn write_move(played: &Move) -> StoredMove {
     let verb = match played.action {
         Action::Open(_) => Verb::Open,
         Action::Chord(_) => Verb::Chord,
@@ -156,14 +206,14 @@ fn write_move(played: &Move) -> (u32, Verb, u8, u8) {
         Action::TimeOut => Verb::TimeOut,
     };
     let [row, column] = played.action.cell().map_or([0, 0], |at| at.from_one().map(|n| n as u8));
-    (played.time_ms, verb, row, column)
+    (Whole(played.time_ms), verb, Whole(row), Whole(column))
 }
 
-fn read_move(row: &(u32, Verb, u8, u8), size: Size) -> Result<Move, StoredError> {
-    let &(time_ms, verb, row, column) = row;
+fn read_move(row: &StoredMove, size: Size) -> Result<Move, Flaw> {
+    let &(Whole(time_ms), verb, Whole(row), Whole(column)) = row;
     let at = size
         .pos(i64::from(row) - 1, i64::from(column) - 1)
-        .ok_or_else(|| damaged(format!("a move at row {row}, column {column} is off the board")));
+        .ok_or(Flaw::MoveOffBoard { row, column });
     let action = match verb {
         Verb::Open => Action::Open(at?),
         Verb::Chord => Action::Chord(at?),
@@ -176,7 +226,7 @@ fn read_move(row: &(u32, Verb, u8, u8), size: Size) -> Result<Move, StoredError>
     Ok(Move { time_ms, action })
 }
 
-fn write_pointer(event: &PointerEvent) -> (u32, Event, i16, i16) {
+fn write_pointer(event: &PointerEvent) -> StoredPointer {
     let name = match event.kind {
         PointerKind::Move => Event::Mv,
         PointerKind::Press(Button::Left) => Event::Lc,
@@ -186,10 +236,10 @@ fn write_pointer(event: &PointerEvent) -> (u32, Event, i16, i16) {
         PointerKind::Press(Button::Middle) => Event::Mc,
         PointerKind::Release(Button::Middle) => Event::Mr,
     };
-    (event.time_ms, name, event.at.x, event.at.y)
+    (Whole(event.time_ms), name, Whole(event.at.x), Whole(event.at.y))
 }
 
-fn read_pointer(&(time_ms, name, x, y): &(u32, Event, i16, i16)) -> PointerEvent {
+fn read_pointer(&(Whole(time_ms), name, Whole(x), Whole(y)): &StoredPointer) -> PointerEvent {
     let kind = match name {
         Event::Mv => PointerKind::Move,
         Event::Lc => PointerKind::Press(Button::Left),

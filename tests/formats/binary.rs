@@ -1,14 +1,14 @@
 //! What each replay format holds.
 
 use minesweeper::board::{Level, Pos, Size};
-use minesweeper::formats::{self, Content, Format, FormatErrorKind};
+use minesweeper::formats::{self, Content, Format};
 use minesweeper::game::{Layout, Status};
 use minesweeper::generate::{self, FirstClick, Seed};
 use minesweeper::record::{Point, stored};
 
 use crate::samples::{BOARD, GAME, Sample};
 use crate::support::{chord, clear, flag, layout_from, open, question};
-use crate::{assert_refused, clicks, replay};
+use crate::{clicks, replay};
 
 #[test]
 fn every_format_gives_the_same_game() {
@@ -125,11 +125,9 @@ fn evf_has_preset_flags_toggles_and_a_second_button_of_unstated_side() {
 }
 
 #[test]
-fn evf_with_recursive_chords_is_refused_where_it_would_play_wrongly() {
+fn evf_tells_a_no_guess_board() {
     const MODE: usize = 9;
-    let mut file = Sample::playing(&GAME[..9]).evf(3);
-    file[MODE] = 11;
-    assert_refused(&file, FormatErrorKind::Foreign, "recursive");
+    let mut file = Sample::default().evf(3);
     file[MODE] = 5;
     assert!(replay(file).no_guess);
 }

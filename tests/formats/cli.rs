@@ -26,9 +26,15 @@ fn inspect_goes_by_content_and_past_a_bad_file() {
         "file": "misnamed.avf", "format": "rmv", "rows": 4, "columns": 5, "mines": 3,
         "mine_cells": [[1, 1], [1, 3], [4, 4]], "bbbv": 4, "openings": 2, "islands": 2, "zini": 4,
         "player": "Ada", "won": true, "result": "won", "time_ms": 70_250, "bbbv_solved": 4,
-        "left": 2, "right": 1, "double": 2,
+        "left": 2, "right": 1, "double": 2, "effective_clicks": 5, "estimated_ms": 70_250,
+        "correctness": 1.0, "throughput": 0.8, "rqp": 1251.328125, "stnb": null, "no_flags": false,
+        "program": "Vienna Minesweeper", "date": "2023-11-14T22:13:20Z",
     });
-    assert_eq!(run.objects(), [expected]);
+    let mut objects = run.objects();
+    // Four straight steps of a cell, and four diagonal ones.
+    let path = objects[0].as_object_mut().unwrap().remove("path").unwrap().as_f64().unwrap();
+    assert!((path - 16.0 * (4.0 + 4.0 * 2_f64.sqrt())).abs() < 1e-9, "{path}");
+    assert_eq!(objects, [expected]);
 }
 
 #[test]
@@ -43,9 +49,7 @@ fn inspect_reports_each_board_of_standard_input() {
 fn inspect_draws_the_board_and_sends_no_control_code_to_the_terminal() {
     let sample = Sample { name: b"Ada\x1b[2J".to_vec(), ..Sample::default() };
     let run = run(Path::new("."), &["inspect", "-"], &sample.evf(3));
-    for line in
-        ["Player      Ada\u{fffd}[2J", "Time        70.250 s", "Efficiency  80%", "* . * . ."]
-    {
+    for line in ["Player      Ada [2J", "Time        70.250 s", "Efficiency  80%", "* . * . ."] {
         assert!(run.out.contains(&format!("\n  {line}\n")), "{}", run.out);
     }
 }

@@ -78,3 +78,17 @@ fn what_cannot_be_opened_says_why() {
     assert_eq!(refusal("missing.avf").kind(), FormatErrorKind::NotFound);
     assert_eq!(refusal("").to_string(), "cannot read it: it is a folder");
 }
+
+#[test]
+fn a_format_without_a_reader_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = |name: &str, bytes: &[u8]| {
+        fs::write(folder.path().join(name), bytes).unwrap();
+        formats::open(&folder.path().join(name))
+    };
+    for (name, words) in [("game.MVR", "an MVR replay"), ("games.evfs", "an EVFS session")] {
+        let error = open(name, &[0; 500]).unwrap_err();
+        assert!(error.kind() == FormatErrorKind::Foreign && error.to_string().starts_with(words));
+    }
+    assert_eq!(open("misnamed.mvr", &Sample::default().avf(52)).unwrap().format, Format::Avf);
+}

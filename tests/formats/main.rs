@@ -1,11 +1,16 @@
 //! Replay and board files, their commands, and the measures of a board.
 
 mod binary;
+mod chinese;
 mod cli;
 mod damage;
 mod disk;
+mod grids;
+mod measures;
 mod metrics;
 mod mouse;
+mod names;
+mod rules;
 mod samples;
 mod sound;
 #[path = "../support/mod.rs"]

@@ -213,11 +213,16 @@ impl Sample {
         file
     }
 
-    /// Converted from another format, with a board event and two metrics before each mouse event.
     pub fn evf4(&self) -> Vec<u8> {
+        self.evf4_declaring("")
+    }
+
+    /// Converted from another format, with a board event and two metrics before each mouse event.
+    pub fn evf4_declaring(&self, encoding: &str) -> Vec<u8> {
         let mut file = [self.evf_header(4, 0x88), be(self.end_ms(), 4), b"XX".to_vec()].concat();
         file.extend(be(1_700_000_000_000_000_i64, 8).repeat(2));
-        file.extend([b"test\0converter\0gbk\0", &self.name[..], b"\0\0\0\0\x02id"].concat());
+        file.extend(format!("test\0converter\0{encoding}\0").bytes());
+        file.extend([&self.name[..], b"\0\0\0\0\x02id"].concat());
         file.extend([&self.mine_map()[..], b"\0\x02speed\0mood\0"].concat());
         let (mut last_ms, mut last_x, mut last_y) = (0, 0, 0);
         for (ms, name, x, y) in self.pixels(30) {

@@ -60,6 +60,38 @@ fn a_name_in_our_format_keeps_its_case_and_quotes() {
 }
 
 #[test]
+fn numbers_in_our_format_may_be_quoted_or_have_a_point() {
+    let file = (VERSION_1.replace("\"version\": 1", "\"version\": \"1\""))
+        .replace("4200,", "4200.0,")
+        .replace(": 60,", ": \" 60\",")
+        .replace("\"open\", 4, 1", "\"open\", \"4.0\", 1e0")
+        .replace("-3, 20", "\"-3\", 20.0");
+    assert_eq!(replay(file), replay(VERSION_1));
+    for number in ["4200.5", "\"soon\"", "\"nan\"", "-1", "1e30"] {
+        assert_refused(VERSION_1.replacen("4200", number, 1), FormatErrorKind::Damaged, "line 7");
+    }
+}
+
+#[test]
+fn our_format_survives_a_mail_programs_spaces() {
+    assert_eq!(replay(VERSION_1.replace(' ', "\u{a0}\u{3000}")), replay(VERSION_1));
+}
+
+#[test]
+fn a_board_in_our_format_is_refused_at_row_256() {
+    let with_rows = |rows: usize| {
+        let board = vec!["\".\""; rows].join(",");
+        format!(
+            r#"{{"format":"minesweeper-replay","version":1,"time_ms":0,"moves":[],"board":[{board}]}}"#
+        )
+    };
+    assert_eq!(replay(with_rows(255)).layout.size().rows(), 255);
+    for rows in [256, 50_000] {
+        assert_refused(with_rows(rows), FormatErrorKind::TooLarge, "row 256");
+    }
+}
+
+#[test]
 fn our_format_names_what_is_wrong() {
     let changed = |old, new| VERSION_1.replacen(old, new, 1);
     assert_refused(
@@ -83,7 +115,7 @@ fn blank_lines_separate_boards_and_comments_do_not() {
 #[test]
 fn a_bad_board_is_refused_with_its_place() {
     assert_refused("*..\n.x.\n", FormatErrorKind::Damaged, "line 2, column 2: 'x'");
-    assert_refused("1.\n..\n", FormatErrorKind::Damaged, "'1' is no cell of a board");
+    assert_refused("F.\n..\n", FormatErrorKind::Damaged, "'F' is no cell of a board");
     assert_refused("\n*..\n..\n", FormatErrorKind::Damaged, "line 3: this row has 2 cells");
     assert_refused("**\n", FormatErrorKind::Damaged, "at most 1 mines");
     assert_refused(".".repeat(256), FormatErrorKind::TooLarge, "255 columns");
@@ -130,7 +162,7 @@ fn control_characters_in_a_name_leave_every_format_readable() {
         assert_eq!(formats::read(&file).unwrap().format, format);
     }
     let sample = Sample { name: b"A\x03da".to_vec(), ..sample };
-    assert_eq!(replay(sample.rawvf()).player, "A\x03da");
+    assert_eq!(replay(sample.rawvf()).player, "A da");
 }
 
 #[test]
@@ -145,7 +177,6 @@ fn a_bad_rawvf_is_refused_with_its_line() {
     let changed = |old, new| RAWVF.replace(old, new);
     assert_refused(changed("Width: 3", "Width: three"), Damaged, "line 1: Width");
     assert_refused(changed("Height: 1", "Height: 70000"), TooLarge, "line 2");
-    assert_refused(changed("Mines: 1\n", ""), Damaged, "no Mines");
     assert_refused(changed("Mines: 1", "Mines: 2"), Damaged, "1 mines, not 2");
     assert_refused(changed("Board", "SquareSize: 0\nBoard"), Damaged, "line 4: SquareSize");
     assert_refused(changed("0*0", "0*00"), Damaged, "line 5: row 1");

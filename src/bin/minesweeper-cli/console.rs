@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use minesweeper::record::is_unprintable;
 use serde::Serialize;
 
 /// Why a command ended early.
@@ -58,5 +59,5 @@ impl Console {
 
 /// Text from a player or a file, without the control characters that a terminal would obey.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c }).collect()
+    text.chars().map(|c| if is_unprintable(c) { char::REPLACEMENT_CHARACTER } else { c }).collect()
 }

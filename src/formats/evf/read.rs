@@ -1,23 +1,27 @@
+use encoding_rs::Encoding;
 use jiff::Timestamp;
 
-use super::{CONVERTED, END_OF_FILE, END_WITH_CHECKSUM, Mode, WON};
+use super::{CONVERTED, END_OF_FILE, END_WITH_CHECKSUM, WON};
 use crate::board::Level;
 use crate::formats::bytes::{Parsed, Reader};
+use crate::formats::error::{Defect, Part, Rule};
 use crate::formats::mouse::{Input, MouseLog};
-use crate::formats::{Format, FormatError, FormatErrorKind, text};
+use crate::formats::rules::{Declared, Mode, Switches};
+use crate::formats::{Format, FormatError, FormatErrorKind, origin, text};
 use crate::game::gesture::Button;
 use crate::game::{Layout, Status};
-use crate::record::Record;
+use crate::record::{Record, clean_name};
 
 const LATEST_VERSION: u8 = 4;
-/// The bit of the settings byte, from version 3.
+/// Bits of the settings byte, from version 3. Two more confine the pointer and restart a lost game.
 const QUESTION_MARKS_OFF: u8 = 0x80;
+const UNASSIGNED_SETTINGS: u8 = 0x1f;
 
 /// The fields that all versions begin with.
 struct Header {
     version: u8,
     summary: u8,
-    may_have_question_marks: bool,
+    settings: u8,
     level: Level,
     cell_size: u8,
     mode: Mode,
@@ -38,15 +42,19 @@ pub fn resembles(bytes: &[u8]) -> bool {
 pub fn read(bytes: &[u8]) -> Parsed<Record> {
     let mut reader = Reader::new(Format::Evf, bytes);
     let header = read_header(&mut reader)?;
-    let (name, started_at) = match header.version {
+    let texts = match header.version {
         0..LATEST_VERSION => read_texts(&mut reader, header.version)?,
         LATEST_VERSION => read_texts_v4(&mut reader, header.summary)?,
-        later => return Err(FormatError::newer(Format::Evf, later, LATEST_VERSION)),
+        later => return Err(FormatError::newer(Format::Evf, later, LATEST_VERSION.into())),
     };
     let layout = read_mine_map(&mut reader, header.level)?;
 
     let play = |question_marks| {
-        let mut log = MouseLog::new(layout.clone(), header.cell_size.into(), question_marks);
+        let mut log = MouseLog::new(
+            layout.clone(),
+            header.cell_size.into(),
+            Switches::classic(question_marks),
+        );
         match header.version {
             LATEST_VERSION => read_events_v4(reader.clone(), &mut log),
             _ => read_events(reader.clone(), &mut log),
@@ -57,41 +65,61 @@ pub fn read(bytes: &[u8]) -> Parsed<Record> {
     // only where nothing else leads to the win that the file claims.
     let claims_a_win = header.summary & WON != 0;
     let mut log = play(false)?;
-    if claims_a_win && log.status() != Status::Won && header.may_have_question_marks {
+    if claims_a_win && log.status() != Status::Won && header.settings & QUESTION_MARKS_OFF == 0 {
         log = Some(play(true)?).filter(|log| log.status() == Status::Won).unwrap_or(log);
     }
-    let claimed = if claims_a_win { Status::Won } else { Status::Lost };
-    if header.mode.is_recursive() && log.status() != claimed {
-        let cause = "the EVF replay uses recursive chords or flags, which cannot be played back";
-        return Err(FormatError::new(FormatErrorKind::Foreign, cause));
-    }
 
-    let mut record = log.finish(text::decode_name(name));
-    record.no_guess = header.mode.is_no_guess();
-    record.started_at = started_at;
-    Ok(record)
+    let unassigned = header.settings & UNASSIGNED_SETTINGS;
+    let unknown_setting = (unassigned != 0).then(|| Rule::Switch(format!("{unassigned:#04x}")));
+    let declared = Declared {
+        mode: header.mode,
+        departures: unknown_setting.into_iter().collect(),
+        result: Some(if claims_a_win { Status::Won } else { Status::Lost }),
+    };
+    Ok(Record {
+        player: texts.player(),
+        program: origin::program(&text::decode_field(texts.software)),
+        started_at: texts.started_at,
+        ..log.finish(Format::Evf, declared)?
+    })
 }
 
 fn read_header(reader: &mut Reader) -> Parsed<Header> {
     let [version, summary] = reader.array()?;
-    let may_have_question_marks = version >= 3 && reader.u8()? & QUESTION_MARKS_OFF == 0;
+    let settings = if version >= 3 { reader.u8()? } else { QUESTION_MARKS_OFF };
     let [rows, columns, high, low] = reader.array()?;
     let level = reader.level(rows.into(), columns.into(), u16::from_be_bytes([high, low]))?;
     let cell_size = reader.u8()?;
     if cell_size == 0 {
-        return Err(reader.damaged("its cells are 0 pixels wide"));
+        return Err(reader.damaged(Defect::ZeroCellSize));
     }
-    let mode = Mode(reader.u16()?);
-    Ok(Header { version, summary, may_have_question_marks, level, cell_size, mode })
+    let mode = Mode::numbered(reader.u16()?);
+    Ok(Header { version, summary, settings, level, cell_size, mode })
 }
 
-/// The player's name and the start.
-type Texts<'a> = (&'a [u8], Option<Timestamp>);
+struct Texts<'a> {
+    software: &'a [u8],
+    player: &'a [u8],
+    /// Of the name in a converted file.
+    encoding: Option<&'static Encoding>,
+    started_at: Option<Timestamp>,
+}
+
+impl Texts<'_> {
+    /// A converter may declare the old file's encoding and still write UTF-8, as the format asks.
+    fn player(&self) -> String {
+        let declared = self.encoding.filter(|_| str::from_utf8(self.player).is_err());
+        match declared.map(|encoding| encoding.decode(self.player)) {
+            Some((name, _, false)) => clean_name(&name),
+            _ => text::decode_name(self.player),
+        }
+    }
+}
 
 fn read_texts<'a>(reader: &mut Reader<'a>, version: u8) -> Parsed<Texts<'a>> {
     let _bbbv = reader.u16()?;
     let _time_ms = reader.u24()?;
-    let _software = reader.terminated()?;
+    let software = reader.terminated()?;
     let player = reader.terminated()?;
     let _tags = (reader.terminated()?, reader.terminated()?);
     let start = str::from_utf8(reader.terminated()?).ok().and_then(|digits| digits.parse().ok());
@@ -100,7 +128,7 @@ fn read_texts<'a>(reader: &mut Reader<'a>, version: u8) -> Parsed<Texts<'a>> {
     if version >= 2 {
         let _device = reader.terminated()?;
     }
-    Ok((player, start.and_then(timestamp)))
+    Ok(Texts { software, player, encoding: None, started_at: start.and_then(origin::unix_time) })
 }
 
 fn read_texts_v4<'a>(reader: &mut Reader<'a>, summary: u8) -> Parsed<Texts<'a>> {
@@ -109,25 +137,21 @@ fn read_texts_v4<'a>(reader: &mut Reader<'a>, summary: u8) -> Parsed<Texts<'a>> 
     let _country = reader.take(2)?;
     let start = i64::from_be_bytes(reader.array()?);
     let _end = reader.take(8)?;
-    let _software = reader.terminated()?;
+    let software = reader.terminated()?;
+    let mut encoding = None;
     if summary & CONVERTED != 0 {
-        let _converter_and_encoding = (reader.terminated()?, reader.terminated()?);
+        let _converter = reader.terminated()?;
+        encoding = text::labelled(reader.terminated()?);
     }
     let player = reader.terminated()?;
     let _tags = (reader.terminated()?, reader.terminated()?);
     let device_bytes = reader.u16()?;
     reader.take(device_bytes.into())?;
-    Ok((player, timestamp(start)))
-}
-
-/// Microseconds are only recommended, and a number in any other unit would fall in 1970.
-fn timestamp(microseconds: i64) -> Option<Timestamp> {
-    const YEAR_SECONDS: i64 = 365 * 24 * 3600;
-    Timestamp::from_microsecond(microseconds).ok().filter(|time| time.as_second() > YEAR_SECONDS)
+    Ok(Texts { software, player, encoding, started_at: origin::unix_time(start) })
 }
 
 fn read_mine_map(reader: &mut Reader, level: Level) -> Parsed<Layout> {
-    reader.enter("mine map");
+    reader.enter(Part::MineMap);
     let size = level.size();
     let map = reader.take(size.cells().div_ceil(8))?;
     let bits = map.iter().flat_map(|byte| (0..8).map(move |bit| byte & (0x80 >> bit) != 0));
@@ -135,7 +159,7 @@ fn read_mine_map(reader: &mut Reader, level: Level) -> Parsed<Layout> {
     let layout = Layout::new(size, mines).map_err(|cause| reader.damaged(cause))?;
     if layout.level() != level {
         let (found, stated) = (layout.level().mines(), level.mines());
-        return Err(reader.damaged(format!("it has {found} mines, not {stated}")));
+        return Err(reader.damaged(Defect::MapTotal { found, stated }));
     }
     Ok(layout)
 }
@@ -153,11 +177,11 @@ fn input(code: u8) -> Option<Input> {
 
 fn read_events(mut reader: Reader, log: &mut MouseLog) -> Parsed<()> {
     const CHECKSUM_BYTES: usize = 32;
-    reader.enter("events");
+    reader.enter(Part::Events);
     loop {
         match reader.u8()? {
             END_OF_FILE => return Ok(()),
-            END_WITH_CHECKSUM => return reader.section("checksum", CHECKSUM_BYTES).map(drop),
+            END_WITH_CHECKSUM => return reader.section(Part::Checksum, CHECKSUM_BYTES).map(drop),
             code => {
                 let input = input(code).ok_or_else(|| reader.unknown_event(code))?;
                 log.push(reader.u24()?.into(), input, reader.u16()?.into(), reader.u16()?.into());
@@ -168,11 +192,11 @@ fn read_events(mut reader: Reader, log: &mut MouseLog) -> Parsed<()> {
 
 /// Here each event gives its time and place as changes since the one before.
 fn read_events_v4(mut reader: Reader, log: &mut MouseLog) -> Parsed<()> {
-    reader.enter("names of metrics");
+    reader.enter(Part::MetricNames);
     for _ in 0..reader.u16()? {
         reader.terminated()?;
     }
-    reader.enter("events");
+    reader.enter(Part::Events);
     let (mut time_ms, mut x, mut y) = (0, 0_i32, 0_i32);
     loop {
         let code = reader.u8()?;
@@ -204,7 +228,7 @@ fn read_events_v4(mut reader: Reader, log: &mut MouseLog) -> Parsed<()> {
             _ => return Err(reader.unknown_event(code)),
         }
     }
-    reader.enter("checksum");
+    reader.enter(Part::Checksum);
     let length = reader.u16()?;
     reader.take(length.into()).map(drop)
 }

@@ -6,10 +6,12 @@
 use std::iter::{self, Peekable};
 use std::slice;
 
-use super::{END_OF_FILE, Mode, NO_FLAGS, WON};
+use super::{END_OF_FILE, NO_FLAGS, WON};
 use crate::board::{Pos, Size};
+use crate::formats::FormatError;
 use crate::formats::bytes::Parsed;
-use crate::formats::{FormatError, FormatErrorKind};
+use crate::formats::error::Cause;
+use crate::formats::rules::Mode;
 use crate::game::{Action, Cell, Game, Layout, Mark, Status};
 use crate::metrics;
 use crate::record::{Clicks, Point, PointerEvent, Record, Unranked};
@@ -28,8 +30,7 @@ const BOTH_CLICK: &[u8] = &[2, 4, 5, 3];
 pub fn write(record: &Record) -> Parsed<Vec<u8>> {
     let events = Events::of(record);
     if events.time_ms > MAX_TIME_MS {
-        let cause = "EVF 3 holds at most 4 h 39 min, and this game is longer: use .msreplay";
-        return Err(FormatError::new(FormatErrorKind::Unwritable, cause));
+        return Err(FormatError::new(Cause::TooLongForEvf));
     }
     let mut bytes = header(record, &events);
     bytes.extend(mine_map(&record.layout));
@@ -53,7 +54,7 @@ fn header(record: &Record, events: &Events) -> Vec<u8> {
     let mut bytes = vec![VERSION, summary, settings, level.size().rows(), level.size().columns()];
     bytes.extend((level.mines() as u16).to_be_bytes());
     bytes.push(Point::PER_CELL as u8);
-    bytes.extend(mode.0.to_be_bytes());
+    bytes.extend(mode.to_be_bytes());
     bytes.extend((metrics::bbbv(&record.layout) as u16).to_be_bytes());
     bytes.extend(&events.time_ms.to_be_bytes()[1..]);
 

@@ -1,10 +1,11 @@
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 
+use jiff::tz::TimeZone;
 use minesweeper::board::Pos;
 use minesweeper::formats::{self, Content, Format, Opened};
 use minesweeper::game::{Layout, Status};
-use minesweeper::metrics;
+use minesweeper::metrics::{self, Measures};
 use minesweeper::record::{Clicks, Record};
 use serde::Serialize;
 
@@ -55,12 +56,26 @@ struct Report<'a> {
 #[derive(Serialize)]
 struct Play<'a> {
     player: &'a str,
+    program: Option<&'a str>,
+    date: Option<String>,
     won: bool,
     result: &'static str,
     time_ms: u32,
     bbbv_solved: u32,
     #[serde(flatten)]
     clicks: Clicks,
+    effective_clicks: u32,
+    estimated_ms: Option<u64>,
+    correctness: Option<f64>,
+    throughput: Option<f64>,
+    rqp: Option<f64>,
+    stnb: Option<f64>,
+    path: Option<f64>,
+    no_flags: bool,
+    #[serde(skip)]
+    measures: Measures,
+    #[serde(skip)]
+    record: &'a Record,
 }
 
 impl<'a> Report<'a> {
@@ -90,8 +105,12 @@ impl<'a> Report<'a> {
 impl<'a> Play<'a> {
     fn new(record: &'a Record) -> Self {
         let game = record.game();
+        let measures = Measures::of(record);
+        let in_utc = record.started_at.map(|start| start.to_string());
         Self {
             player: &record.player,
+            program: record.program.as_deref(),
+            date: in_utc.or(record.local_start.map(|start| start.to_string())),
             won: game.status() == Status::Won,
             result: match game.status() {
                 Status::Won => "won",
@@ -99,8 +118,18 @@ impl<'a> Play<'a> {
                 Status::Ready | Status::Playing => "unfinished",
             },
             time_ms: record.time_ms,
-            bbbv_solved: metrics::bbbv_solved(&record.layout, &game),
-            clicks: record.clicks(),
+            bbbv_solved: measures.bbbv_solved,
+            clicks: measures.clicks,
+            effective_clicks: measures.effective.total(),
+            estimated_ms: measures.estimated_ms(),
+            correctness: measures.correctness(),
+            throughput: measures.throughput(),
+            rqp: measures.rqp(),
+            stnb: measures.stnb(),
+            path: measures.path,
+            no_flags: measures.no_flags(),
+            measures,
+            record,
         }
     }
 }
@@ -132,20 +161,29 @@ impl Display for Play<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Clicks { left, right, double } = self.clicks;
         let total = self.clicks.total();
-        let (seconds, solved) = (f64::from(self.time_ms) / 1000.0, f64::from(self.bbbv_solved));
-        if !self.player.is_empty() {
-            row(f, "Player", printable(self.player))?;
-        }
-        row(f, "Result", self.result)?;
-        row(f, "Time", format_args!("{seconds:.3} s"))?;
-        row(f, "3BV solved", self.bbbv_solved)?;
-        if self.time_ms > 0 {
-            row(f, "3BV/s", format_args!("{:.2}", solved / seconds))?;
-        }
-        row(f, "Clicks", format_args!("{total} ({left} left, {right} right, {double} double)"))?;
-        if total > 0 {
-            row(f, "Efficiency", format_args!("{:.0}%", 100.0 * solved / f64::from(total)))?;
-        }
-        Ok(())
+        let seconds = |ms: u64| format!("{:.3} s", ms as f64 / 1000.0);
+        let percent = |share: f64| format!("{:.0}%", 100.0 * share);
+        let hundredths = |figure: f64| format!("{figure:.2}");
+        let date = self.record.date(&TimeZone::system());
+        let style = if self.no_flags { "no flags" } else { "flags" };
+        let rows = [
+            ("Player", Some(self.player.to_owned()).filter(|name| !name.is_empty())),
+            ("Program", self.program.map(str::to_owned)),
+            ("Date", date.map(|date| date.strftime("%Y-%m-%d %H:%M").to_string())),
+            ("Result", Some(self.result.to_owned())),
+            ("Time", Some(seconds(self.time_ms.into()))),
+            ("Estimated", self.estimated_ms.filter(|_| !self.won).map(seconds)),
+            ("3BV solved", Some(self.bbbv_solved.to_string())),
+            ("3BV/s", self.measures.bbbv_per_second().map(hundredths)),
+            ("Clicks", Some(format!("{total} ({left} left, {right} right, {double} double)"))),
+            ("Style", Some(style.to_owned())),
+            ("Efficiency", self.measures.efficiency().map(percent)),
+            ("Correctness", self.correctness.map(percent)),
+            ("Throughput", self.throughput.map(hundredths)),
+            ("RQP", self.rqp.map(hundredths)),
+            ("STNB", self.stnb.map(hundredths)),
+            ("Path", self.path.map(|path| format!("{path:.0}"))),
+        ];
+        rows.into_iter().try_for_each(|(label, value)| value.map_or(Ok(()), |it| row(f, label, it)))
     }
 }

@@ -4,7 +4,7 @@ mod inspect;
 
 use std::path::{Path, PathBuf};
 
-use minesweeper::formats::{self, Format, FormatError, Opened};
+use minesweeper::formats::{self, Format, Opened};
 
 use crate::console::{Console, Failure, Outcome, printable};
 
@@ -40,8 +40,7 @@ pub fn run(command: Command, console: &mut Console) -> Outcome {
 
 /// An error is a whole message, with the file's name.
 fn open_all(path: &Path) -> Result<Vec<Opened>, String> {
-    let named = |error: FormatError| format!("{}: {error}", formats::display_name(path));
-    formats::read_all(&formats::read_input(path).map_err(named)?).map_err(named)
+    formats::open_all(path).map_err(|error| format!("{}: {error}", formats::display_name(path)))
 }
 
 fn convert(input: &Path, output: &Path, console: &mut Console) -> Outcome {

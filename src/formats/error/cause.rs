@@ -1,0 +1,267 @@
+use std::io::ErrorKind as Os;
+
+use super::{Defect, FormatErrorKind, GridKind, Place, Rule};
+use crate::formats::Format;
+use crate::record::stored::Flaw;
+use crate::record::wording::{Tongue, say};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Io {
+        transfer: Transfer,
+        kind: Os,
+        message: String,
+    },
+    Empty,
+    TooLarge,
+    UnknownFormat,
+    Unread(Unread),
+    Cut {
+        format: Format,
+        place: Place,
+    },
+    Damaged {
+        format: Format,
+        place: Place,
+        defect: Defect,
+    },
+    /// A flaw that tells its own place.
+    Stored(Flaw),
+    Newer {
+        format: Format,
+        version: u64,
+        known: u64,
+    },
+    Unplayable {
+        format: Format,
+        rule: Rule,
+    },
+    /// A defect of a text that is told by its place alone.
+    InText {
+        place: Place,
+        defect: Defect,
+    },
+    OverLimit {
+        line: usize,
+        defect: Defect,
+    },
+    NoGrid(GridKind),
+    PositionsAreText,
+    UnknownExtension,
+    BoardIsNoReplay,
+    ReadOnly(Format),
+    TooLargeToWrite,
+    TooLongForEvf,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transfer {
+    Read,
+    Write,
+}
+
+/// The community's formats that have no reader here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unread {
+    Mvr,
+    Evfs,
+}
+
+impl Cause {
+    pub fn kind(&self) -> FormatErrorKind {
+        match self {
+            Self::Io { kind: Os::NotFound, .. } => FormatErrorKind::NotFound,
+            Self::Io { kind: Os::PermissionDenied | Os::ReadOnlyFilesystem, .. } => {
+                FormatErrorKind::Denied
+            }
+            Self::Io { .. } => FormatErrorKind::Io,
+            Self::Empty | Self::NoGrid(_) => FormatErrorKind::Empty,
+            Self::TooLarge | Self::OverLimit { .. } | Self::Stored(Flaw::TooManyRows) => {
+                FormatErrorKind::TooLarge
+            }
+            Self::UnknownFormat
+            | Self::Unread(_)
+            | Self::Unplayable { .. }
+            | Self::PositionsAreText => FormatErrorKind::Foreign,
+            Self::Cut { .. } => FormatErrorKind::Cut,
+            Self::Damaged { .. } | Self::Stored(_) | Self::InText { .. } => {
+                FormatErrorKind::Damaged
+            }
+            Self::Newer { .. } => FormatErrorKind::Newer,
+            Self::UnknownExtension => FormatErrorKind::UnknownExtension,
+            Self::BoardIsNoReplay
+            | Self::ReadOnly(_)
+            | Self::TooLargeToWrite
+            | Self::TooLongForEvf => FormatErrorKind::Unwritable,
+        }
+    }
+
+    pub(super) fn say(&self, t: Tongue) -> String {
+        match self {
+            Self::Io { transfer, kind, message } => {
+                let cause = system_cause(*kind, message, t);
+                match transfer {
+                    Transfer::Read => say!(t, "cannot read it: {cause}", "无法读取：{cause}"),
+                    Transfer::Write => say!(t, "cannot write it: {cause}", "无法写入：{cause}"),
+                }
+            }
+            Self::Empty => say!(t, "the file is empty", "文件是空的"),
+            Self::TooLarge => {
+                say!(t, "the file is over the limit of 64 MiB", "文件超过了 64 MiB 的上限")
+            }
+            Self::UnknownFormat => {
+                let advice = GridKind::Board.advice(t);
+                say!(
+                    t,
+                    "unknown format: this is no replay (msreplay, AVF, EVF, MVF, RMV, RAWVF) \
+                     and no board (MBF, ABF, or text of * and .). For a text board, {advice}",
+                    "无法识别文件格式：既不是录像（msreplay、AVF、EVF、MVF、RMV、RAWVF），\
+                     也不是棋盘（MBF、ABF 或文本）。文本棋盘{advice}"
+                )
+            }
+            Self::Unread(Unread::Mvr) => say!(
+                t,
+                "an MVR replay of Minesweeper X cannot be read, because its format is private: \
+                 convert it to RAWVF first",
+                "Minesweeper X 的 MVR 录像格式没有公开，无法读取，请先转换成 RAWVF"
+            ),
+            Self::Unread(Unread::Evfs) => say!(
+                t,
+                "an EVFS session of Metasweeper cannot be read: save its games as EVF first",
+                "无法读取元扫雷的 EVFS 录像集，请先把其中的对局另存为 EVF"
+            ),
+            Self::Cut { format, place } => {
+                let (format, place) = (name(*format, t), place.say(t));
+                say!(
+                    t,
+                    "the {format} is cut short: it ends {place}",
+                    "{format}不完整，到{place}就中断了"
+                )
+            }
+            Self::Damaged { format, place, defect } => {
+                let (format, place, defect) = (name(*format, t), place.say(t), defect.say(t));
+                say!(
+                    t,
+                    "the {format} is damaged {place}: {defect}",
+                    "{format}在{place}有误：{defect}"
+                )
+            }
+            Self::Stored(flaw) => {
+                let (format, flaw) = (name(Format::Msreplay, t), flaw.say(t));
+                say!(t, "the {format} is damaged: {flaw}", "{format}已损坏：{flaw}")
+            }
+            Self::Newer { format, version, known } => {
+                let format = name(*format, t);
+                say!(
+                    t,
+                    "the {format} has version {version}; this release reads up to {known}",
+                    "{format}的格式是第 {version} 版，本程序只支持到第 {known} 版"
+                )
+            }
+            Self::Unplayable { format, rule } => {
+                let (format, rule) = (name(*format, t), rule.say(t));
+                say!(
+                    t,
+                    "the {format} uses {rule}, which cannot be played back",
+                    "{format}使用了{rule}，无法回放"
+                )
+            }
+            Self::InText { place, defect } => {
+                let (place, defect) = (place.say(t), defect.say(t));
+                let place = place.trim_start_matches("at ");
+                say!(t, "{place}: {defect}", "{place}：{defect}")
+            }
+            Self::OverLimit { line, defect } => {
+                let defect = defect.say(t);
+                say!(t, "line {line}: {defect}", "第 {line} 行：{defect}")
+            }
+            Self::NoGrid(grid) => {
+                let noun = grid.noun(t);
+                say!(t, "the file is empty: it holds no {noun}", "文件里没有{noun}")
+            }
+            Self::PositionsAreText => {
+                let advice = GridKind::Position.advice(t);
+                say!(
+                    t,
+                    "this is not text, so it holds no position: {advice}",
+                    "这不是文本文件，读不出局面。局面{advice}"
+                )
+            }
+            Self::UnknownExtension => say!(
+                t,
+                "the name must end in .msreplay or .evf for a replay, or .mbf or .txt for a board",
+                "录像的扩展名应为 .msreplay 或 .evf，棋盘的应为 .mbf 或 .txt"
+            ),
+            Self::BoardIsNoReplay => say!(
+                t,
+                "a board without moves is no replay: use .mbf or .txt",
+                "只有棋盘、没有操作，存不成录像，请改用 .mbf 或 .txt"
+            ),
+            Self::ReadOnly(format) => {
+                let format = name(*format, t);
+                say!(t, "an {format} can be read, but not written", "{format}只能读取，不能保存")
+            }
+            Self::TooLargeToWrite => say!(
+                t,
+                "the file would be over 64 MiB, too large to open again",
+                "文件会超过 64 MiB，保存后将无法打开"
+            ),
+            Self::TooLongForEvf => say!(
+                t,
+                "EVF 3 holds at most 4 h 39 min, and this game is longer: use .msreplay",
+                "EVF 3 最长只能记录 4 小时 39 分，这一局超出了，请改用 .msreplay"
+            ),
+        }
+    }
+}
+
+fn name(format: Format, t: Tongue) -> String {
+    let chinese = match format {
+        Format::Msreplay => "扫雷录像",
+        Format::Avf => "AVF 录像",
+        Format::Evf => "EVF 录像",
+        Format::Mvf => "MVF 录像",
+        Format::Rmv => "RMV 录像",
+        Format::Rawvf => "RAWVF 录像",
+        Format::Mbf => "MBF 棋盘",
+        Format::Text => "文本棋盘",
+    };
+    say!(t, "{format}", "{chinese}")
+}
+
+fn system_cause(kind: Os, message: &str, t: Tongue) -> String {
+    match (t, kind) {
+        (Tongue::Chinese, _) => system_cause_in_chinese(kind).to_owned(),
+        (_, Os::NotFound) => "no such file or folder".to_owned(),
+        (_, Os::PermissionDenied | Os::ReadOnlyFilesystem) => kind.to_string(),
+        (_, Os::IsADirectory) => "it is a folder".to_owned(),
+        _ => message.to_owned(),
+    }
+}
+
+/// Why the system refused to read or write a file.
+pub fn system_cause_in_chinese(kind: Os) -> &'static str {
+    match kind {
+        Os::NotFound => "文件或文件夹不存在",
+        Os::PermissionDenied => "没有权限",
+        Os::ReadOnlyFilesystem => "磁盘是只读的",
+        Os::IsADirectory => "这是一个文件夹",
+        Os::NotADirectory => "路径中有一级不是文件夹",
+        Os::AlreadyExists => "已有同名的文件",
+        Os::StorageFull => "磁盘已满",
+        Os::QuotaExceeded => "磁盘配额已用完",
+        Os::FileTooLarge => "文件太大，磁盘存不下",
+        Os::InvalidFilename | Os::InvalidInput => "文件名无效或太长",
+        Os::ResourceBusy | Os::ExecutableFileBusy | Os::WouldBlock => "文件正被其他程序占用",
+        Os::OutOfMemory => "内存不足",
+        Os::TimedOut => "等待超时",
+        Os::NetworkDown
+        | Os::NetworkUnreachable
+        | Os::HostUnreachable
+        | Os::NotConnected
+        | Os::StaleNetworkFileHandle => "连不上文件所在的网络位置",
+        Os::BrokenPipe | Os::Interrupted | Os::UnexpectedEof | Os::WriteZero => "读写中途被打断",
+        Os::Unsupported => "系统不支持这项操作",
+        _ => "系统读写出错",
+    }
+}

@@ -1,0 +1,87 @@
+//! Errors hold their cause as data, and word it in English or in Chinese.
+
+mod cause;
+mod defect;
+mod place;
+mod rule;
+
+use std::fmt;
+use std::io;
+
+use super::Format;
+use crate::record::wording::Tongue;
+pub use cause::{Cause, Transfer, Unread, system_cause_in_chinese};
+pub use defect::{Defect, GridKind};
+pub use place::{Part, Place};
+pub use rule::Rule;
+
+/// Why a file cannot be read or written. It displays the place and the cause in English, and
+/// leaves the file's name to the caller.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct FormatError(Box<Cause>);
+
+/// The cause of a [`FormatError`], for callers that word it themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormatErrorKind {
+    /// The file or its folder does not exist.
+    NotFound,
+    /// The system refuses access.
+    Denied,
+    /// Reading or writing failed in another way.
+    Io,
+    /// The file or its board is over a limit.
+    TooLarge,
+    /// The file holds nothing.
+    Empty,
+    /// The file is in no format that can be read.
+    Foreign,
+    /// The file ends too early.
+    Cut,
+    /// The file breaks the rules of its format.
+    Damaged,
+    /// The file has a later version of its format.
+    Newer,
+    /// The name to save under has no extension that can be written.
+    UnknownExtension,
+    /// The content does not fit the format to save in.
+    Unwritable,
+}
+
+impl FormatError {
+    /// The cause, without the details.
+    pub fn kind(&self) -> FormatErrorKind {
+        self.0.kind()
+    }
+
+    /// All that it displays, in Chinese. Like the English, it has no full stop.
+    #[doc(hidden)]
+    pub fn in_chinese(&self) -> String {
+        self.0.say(Tongue::Chinese)
+    }
+
+    pub(super) fn new(cause: Cause) -> Self {
+        Self(Box::new(cause))
+    }
+
+    pub(super) fn cut(format: Format, place: Place) -> Self {
+        Self::new(Cause::Cut { format, place })
+    }
+
+    pub(super) fn damaged(format: Format, place: Place, defect: impl Into<Defect>) -> Self {
+        Self::new(Cause::Damaged { format, place, defect: defect.into() })
+    }
+
+    pub(super) fn newer(format: Format, version: impl Into<u64>, known: u64) -> Self {
+        Self::new(Cause::Newer { format, version: version.into(), known })
+    }
+
+    pub(super) fn io(transfer: Transfer, error: &io::Error) -> Self {
+        Self::new(Cause::Io { transfer, kind: error.kind(), message: error.to_string() })
+    }
+}
+
+impl fmt::Display for FormatError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.say(Tongue::English))
+    }
+}

@@ -1,0 +1,178 @@
+//! The `Name: value` lines before the board.
+
+use std::iter::Peekable;
+
+use super::{Line, damaged, is_row, symbols};
+use crate::formats::bytes::Parsed;
+use crate::formats::error::{Cause, Defect, Place, Rule};
+use crate::formats::mouse::CLASSIC_CELL_SIZE;
+use crate::formats::rules::{Declared, Mode, Switches, has_rilian_clicks};
+use crate::formats::{Format, FormatError, origin};
+use crate::game::Status;
+use crate::record::wording::excerpt;
+use crate::record::{Record, clean_name};
+
+/// These change what a click does in ways that no specification pins down.
+const UNPLAYABLE: [&str; 4] = ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse"];
+/// Any other line only describes the game.
+const READ: [&str; 16] = [
+    "Width",
+    "Height",
+    "Mines",
+    "SquareSize",
+    "Marks",
+    "QuestionMarks",
+    "SuperClick",
+    "SuperFlag",
+    "Lives",
+    "Mode",
+    "Level",
+    "Status",
+    "Player",
+    "Program",
+    "Version",
+    "Timestamp",
+];
+
+/// Splits `Name: value`, with the name in lower case.
+pub fn field(line: &str) -> Option<(String, &str)> {
+    let (name, value) = line.split_once(':')?;
+    Some((name.trim_end().to_ascii_lowercase(), value.trim_start()))
+}
+
+fn quoted(value: &str) -> String {
+    excerpt(value, 40)
+}
+
+/// `16` or `16.0`.
+fn whole(value: &str) -> Option<usize> {
+    let (number, fraction) = value.split_once('.').unwrap_or((value, ""));
+    number.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+}
+
+pub struct Header<'a> {
+    fields: Vec<(&'static str, Line<'a>)>,
+    /// The line on which the board is announced or begins.
+    pub end: usize,
+}
+
+impl<'a> Header<'a> {
+    pub fn read(lines: &mut Peekable<impl Iterator<Item = Line<'a>>>) -> Parsed<Self> {
+        let mut header = Self { fields: Vec::new(), end: 0 };
+        while let Some(&(number, line)) = lines.peek() {
+            header.end = number;
+            // The format's own analyser leaves out the line that announces the board.
+            if is_row(line) && header.count("Width")? == Some(symbols(line).count()) {
+                return Ok(header);
+            }
+            lines.next();
+            let Some((name, value)) = field(line) else { continue };
+            match name.as_str() {
+                "board" => return Ok(header),
+                "events" => return Err(damaged(number, Defect::EventsBeforeBoard)),
+                _ => header.set(&name, (number, value)),
+            }
+        }
+        Err(FormatError::cut(Format::Rawvf, Place::BeforeBoard))
+    }
+
+    fn set(&mut self, name: &str, line: Line<'a>) {
+        let mut known = READ.into_iter().chain(UNPLAYABLE);
+        if let Some(name) = known.find(|known| known.eq_ignore_ascii_case(name)) {
+            self.fields.retain(|&(earlier, _)| earlier != name);
+            self.fields.extend((!line.1.is_empty()).then_some((name, line)));
+        }
+    }
+
+    pub fn get(&self, name: &str) -> Option<Line<'a>> {
+        debug_assert!(READ.contains(&name) || UNPLAYABLE.contains(&name));
+        self.fields.iter().find(|&&(known, _)| known == name).map(|&(_, line)| line)
+    }
+
+    fn text(&self, name: &str) -> &'a str {
+        self.get(name).map_or("", |(_, value)| value)
+    }
+
+    pub fn count(&self, field: &'static str) -> Parsed<Option<usize>> {
+        let Some((line, value)) = self.get(field) else { return Ok(None) };
+        let no_count = || damaged(line, Defect::NoCount { field, value: quoted(value) });
+        whole(value).map(Some).ok_or_else(no_count)
+    }
+
+    fn is_on(&self, field: &'static str) -> Parsed<bool> {
+        let Some((line, value)) = self.get(field) else { return Ok(false) };
+        match value.to_ascii_lowercase().as_str() {
+            "on" | "true" | "yes" | "1" => Ok(true),
+            "off" | "false" | "no" | "0" => Ok(false),
+            _ => Err(damaged(line, Defect::NeitherOnNorOff { field, value: quoted(value) })),
+        }
+    }
+
+    pub fn cell_size(&self) -> Parsed<u16> {
+        let Some((line, value)) = self.get("SquareSize") else { return Ok(CLASSIC_CELL_SIZE) };
+        (whole(value).and_then(|pixels| pixels.try_into().ok()).filter(|&pixels| pixels > 0))
+            .ok_or_else(|| damaged(line, Defect::NoCellSize(quoted(value))))
+    }
+
+    pub fn switches(&self) -> Parsed<Switches> {
+        let is_arbiter = self.text("Program").to_ascii_lowercase().contains("arbiter");
+        let minor =
+            self.text("Version").strip_prefix("0.").and_then(|it| it.get(..2)?.parse().ok());
+        Ok(Switches {
+            question_marks: self.is_on("Marks")? || self.is_on("QuestionMarks")?,
+            left_click_chords: self.is_on("SuperClick")?,
+            right_click_flags_around: self.is_on("SuperFlag")?,
+            rilian_clicks: is_arbiter && minor.is_some_and(has_rilian_clicks),
+        })
+    }
+
+    pub fn refuse_unplayable(&self) -> Parsed<()> {
+        let refusal =
+            |rule| Err(FormatError::new(Cause::Unplayable { format: Format::Rawvf, rule }));
+        for name in UNPLAYABLE {
+            if self.is_on(name)? {
+                return refusal(Rule::Switch(name.to_owned()));
+            }
+        }
+        // Several boards in one game.
+        if self.text("Level").eq_ignore_ascii_case("marathon") {
+            return refusal(Rule::Mode("Marathon".to_owned()));
+        }
+        Ok(())
+    }
+
+    pub fn declared(&self) -> Declared {
+        let mode = match self.text("Mode").to_ascii_lowercase().as_str() {
+            "" | "classic" | "normal" | "standard" | "density" => Mode::default(),
+            "upk" => Mode::numbered(Mode::KNOWN_BOARD),
+            "ng" | "no guess" | "noguess" => Mode::numbered(Mode::NO_GUESS),
+            "lucky" => Mode::numbered(Mode::LUCKY),
+            "cheat" => Mode::numbered(Mode::CHEATS),
+            _ => Mode { departure: Some(Rule::Mode(quoted(self.text("Mode")))), ..Mode::default() },
+        };
+        let has_lives = self.get("Lives").is_some_and(|(_, lives)| whole(lives) != Some(0));
+        let result = match self.text("Status").to_ascii_lowercase().as_str() {
+            "won" | "win" => Some(Status::Won),
+            "lost" | "loss" => Some(Status::Lost),
+            _ => None,
+        };
+        Declared {
+            mode,
+            departures: has_lives.then_some(Rule::Lives).into_iter().collect(),
+            result,
+        }
+    }
+
+    /// Fills in who played, with what and when.
+    pub fn describe(&self, record: &mut Record) {
+        record.player = clean_name(self.text("Player"));
+        record.program = self.get("Program").and_then(|(_, program)| {
+            origin::program(&format!("{program} {}", self.text("Version")))
+        });
+        let date = self.text("Timestamp");
+        record.started_at = date.parse().map_or_else(|_| date.parse().ok(), origin::unix_time);
+        if record.started_at.is_none() {
+            record.local_start = date.parse().ok().or_else(|| origin::arbiter_date(date));
+        }
+    }
+}
