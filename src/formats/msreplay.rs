@@ -14,9 +14,20 @@ const OPENING: &str = r#"{"format":"minesweeper-replay""#;
 const NAME: &[u8] = b"minesweeper-replay";
 
 pub fn resembles(text: &str) -> bool {
-    let text = text.trim_start_matches(text::is_blank);
+    let remarks: usize = lines(text).take_while(|line| is_remark(line)).map(str::len).sum();
+    let text = text[remarks..].trim_start_matches(text::is_blank);
     let has_name = || text.as_bytes().windows(NAME.len()).any(|it| it.eq_ignore_ascii_case(NAME));
     text.starts_with('{') && (OPENING.starts_with(text) || has_name())
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(['\n', '\r'])
+}
+
+/// A line that is blank, a comment or a fence. No JSON string spans lines, so none is harmed.
+fn is_remark(line: &str) -> bool {
+    let line = line.trim_start_matches(text::is_blank);
+    line.is_empty() || ["//", "#", text::FENCE].iter().any(|sign| line.starts_with(sign))
 }
 
 /// The values whose letter case matters.
@@ -44,13 +55,17 @@ pub fn read(text: &str) -> Parsed<Record> {
     Ok(record)
 }
 
-/// In lower case and with plain spaces. Every byte keeps its place.
+/// In lower case, with plain spaces and without remarks. Every byte keeps its place.
 fn folded(text: &str) -> String {
     let mut json = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            _ if c != '\n' && text::is_blank(c) => json.push_str(&"   "[..c.len_utf8()]),
-            _ => json.push(c.to_ascii_lowercase()),
+    for line in lines(text) {
+        let is_remark = is_remark(line);
+        for c in line.chars() {
+            if c != '\n' && (is_remark || text::is_blank(c)) {
+                json.extend(std::iter::repeat_n(' ', c.len_utf8()));
+            } else {
+                json.push(c.to_ascii_lowercase());
+            }
         }
     }
     json

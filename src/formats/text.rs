@@ -41,7 +41,8 @@ fn guess(bytes: &[u8], is_whole: bool) -> &'static Encoding {
 /// A name is too short for the detector to go by unless it is told the country, and most players
 /// whose names are not Western are Chinese.
 fn may_be_chinese(word: &[u8]) -> bool {
-    let has_common_character = word.windows(2).any(|pair| matches!(pair, [0xb0..=0xd7, 0xa1..=0xff]));
+    let has_common_character =
+        word.windows(2).any(|pair| matches!(pair, [0xb0..=0xd7, 0xa1..=0xff]));
     let letters = word.iter().filter(|byte| byte.is_ascii_alphabetic());
     has_common_character || (!word.is_ascii() && letters.count() <= 1)
 }
@@ -85,8 +86,12 @@ pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
-/// The trimmed lines with their numbers from 1, whether they end in LF, CRLF or CR.
+/// What a chat or a forum puts above and below a text.
+pub const FENCE: &str = "```";
+
+/// The trimmed lines with their numbers from 1, whether they end in LF, CRLF or CR. A fence is blank.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    (1..).zip(lines.map(|line| line.trim_matches(is_blank)))
+    let lines = lines.map(|line| line.trim_matches(is_blank));
+    (1..).zip(lines.map(|line| if line.starts_with(FENCE) { "" } else { line }))
 }

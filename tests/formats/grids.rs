@@ -23,6 +23,7 @@ fn a_position_reads_the_same_under_a_title_and_between_separators() {
         "周二的局面\n\n．，．，．\n1，2，1\n0，0，0\n\n请帮我看看\n",
         "Game 7,,,\n,,,\n,\".\",\".\",\".\",\n,1,2,1,\n,0,0,0,\n",
         "| . | . | . |\n| 1 | 2 | 1 |\n| 0 | 0 | 0 |\n",
+        ".,.,.\n1.0,2.0,1.0\n0.0,0.0,0.0\n",
         "残局\n\"...\",\n121,\n000,\n",
     ] {
         assert_eq!(numbers(text), numbers("...\n121\n000\n"), "{text}");
@@ -72,4 +73,12 @@ fn a_field_holds_exactly_one_cell() {
     assert_no_position("1,,1\n1,2,1\n", "line 1, column 2: a cell is left empty");
     assert_no_position("1,2,\n,2,1\n", "line 2: a cell is left empty");
     assert_no_position("10,1\n1,1,1\n", "'10' is no cell");
+}
+
+#[test]
+fn a_spreadsheets_empty_row_does_not_split_a_grid_unseen() {
+    assert_no_position(".,.\n,\n,\n1,1\n", "line 2: this empty row may lie inside a grid");
+    for two in [".,.\n,\nSecond,\n1,1\n", ".,.\n\n1,1\n", ".,.,\n,,\n1,1,1\n"] {
+        assert_eq!(formats::positions(two.as_bytes()).unwrap().len(), 2, "{two}");
+    }
 }

@@ -20,7 +20,12 @@ fn resaved(text: &str) -> Vec<Vec<u8>> {
         files.extend([utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]);
     }
     let ends = ["\r\n", "\r", "\r\r\n", " \t\n"].map(|end| text.replace('\n', end));
-    let others = [marked, format!("\n \n{text}\n\n"), text.trim_end().into()];
+    let others = [
+        marked,
+        format!("\n \n{text}\n\n"),
+        text.trim_end().into(),
+        format!("```text\n{text}```\n"),
+    ];
     let cases = [text.to_uppercase(), text.to_lowercase()];
     files.extend(ends.into_iter().chain(others).chain(cases).map(String::into_bytes));
     files
@@ -75,6 +80,12 @@ fn numbers_in_our_format_may_be_quoted_or_have_a_point() {
 #[test]
 fn our_format_survives_a_mail_programs_spaces() {
     assert_eq!(replay(VERSION_1.replace(' ', "\u{a0}\u{3000}")), replay(VERSION_1));
+}
+
+#[test]
+fn our_format_may_have_comment_lines() {
+    let file = format!("// 我的 best\n{}", VERSION_1.replace("  \"board", "  # small\n  \"board"));
+    assert_eq!(replay(file), replay(VERSION_1));
 }
 
 #[test]

@@ -33,6 +33,7 @@ pub enum Defect {
     UnevenRow { cells: usize, first_line: usize, columns: usize },
     NoCell { typed: String, grid: GridKind },
     EmptyCell(GridKind),
+    EmptyRow,
     CommentLikeRow(GridKind),
     WrongNumber { shown: u8, mines: u8 },
     PositionAsBoard,
@@ -156,6 +157,12 @@ impl Defect {
                 let (noun, advice) = (grid.noun(t), grid.advice(t));
                 say!(t, "a cell is left empty: {advice}", "有一格空着没填。{noun}{advice}")
             }
+            Self::EmptyRow => say!(
+                t,
+                "this empty row may lie inside a grid or between two: \
+                 remove it, or put a title above the second",
+                "分不清这个空行是在棋盘中间还是在两个棋盘之间，请删掉它，或给第二个棋盘加上标题"
+            ),
             Self::CommentLikeRow(grid) => {
                 let (noun, advice) = (grid.noun(t), grid.advice(t));
                 say!(

@@ -189,9 +189,7 @@ impl<'a> Events<'a> {
                     self.click(RIGHT_CLICK, hits.then_some(at));
                 }
             }
-            Action::WinByFlags if self.game.mines_left() == 0 && may_waste => {
-                return self.open_the_rest();
-            }
+            Action::WinByFlags if self.game.can_win_by_flags() => return self.open_the_rest(),
             Action::TimeOut if may_waste => self.push(&[MOVE]),
             _ => {}
         }
@@ -204,11 +202,7 @@ impl<'a> Events<'a> {
 
     /// Stands for a win by flags.
     fn open_the_rest(&mut self) {
-        let layout = self.layout;
-        if layout.mines().any(|mine| self.game.cells()[mine].can_open()) {
-            return;
-        }
-        for at in layout.size().positions() {
+        for at in self.layout.size().positions() {
             if self.game.cells()[at].can_open() {
                 self.play(Action::Open(at));
             }

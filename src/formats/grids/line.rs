@@ -88,6 +88,10 @@ impl<'a> Line<'a> {
 
         let mut cells = Vec::new();
         for field in fields.by_ref().skip(indent).take_while(|field| is_filled(field)) {
+            // A spreadsheet may write a count as `2.0`.
+            let count = field.trim_matches(text::is_blank).strip_suffix(".0");
+            let field =
+                count.filter(|it| is_separated && it.parse::<u8>().is_ok()).unwrap_or(field);
             if is_separated && typed(field).nth(1).is_some() {
                 return Err(no_cell(cells.len() + 1, typed(field).take(10).collect()));
             }

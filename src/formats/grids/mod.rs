@@ -105,16 +105,26 @@ fn read_grids<T>(
     let mut lines = lines(text).peekable();
     // Explains a file without any grid.
     let mut first_passed_over = None;
+    // A spreadsheet's empty row straight after a grid, and that grid's width.
+    let mut gap = None;
     while lines.peek().is_some() {
         let mut block = Block::default();
-        while let Some(line) = lines.next().filter(|line| !line.is_empty()) {
-            let below = lines.peek().filter(|line| !line.is_empty());
+        while let Some(line) = lines.next() {
+            if line.is_empty() {
+                let after_grid = block.lines.first().map(|_| (line.number, block.columns));
+                gap = after_grid.or(gap).filter(|_| !line.text.is_empty());
+                break;
+            }
+            let (below, gap) = (lines.peek().filter(|line| !line.is_empty()), gap.take());
             if line.is_comment() {
                 block.note_comment(line);
             } else if block.lines.is_empty() && line.is_title(below) {
                 first_passed_over = first_passed_over.or_else(|| line.cells(kind).err());
             } else {
                 block.add_row(line, kind)?;
+                if let Some((line, _)) = gap.filter(|&(_, columns)| columns == block.columns) {
+                    return Err(at_line(line, Defect::EmptyRow));
+                }
             }
         }
         let misplaced = |&(line, _): &(usize, usize)| at_line(line, Defect::CommentLikeRow(kind));
