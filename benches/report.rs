@@ -8,10 +8,10 @@ use minesweeper::coach;
 use minesweeper::formats::{self, Content};
 use minesweeper::game::{Action, Game};
 use minesweeper::generate::{self, FirstClick, Seed};
-use minesweeper::ladder::Ladder;
+use minesweeper::ladder::{Ladder, Rung};
 use minesweeper::record::{Move, Record};
 use minesweeper::report::{Digest, Report};
-use minesweeper::solver::Budget;
+use minesweeper::solver::{self, Budget};
 use support::Timings;
 
 const START: Pos = Pos::new(3, 3);
@@ -24,6 +24,9 @@ fn main() {
             time(&format!("{level}, {style}"), records.collect());
         }
     }
+    let lost =
+        (0..200).filter_map(|index| lost_at_last_guess(won_game(Level::EXPERT, index, true)));
+    time("30x16/99, lost on a forced guess", lost.collect());
     if let Some(folder) = std::env::var_os("MINESWEEPER_WINS") {
         let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
         let records = files.filter_map(|path| match formats::open(&path).ok()?.content {
@@ -70,4 +73,17 @@ fn won_game(level: Level, index: u64, is_careful: bool) -> Record {
         game.just_opened().iter().for_each(|&at| ladder.open(at, layout.number(at).unwrap()));
     }
     record
+}
+
+/// The game up to its last guess, which goes to the riskiest mine that is not certain. Judging it
+/// takes the solver's choice of a move, the slowest part of any verdict.
+fn lost_at_last_guess(mut record: Record) -> Option<Record> {
+    let moves = Report::new(&record, &mut Budget::default()).moves;
+    let index = moves.iter().rfind(|played| played.rung == Some(Rung::Guess))?.index;
+    let odds = solver::odds(&record.game_after(index).clues(), &mut Budget::default()).ok()?;
+    let risks = record.layout.mines().filter_map(|at| Some((at, odds.at(at)?)));
+    let (mine, _) = risks.filter(|&(_, risk)| risk < 1.0).max_by(|a, b| a.1.total_cmp(&b.1))?;
+    record.moves.truncate(index + 1);
+    record.moves[index].action = Action::Open(mine);
+    Some(record)
 }

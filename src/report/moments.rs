@@ -7,16 +7,15 @@ use serde::{Deserialize, Serialize};
 use super::moves::{Playthrough, TimedMove};
 use super::times::median;
 use crate::board::Pos;
-use crate::coach::Verdict;
-use crate::ladder::{Ladder, Proof, Rung, Theme};
+use crate::coach::story::Story;
+use crate::coach::{Fate, Judgement};
+use crate::ladder::{Ladder, Rung, Theme};
 use crate::record::Record;
 use crate::solver::{Budget, SolveError};
 
 /// A pause is long if it exceeds the usual gap by this much, and by this many usual gaps.
 const LONG_PAUSE_MS: u32 = 1000;
 const LONG_PAUSE_GAPS: u32 = 2;
-/// A forced guess is the player's fault if the safest cell was this much safer.
-const CLEARLY_SAFER: f64 = 0.1;
 /// Each position that is looked at replays the game up to it.
 const POSITIONS_TRIED: usize = 12;
 
@@ -44,9 +43,9 @@ pub struct Moment {
     /// A guess adds to its pause the time played, times its risk.
     pub cost_ms: u32,
     pub risk: Option<f64>,
-    /// What there was to see: the pattern behind the move, the mine, or the easiest safe cell.
+    /// What there was to see: the pattern behind the move, the verdict, or the easiest safe cell.
     pub theme: Theme,
-    /// For a reduction, the pattern that is left. Else the theme.
+    /// For a reduction, the pattern that is left if that has a name. Else the theme.
     pub pattern: Theme,
     /// A cell that was provably safe. Without one there is nothing to practise.
     pub safe_cell: Option<Pos>,
@@ -82,72 +81,57 @@ struct Suspect<'a> {
     kind: MomentKind,
     played: &'a TimedMove,
     cost_ms: u32,
-    /// Cells of which the player got one wrong, and that may have been certain.
-    misread: Vec<Pos>,
+    /// The verdict's reason, so that a loss leads to one lesson from either screen.
+    story: Option<&'a Story>,
 }
 
 fn suspects(game: &Playthrough) -> Vec<Suspect<'_>> {
     let usual_ms = median(game.moves.iter().map(|played| played.gap_ms).collect()).unwrap_or(0);
     let long_ms = LONG_PAUSE_MS.max(usual_ms.saturating_mul(LONG_PAUSE_GAPS));
-    let (survived, fatal) = match game.moves.split_last() {
-        Some((last, earlier)) if game.hit_a_mine => (earlier, Some(last)),
-        _ => (&game.moves[..], None),
+    let ending = |played: &TimedMove| {
+        game.judgement.as_ref().filter(|judgement| judgement.fatal_move == Some(played.index))
     };
-    let survived = survived.iter().filter_map(|played| {
+    let suspects = game.moves.iter().filter_map(|played| {
         // Setting flags is work, not a pause.
         let pause_ms = played.gap_ms.saturating_sub(usual_ms.saturating_mul(1 + played.marks));
-        let (kind, cost_ms) = if played.needless {
-            let staked_ms = played.risk? * f64::from(played.time_ms);
-            (MomentKind::NeedlessGuess, pause_ms.saturating_add(staked_ms.round() as u32))
-        } else if played.rung? < Rung::Guess && pause_ms >= long_ms {
-            (MomentKind::Pause, pause_ms)
-        } else {
-            return None;
-        };
-        Some(Suspect { kind, played, cost_ms, misread: Vec::new() })
-    });
-    let fatal = fatal.and_then(|played| {
-        let misread = match *game.verdict.as_ref()? {
-            Verdict::KnownMine { mine, .. } => vec![mine],
-            Verdict::WrongFlag { flag, mine, .. } => vec![mine, flag],
-            Verdict::NeedlessGuess { .. } => Vec::new(),
-            Verdict::ForcedGuess { risk, least_risk, unavoidable: false, .. }
-                if risk >= least_risk + CLEARLY_SAFER =>
-            {
-                Vec::new()
+        let (kind, cost_ms, story) = match ending(played) {
+            Some(Judgement { fate: Fate::BadLuck | Fate::FiftyFifty, .. }) => return None,
+            Some(judgement) => (MomentKind::Fatal, played.time_ms, judgement.story.as_ref()),
+            None if played.needless => {
+                let staked_ms = (played.risk? * f64::from(played.time_ms)).round() as u32;
+                (MomentKind::NeedlessGuess, pause_ms.saturating_add(staked_ms), None)
             }
-            _ => return None,
+            None if played.rung? < Rung::Guess && pause_ms >= long_ms => {
+                (MomentKind::Pause, pause_ms, None)
+            }
+            None => return None,
         };
-        Some(Suspect { kind: MomentKind::Fatal, played, cost_ms: played.time_ms, misread })
+        Some(Suspect { kind, played, cost_ms, story })
     });
-    survived.chain(fatal).collect()
+    suspects.collect()
 }
 
 impl Suspect<'_> {
     fn examine(&self, record: &Record, budget: &mut Budget) -> Result<Option<Moment>, SolveError> {
-        let TimedMove { index, time_ms, cell, gap_ms, risk, .. } = *self.played;
+        let Self { kind, cost_ms, played, story } = *self;
+        let TimedMove { index, time_ms, cell, gap_ms, risk, .. } = *played;
         if !budget.spend(record.layout.size().cells() as u64) {
             return Err(SolveError::TooHard);
         }
         let game = record.game_after(index);
         let ladder = Ladder::new(&game.clues());
-        let (safe_cell, proof) = if self.kind == MomentKind::Pause {
+        let (safe_cell, proof) = if kind == MomentKind::Pause {
             let targets = game.targets(record.moves[index].action);
             (targets.first().copied(), ladder.proof_of(&targets, budget)?)
         } else {
-            let (safe_cell, overlooked) = ladder.easiest_safe(cell, budget)?.unzip();
-            let mut proofs: Vec<Proof> = Vec::new();
-            for &at in &self.misread {
-                proofs.extend(ladder.proof_of(&[at], budget)?);
-            }
-            (safe_cell, proofs.into_iter().min_by_key(Proof::rung).or(overlooked))
+            ladder.easiest_safe(cell, budget)?.unzip()
         };
-        let (theme, pattern) = match proof {
-            Some(proof) => (proof.theme, proof.pattern),
-            None if self.kind == MomentKind::Fatal => (Theme::BestGuess, Theme::BestGuess),
-            None => return Ok(None),
+        let (theme, pattern) = match (story, proof) {
+            (Some(story), _) => (story.theme, story.pattern.unwrap_or(story.theme)),
+            (None, Some(proof)) => (proof.theme, proof.pattern),
+            (None, None) if kind == MomentKind::Fatal => (Theme::BestGuess, Theme::BestGuess),
+            (None, None) => return Ok(None),
         };
-        let (kind, cost_ms) = (self.kind, self.cost_ms);
         Ok(Some(Moment {
             kind,
             index,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::board::Pos;
-use crate::coach::{self, Verdict};
+use crate::coach::{self, Judgement};
 use crate::game::{Action, Cell, Game, Mark, Status};
 use crate::ladder::{MoveRungs, Rung};
 use crate::record::Record;
@@ -38,10 +38,8 @@ pub struct TimedMove {
 
 pub(super) struct Playthrough {
     pub status: Status,
-    /// Rather than the time limit.
-    pub hit_a_mine: bool,
     /// `None` if the last position is too hard.
-    pub verdict: Option<Verdict>,
+    pub judgement: Option<Judgement>,
     pub moves: Vec<TimedMove>,
     pub flags: usize,
     pub unused_flags: Vec<Pos>,
@@ -98,8 +96,7 @@ impl Playthrough {
         }
         Self {
             status: game.status(),
-            hit_a_mine: game.cells().values().contains(&Cell::Exploded),
-            verdict: review.map(|review| review.verdict),
+            judgement: review.map(|review| review.judgement),
             moves,
             flags: flags.0.len(),
             unused_flags: flags

@@ -1,4 +1,5 @@
 use minesweeper::board::Pos;
+use minesweeper::coach;
 use minesweeper::game::{Action, Status};
 use minesweeper::ladder::{Rung, Theme};
 use minesweeper::record::{Clicks, Record};
@@ -73,18 +74,20 @@ fn a_needless_guess_costs_its_risk_of_the_time_played() {
 }
 
 #[test]
-fn the_fatal_move_comes_first_with_the_theme_of_its_mine() {
+fn the_fatal_move_comes_first_with_the_theme_of_the_verdict() {
     let record = game_on(&WALL, &[(9000, open(1, 4)), (100, open(2, 1))]);
     let kinds: Vec<_> =
         moments(&record).into_iter().map(|(kind, index, ..)| (kind, index)).collect();
     assert_eq!(kinds, [(MomentKind::Fatal, 2), (MomentKind::NeedlessGuess, 1)]);
-    assert_eq!(moments(&record)[0], (MomentKind::Fatal, 2, Theme::OneTwoOne, 9100));
+    assert_eq!(moments(&record)[0], (MomentKind::Fatal, 2, Theme::OneTwo, 9100));
+    let verdict = coach::judge(&record, &mut Budget::default()).unwrap();
+    assert_eq!(verdict.theme(), Some(Theme::OneTwo));
 }
 
 #[test]
 fn a_chord_on_a_wrong_flag_is_fatal() {
     let record = game_on(&WALL, &[(100, flag(2, 0)), (100, chord(3, 0))]);
-    assert_eq!(moments(&record), [(MomentKind::Fatal, 2, Theme::OneTwoOne, 200)]);
+    assert_eq!(moments(&record), [(MomentKind::Fatal, 2, Theme::OneTwo, 200)]);
 }
 
 #[test]

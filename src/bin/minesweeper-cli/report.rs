@@ -170,7 +170,9 @@ impl Text<'_> {
 
 fn words(moment: &Moment) -> String {
     let theme = match moment.theme {
-        Theme::Reduction => format!("reduction to {}", moment.pattern),
+        Theme::Reduction if moment.pattern != moment.theme => {
+            format!("reduction to {}", moment.pattern)
+        }
         theme => theme.to_string(),
     };
     let guess = match moment.risk {
