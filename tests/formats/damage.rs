@@ -24,7 +24,14 @@ fn mutate(file: &mut Vec<u8>, rng: &mut ChaCha8Rng) {
 #[test]
 fn a_mutated_file_is_refused_or_sound() {
     let mut rng = ChaCha8Rng::seed_from_u64(4);
-    for (_, original) in Sample::default().all_files() {
+    let header = "Program: Arbiter\nVersion: 0.43\nTimestamp: 3.9.2025.17:00:08:6660\n\
+        SuperClick: On\nSuperFlag: On\nLives: 2\nMode: lucky\nStatus: won\n";
+    let typed = [
+        [header.as_bytes(), &Sample::default().rawvf()].concat(),
+        "我的棋盘,,\n,,\n,\"*\",2.0,*\n# row\n,1，2，1\n,,\n*0\n".into(),
+        format!("// 雷\n{}", include_str!("version-1.msreplay")).into(),
+    ];
+    for original in Sample::default().all_files().into_iter().map(|(_, file)| file).chain(typed) {
         for _ in 0..300 {
             let mut file = original.clone();
             (0..rng.random_range(1..4)).for_each(|_| mutate(&mut file, &mut rng));
