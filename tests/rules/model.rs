@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use minesweeper::board::{Level, Pos, Size};
 use minesweeper::game::{Action, Game, Layout, Mark, Status};
 use minesweeper::generate::{self, FirstClick, Seed};
-use minesweeper::record::{Move, Record, stored};
+use minesweeper::record::{Move, Record, clean_name, stored};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -153,7 +153,7 @@ fn a_saved_game_reloads_equal() {
                 record.moves.push(Move { time_ms: record.time_ms, action });
             }
         }
-        record.player = (0..8).map(|_| rng.random::<char>()).collect();
+        record.player = clean_name(&(0..8).map(|_| rng.random::<char>()).collect::<String>());
         record.no_guess = rng.random();
         assert_eq!(stored::from_json(&stored::to_json(&record)), Ok(record));
     }
