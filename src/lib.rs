@@ -35,6 +35,10 @@ pub mod history;
 
 #[doc(hidden)]
 #[allow(missing_docs)]
+pub mod training;
+
+#[doc(hidden)]
+#[allow(missing_docs)]
 pub mod store;
 
 #[doc(hidden)]

@@ -30,6 +30,7 @@ mod region;
 mod survey;
 mod sweep;
 mod tally;
+mod witness;
 
 // Choosing a move.
 mod coin_toss;
@@ -49,3 +50,4 @@ pub use error::SolveError;
 pub(crate) use merit::{Merit, merit};
 pub use odds::{Odds, odds};
 pub use play::{Choice, best_move, opening_move, play};
+pub(crate) use witness::layout_with;

@@ -11,7 +11,7 @@ const UNNOTICED: f64 = 1e-9;
 
 impl Story {
     /// For the cell that the solver chose.
-    pub(super) fn of_guess(at: Pos, risk: f64, clues: &Clues, budget: &mut Budget) -> Self {
+    pub(crate) fn of_guess(at: Pos, risk: f64, clues: &Clues, budget: &mut Budget) -> Self {
         let guess = Gamble { at, risk, tone: Tone::First };
         let safer = |odds: Odds| {
             let at = safest_near(clues.size(), &odds, at);

@@ -1,9 +1,11 @@
-//! The coach's commands: `deal`, `hint` and `review`.
+//! The coach's commands: `deal`, `hint`, `puzzle` and `review`.
 
 mod deal;
 mod explanation;
 mod hint;
+mod puzzle;
 mod review;
+mod solution;
 
 use crate::console::{Console, Outcome};
 
@@ -13,6 +15,8 @@ pub enum Command {
     Deal(deal::Args),
     /// Give the easiest next move in each position of a file, and its reason
     Hint(hint::Args),
+    /// Print training puzzles of one theme, with their answers
+    Puzzle(puzzle::Args),
     /// Judge a replay: how it ended, and the risks taken
     Review(review::Args),
 }
@@ -21,6 +25,7 @@ pub fn run(command: Command, console: &mut Console) -> Outcome {
     match command {
         Command::Deal(args) => deal::run(&args, console),
         Command::Hint(args) => hint::run(&args, console),
+        Command::Puzzle(args) => puzzle::run(&args, console),
         Command::Review(args) => review::run(&args, console),
     }
 }

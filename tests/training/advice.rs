@@ -1,0 +1,109 @@
+use minesweeper::board::Pos;
+use minesweeper::history::{GameId, Summary};
+use minesweeper::ladder::Theme;
+use minesweeper::report::{Digest, Mistake, MomentKind};
+use minesweeper::solver::Budget;
+use minesweeper::training::{
+    Advice, Attempt, Digested, Drill, Event, Motive, Progress, Puzzle, Ruling,
+};
+
+use crate::progress::{DAY, after, answer, minute};
+use crate::support::{open, record_from};
+
+fn loss(at: i64, digest: Digest) -> (Summary, Digest) {
+    let mut record = record_from(&["*.", "..", ".."], &[open(2, 0), open(0, 0)]);
+    record.ended_at = Some(minute(at));
+    (Summary::new(GameId::started_at(minute(at)), &record), digest)
+}
+
+fn digested(games: &[(Summary, Digest)]) -> Vec<Digested<'_>> {
+    games.iter().rev().map(|(summary, digest)| Digested { summary, digest }).collect()
+}
+
+fn learn(theme: Theme, at: i64) -> [Event; 3] {
+    [at; 3].map(|at| answer(at, theme, true))
+}
+
+fn advice(progress: &Progress, games: &[(Summary, Digest)], at: i64) -> (Drill, Motive) {
+    let Advice { drill, motive } = progress.advice(&digested(games), minute(at));
+    (drill, motive)
+}
+
+#[test]
+fn without_games_the_advice_follows_the_course() {
+    let first = (Drill::Lesson(Theme::Single), Motive::FirstLesson);
+    assert_eq!(advice(&Progress::default(), &[], 0), first);
+    let mut progress = after(learn(Theme::Single, 0));
+    assert_eq!(advice(&progress, &[], 5), (Drill::Lesson(Theme::OneOne), Motive::NextLesson));
+    let refresh = (Drill::Theme(Theme::Single), Motive::Refresh { days: 3 });
+    assert_eq!(advice(&progress, &[], 3 * DAY), refresh);
+    progress.apply(&answer(5, Theme::Single, false));
+    assert_eq!(advice(&progress, &[], 9), (Drill::Theme(Theme::Single), Motive::Slipped));
+    let all = after(Theme::ALL.into_iter().flat_map(|theme| learn(theme, 0)));
+    assert_eq!(advice(&all, &[], 5), (Drill::Puzzles, Motive::AllLearnt));
+}
+
+#[test]
+fn the_theme_that_costs_most_losses_is_advised_until_it_is_mastered() {
+    let fatal = |at| match at {
+        0 | 5 | 7 | 11 => Some(Theme::Reduction),
+        3 | 4 => Some(Theme::OneTwo),
+        _ => None,
+    };
+    let games: Vec<_> =
+        (0..12).map(|at| loss(at, Digest { fatal: fatal(at), ..Digest::default() })).collect();
+    let three = Motive::Losses { cost: 3, of: 10 };
+    assert_eq!(advice(&Progress::default(), &games, 20), (Drill::Lesson(Theme::Reduction), three));
+
+    let mut progress = after(learn(Theme::Reduction, 9));
+    assert_eq!(advice(&progress, &games, 20), (Drill::Theme(Theme::Reduction), three));
+    let stumbles = progress.stumbles(&digested(&games));
+    assert_eq!(stumbles.last(), Some(&Event::Stumble { at: minute(11), theme: Theme::Reduction }));
+    stumbles.iter().for_each(|event| progress.apply(event));
+    assert_eq!(progress.stumbles(&digested(&games)), []);
+
+    for event in learn(Theme::Reduction, 15) {
+        assert_eq!(advice(&progress, &games, 20).1, three);
+        progress.apply(&event);
+    }
+    let two = Motive::Losses { cost: 2, of: 10 };
+    assert_eq!(advice(&progress, &games, 20), (Drill::Lesson(Theme::OneTwo), two));
+}
+
+#[test]
+fn a_theme_that_is_often_slow_is_advised() {
+    let slow = |at| loss(at, Digest { slow: vec![Theme::Hole], ..Digest::default() });
+    let games = [slow(0), slow(1), loss(2, Digest::default()), slow(3)];
+    let expected = (Drill::Lesson(Theme::Hole), Motive::Slow { slow: 3, of: 4 });
+    assert_eq!(advice(&Progress::default(), &games, 9), expected);
+    assert_eq!(advice(&Progress::default(), &games[1..], 9).1, Motive::FirstLesson);
+}
+
+#[test]
+fn fatal_mistakes_wait_first_and_then_the_newest() {
+    let with = |at, kind| {
+        let mistake = Mistake { index: at as usize, kind, theme: Theme::Hole, cost_ms: 5000 };
+        loss(at, Digest { mistakes: vec![mistake], ..Digest::default() })
+    };
+    let games =
+        [with(0, MomentKind::Pause), with(1, MomentKind::Fatal), with(2, MomentKind::Pause)];
+    let waiting = Progress::default().waiting(&digested(&games), minute(9));
+    assert_eq!(waiting.iter().map(|mistake| mistake.id.move_index).collect::<Vec<_>>(), [1, 2, 0]);
+}
+
+#[test]
+fn a_lost_game_comes_back_as_an_exercise_until_it_is_solved() {
+    let record = record_from(&["*.*", "...", "..."], &[open(2, 0), open(0, 0)]);
+    let budget = &mut Budget::default();
+    let games = [(Summary::new(GameId::of(&record), &record), Digest::new(&record, budget))];
+    let mut progress = Progress::default();
+    assert_eq!(advice(&progress, &games, 0), (Drill::Mistakes, Motive::Waiting { count: 1 }));
+
+    let id = progress.waiting(&digested(&games), minute(0)).remove(0).id;
+    let puzzle = Puzzle::find_safe(&record.game_after(id.move_index), Pos::new(0, 0), budget);
+    let mut attempt = Attempt::new(puzzle.unwrap().unwrap());
+    assert_eq!(attempt.play(open(0, 1)), Ruling::Solved);
+    assert_eq!(attempt.take_event(minute(0), false), None, "a real board is not rated");
+    progress.apply(&attempt.take_mistake_event(minute(0), &id).unwrap());
+    assert_eq!(advice(&progress, &games, 0).1, Motive::FirstLesson);
+}

@@ -1,0 +1,63 @@
+use minesweeper::board::{Grid, Pos};
+use minesweeper::game::{Cell, Mark};
+use minesweeper::ladder::Theme;
+use minesweeper::training::{Puzzle, Sign, Task, diagrams, examples};
+
+use crate::oracle::set;
+use crate::puzzles::{check, drawn, puzzle};
+
+fn shows(example: &Puzzle, diagram: &Grid<Sign>, corner: Pos) -> bool {
+    let cells = example.cells();
+    diagram.iter().all(|(at, &sign)| {
+        let at = Pos::new(corner.row + at.row, corner.column + at.column);
+        let (opens, flags) = (example.to_open().contains(&at), example.to_flag().contains(&at));
+        let is_guess = matches!(example.theme(), Theme::FiftyFifty | Theme::BestGuess);
+        cells.size().contains(at)
+            && match sign {
+                // An open cell between the 1s of the mine count would give its answer away.
+                Sign::Number(1) if example.theme() == Theme::MineCount => {
+                    cells[at] == Cell::Open(2) && example.flags() == [Pos::new(1, 1)]
+                }
+                Sign::Number(number) => cells[at] == Cell::Open(number),
+                Sign::Unused => !cells[at].can_open(),
+                Sign::Flag => cells[at] == Cell::Closed(Mark::Flag),
+                Sign::Safe => opens && !is_guess,
+                Sign::Safest => opens && is_guess,
+                Sign::Mine => flags,
+                Sign::Undecided => cells[at].can_open() && !flags && (is_guess || !opens),
+            }
+    })
+}
+
+#[test]
+fn every_example_is_a_true_puzzle_that_shows_its_diagram() {
+    for theme in Theme::ALL {
+        let (examples, diagrams) = (examples(theme), diagrams(theme));
+        assert_eq!(examples.len(), diagrams.len(), "{theme}");
+        for (example, diagram) in examples.iter().zip(&diagrams) {
+            check(example);
+            let mut corners = example.cells().size().positions();
+            assert!(corners.any(|corner| shows(example, diagram, corner)), "{}", drawn(example));
+        }
+    }
+}
+
+#[test]
+fn the_stories_of_a_puzzle_show_every_cell_to_find() {
+    for theme in Theme::ALL.into_iter().filter(|&theme| theme != Theme::Efficiency) {
+        let lessons = examples(theme);
+        for example in &lessons {
+            assert_eq!(example.stories()[0].theme, theme, "{}", drawn(example));
+        }
+        for puzzle in lessons.into_iter().chain([puzzle(theme, 0)]) {
+            let pages: Vec<_> =
+                puzzle.stories().into_iter().flat_map(|story| story.pages).collect();
+            assert!(!pages.is_empty());
+            let certain = pages.iter().filter(|page| page.supposed.is_empty());
+            let shown = certain.flat_map(|page| page.safe.iter().chain(&page.mines));
+            let asked = set(puzzle.to_open().iter().chain(puzzle.to_flag()).copied());
+            let is_whole = set(shown.copied()) & asked == asked;
+            assert!(is_whole || puzzle.task() != Task::FindAll, "{}", drawn(&puzzle));
+        }
+    }
+}

@@ -1,0 +1,185 @@
+use std::collections::HashSet;
+
+use minesweeper::board::{Clues, Pos};
+use minesweeper::game::{Action, Cell, Layout, Mark};
+use minesweeper::generate::Seed;
+use minesweeper::ladder::Theme;
+use minesweeper::solver::{self, Budget};
+use minesweeper::training::{Attempt, Miss, Order, Puzzle, Ruling, Task, usual_ratings};
+
+use crate::oracle::{self, Listing, decided_by, set};
+
+/// Every other one is asked for at a rating, all over the theme's range.
+pub fn puzzle(theme: Theme, index: u16) -> Puzzle {
+    let [low, high] = usual_ratings(theme);
+    let near = (index % 2 == 1).then_some(low + (high - low) * (index % 11) / 10);
+    Puzzle::deal(Order { theme, near, seed: Seed::new(7).nth(index.into()) })
+}
+
+pub fn drawn(puzzle: &Puzzle) -> String {
+    let rows = crate::support::picture(Attempt::new(puzzle.clone()).board());
+    format!("{}, {} mines\n{}", puzzle.theme(), puzzle.clues().mines(), rows.join("\n"))
+}
+
+pub fn fits(layout: &Layout, clues: &Clues) -> bool {
+    layout.level().mines() == clues.mines()
+        && clues.numbers().iter().all(|(at, &shown)| shown.is_none() || shown == layout.number(at))
+}
+
+pub fn check(puzzle: &Puzzle) {
+    let (clues, flags, shown) = (puzzle.clues(), puzzle.flags(), drawn(puzzle));
+    let (size, cells) = (clues.size(), puzzle.cells());
+    assert!(size.rows() <= 10 && size.columns() <= 10, "{shown}");
+    assert!((1..=8).contains(&(puzzle.to_open().len() + puzzle.to_flag().len())), "{shown}");
+    let is_spread = |at| size.neighbours(at).all(|near| matches!(cells[near], Cell::Open(_)));
+    assert!(cells.iter().all(|(at, &cell)| cell != Cell::Open(0) || is_spread(at)), "{shown}");
+
+    let bare = Listing::new(&clues, &[]);
+    let flagged = set(flags.iter().copied());
+    assert_eq!(flagged & decided_by(&bare.rules()) & set(bare.with_risk(1.0)), flagged, "{shown}");
+
+    let listing = Listing::new(&clues, &flags);
+    let odds = solver::odds(&clues, &mut Budget::default()).unwrap();
+    for (at, risk) in listing.risks() {
+        assert!((odds.at(at).unwrap() - risk).abs() < 1e-9, "{at} in {shown}");
+    }
+    if let Some(rung) = puzzle.theme().rung() {
+        assert_eq!(listing.lowest_rung(), rung, "{shown}");
+    }
+    match puzzle.task() {
+        Task::CoinToss | Task::Safest => check_guess(puzzle, &listing, &shown),
+        _ => {
+            assert_eq!(puzzle.to_open(), listing.with_risk(0.0), "{shown}");
+            assert_eq!(puzzle.to_flag(), listing.with_risk(1.0), "{shown}");
+        }
+    }
+    match puzzle.task() {
+        Task::FindAll => check_pattern(puzzle, &listing, &shown),
+        Task::Clear => {
+            assert_eq!(listing.risks().len(), puzzle.to_open().len() + puzzle.to_flag().len());
+            let fewest = oracle::fewest_clicks(Attempt::new(puzzle.clone()).board());
+            assert_eq!(puzzle.clicks().len(), fewest, "{shown}");
+        }
+        _ => {}
+    }
+    check_judge(puzzle, &shown);
+}
+
+fn check_guess(puzzle: &Puzzle, listing: &Listing, shown: &str) {
+    let risks = listing.risks();
+    for &(at, risk) in &risks {
+        let is_asked = puzzle.task() == Task::CoinToss && puzzle.to_open().contains(&at);
+        assert!(!is_asked || (risk - 0.5).abs() < 1e-9, "{at} in {shown}");
+        assert_eq!(listing.is_coin_toss(at).unwrap_or(is_asked), is_asked, "{at} in {shown}");
+    }
+    if puzzle.task() == Task::Safest {
+        let least = risks.iter().map(|&(_, risk)| risk).fold(1.0, f64::min);
+        let close = risks.iter().filter(|&&(_, risk)| risk < least + 0.099).map(|&(at, _)| at);
+        assert_eq!(close.collect::<Vec<_>>(), puzzle.to_open(), "{shown}");
+        assert_eq!(listing.with_risk(least), puzzle.to_open(), "{shown}");
+    }
+}
+
+/// The numbers of the first deduction read as the theme's name says, and decide its cells.
+fn check_pattern(puzzle: &Puzzle, listing: &Listing, shown: &str) {
+    let first = &puzzle.proofs()[0];
+    let number = |&at: &Pos| puzzle.clues().numbers()[at].unwrap();
+    let mut numbers: Vec<u8> = first.numbers.iter().map(number).collect();
+    numbers.sort_unstable();
+    let rules: Vec<_> = first.numbers.iter().map(|&at| listing.rule(at).unwrap()).collect();
+    let shared = rules.iter().fold(!0, |shared, rule| shared & rule.0).count_ones();
+    let touch = first.numbers.windows(2).all(|two| two[0].distance(two[1]) == 1);
+    let reads_right = match puzzle.theme() {
+        Theme::Single => numbers.len() == 1,
+        Theme::OneOne => touch && numbers == [1, 1],
+        Theme::OneTwo => touch && numbers == [1, 2],
+        Theme::OneTwoOne => touch && numbers == [1, 1, 2],
+        Theme::OneTwoTwoOne => touch && numbers == [1, 1, 2, 2],
+        Theme::Reduction => {
+            touch
+                && rules.iter().map(|rule| rule.1).sum::<u32>() < numbers.iter().sum::<u8>().into()
+        }
+        Theme::Hole => touch && numbers == [1, 1] && shared != 3,
+        Theme::Triangle => touch && numbers == [1, 1] && shared == 3,
+        Theme::Corner => numbers == [1, 1, 3] || numbers == [2, 2, 2],
+        Theme::Chain => numbers.len() >= 3,
+        _ => return assert_eq!(first.theme, Theme::MineCount),
+    };
+    assert!(reads_right && first.theme == puzzle.theme(), "{first:?} in {shown}");
+    let proven = set(first.safe.iter().chain(&first.mines).copied());
+    assert!(proven != 0 && proven & decided_by(&rules) == proven, "{first:?} in {shown}");
+}
+
+/// Tries every click on every cell, and then the solution.
+fn check_judge(puzzle: &Puzzle, shown: &str) {
+    let (clues, fresh) = (puzzle.clues(), Attempt::new(puzzle.clone()));
+    for at in clues.size().positions().filter(|&at| puzzle.cells()[at].can_open()) {
+        let flag = Action::Mark(at, Mark::Flag);
+        for (click, right) in [(Action::Open(at), puzzle.to_open()), (flag, puzzle.to_flag())] {
+            let is_right = match fresh.clone().play(click) {
+                Ruling::Right | Ruling::Solved | Ruling::Miss(Miss::Wasteful { .. }) => true,
+                Ruling::Miss(Miss::Unproven { layout, .. }) => {
+                    let layout = layout.expect(shown);
+                    assert!(fits(&layout, &clues), "{at} in {shown}\n{layout}");
+                    assert_eq!(layout.is_mine(at), click != flag, "{at} in {shown}\n{layout}");
+                    false
+                }
+                Ruling::Miss(_) | Ruling::Ignored => false,
+            };
+            assert_eq!(is_right, right.contains(&at), "{click:?} in {shown}");
+        }
+    }
+    let mut attempt = fresh;
+    let mut rulings: Vec<Ruling> =
+        puzzle.clicks().iter().map(|&click| attempt.play(click)).collect();
+    assert_eq!(rulings.pop(), Some(Ruling::Solved), "{shown}");
+    assert!(rulings.iter().all(|ruling| *ruling == Ruling::Right), "{shown}");
+}
+
+#[test]
+fn a_few_puzzles_of_every_theme_are_exact() {
+    for theme in Theme::ALL {
+        (0..4).for_each(|index| check(&puzzle(theme, index)));
+    }
+}
+
+#[test]
+#[ignore = "makes 28,000 puzzles; run it with --release"]
+fn thousands_of_puzzles_of_every_theme_are_exact_and_distinct() {
+    for theme in Theme::ALL {
+        let mut seen = HashSet::new();
+        for puzzle in (0..2000).map(|index| puzzle(theme, index)) {
+            check(&puzzle);
+            seen.insert(drawn(&puzzle));
+        }
+        println!("{theme}: {} distinct of 2000", seen.len());
+        assert!(seen.len() >= 1980);
+    }
+}
+
+#[test]
+fn a_pattern_faces_every_way() {
+    let ways: HashSet<_> = (0..60)
+        .map(|index| {
+            let puzzle = puzzle(Theme::OneTwo, 2 * index);
+            let first = &puzzle.proofs()[0];
+            let two =
+                *first.numbers.iter().max_by_key(|&&at| puzzle.clues().numbers()[at]).unwrap();
+            let mine = first.mines[0];
+            let is_level = first.numbers[0].row == first.numbers[1].row;
+            (is_level, mine.row > two.row, mine.column > two.column)
+        })
+        .collect();
+    assert_eq!(ways.len(), 8);
+}
+
+#[test]
+fn a_puzzle_comes_near_the_rating_asked_for() {
+    for near in [1050, 1200, 1350] {
+        let gap = |seed| {
+            let order = Order { theme: Theme::Reduction, near: Some(near), seed: Seed::new(seed) };
+            Puzzle::deal(order).rating().unwrap().abs_diff(near)
+        };
+        assert!((0..10).map(gap).sum::<u16>() <= 10 * 40);
+    }
+}
