@@ -64,6 +64,8 @@ pub struct Game {
     cells: Grid<Cell>,
     status: Status,
     flags: usize,
+    /// The flags on mines, counted so that a claim to have found them all costs no search.
+    right_flags: usize,
     safe_left: usize,
     just_opened: Vec<Pos>,
 }
@@ -84,6 +86,7 @@ impl Game {
             cells: Grid::filled(level.size(), Cell::Closed(Mark::Blank)),
             status: Status::Ready,
             flags: 0,
+            right_flags: 0,
             safe_left: level.safe_cells(),
             just_opened: Vec::new(),
         }
@@ -91,6 +94,7 @@ impl Game {
 
     pub(crate) fn lay(&mut self, layout: Layout) {
         debug_assert!(self.layout.is_none() && layout.level() == self.level);
+        self.right_flags = self.flags().take(self.flags).filter(|&at| layout.is_mine(at)).count();
         self.layout = Some(layout);
     }
 
@@ -177,15 +181,18 @@ impl Game {
 
     /// Exactly the mines are flagged.
     pub(crate) fn can_win_by_flags(&self) -> bool {
-        self.status == Status::Playing
-            && self.mines_left() == 0
-            && self.layout.iter().flat_map(Layout::mines).all(|at| self.cells[at] == Cell::FLAG)
+        self.status == Status::Playing && self.mines_left() == 0 && self.right_flags == self.flags
     }
 
     fn mark(&mut self, at: Pos, mark: Mark) -> bool {
         let Cell::Closed(old) = self.cells[at] else { return false };
         self.cells[at] = Cell::Closed(mark);
-        self.flags = self.flags + usize::from(mark == Mark::Flag) - usize::from(old == Mark::Flag);
+        let recount =
+            |flags| flags + usize::from(mark == Mark::Flag) - usize::from(old == Mark::Flag);
+        self.flags = recount(self.flags);
+        if self.layout.as_ref().is_some_and(|layout| layout.is_mine(at)) {
+            self.right_flags = recount(self.right_flags);
+        }
         old != mark
     }
 
@@ -241,7 +248,7 @@ impl Game {
                 (_, cell, _) => cell,
             });
         if status == Status::Won {
-            self.flags = self.level.mines();
+            (self.flags, self.right_flags) = (self.level.mines(), self.level.mines());
         }
     }
 }
