@@ -6,7 +6,7 @@
 
 use rand::rngs::ChaCha8Rng;
 
-use super::field::Field;
+use super::draft::Draft;
 use super::logic::{Known, Logic, Site};
 use super::random::{below, draw};
 use crate::board::{Level, Pos};
@@ -32,7 +32,7 @@ struct Checkpoint {
 
 pub(super) struct Dealer {
     level: Level,
-    field: Field,
+    draft: Draft,
     logic: Logic,
     rng: ChaCha8Rng,
     /// The settled cells, in order.
@@ -49,11 +49,11 @@ pub(super) struct Dealer {
 impl Dealer {
     /// `allowed` must leave out `start` and its neighbours.
     pub fn new(level: Level, start: Pos, allowed: Vec<Pos>, mut rng: ChaCha8Rng) -> Self {
-        let field = Field::new(level, start, allowed, &mut rng);
+        let draft = Draft::new(level, start, allowed, &mut rng);
         let logic = Logic::new(level.size());
         let mut dealer = Self {
             level,
-            field,
+            draft,
             rng,
             trail: Vec::with_capacity(level.size().cells()),
             checkpoints: Vec::new(),
@@ -79,7 +79,7 @@ impl Dealer {
                 return None;
             }
             if self.safe_left == 0 {
-                return Some(self.field.layout());
+                return Some(self.draft.layout());
             }
             let reached = 100 * self.trail.len() / self.level.size().cells();
             if reached > percent {
@@ -106,8 +106,8 @@ impl Dealer {
         let before = self.trail.len();
         while let Some(deduction) = self.logic.deduce() {
             self.checkpoints.push(Checkpoint { settled: self.trail.len(), oldest: self.oldest });
-            debug_assert!({ deduction.safe }.all(|site| !self.field.is_mine(site)));
-            debug_assert!({ deduction.mines }.all(|site| self.field.is_mine(site)));
+            debug_assert!({ deduction.safe }.all(|site| !self.draft.is_mine(site)));
+            debug_assert!({ deduction.mines }.all(|site| self.draft.is_mine(site)));
             deduction.safe.chain(deduction.mines).for_each(|site| self.settle(site));
         }
         self.trail.len() - before
@@ -115,10 +115,10 @@ impl Dealer {
 
     fn settle(&mut self, site: Site) {
         self.trail.push(site);
-        if self.field.is_mine(site) {
+        if self.draft.is_mine(site) {
             self.logic.settle(site, true);
         } else {
-            self.logic.open(site, self.field.number(site));
+            self.logic.open(site, self.draft.number(site));
             self.safe_left -= 1;
         }
     }
@@ -142,7 +142,7 @@ impl Dealer {
         let choices: Vec<Site> = self.logic.unknown_around(self.trail[self.oldest]).collect();
         let count = choices.len();
         let mut choices = draw(choices, count, &mut self.rng);
-        choices.sort_by_key(|&site| self.field.is_mine(site) != take_away);
+        choices.sort_by_key(|&site| self.draft.is_mine(site) != take_away);
         for site in choices {
             if self.exchange(site) {
                 return;
@@ -158,8 +158,8 @@ impl Dealer {
         self.oldest = oldest;
         let forgotten = self.trail.split_off(settled);
         for &site in &forgotten {
-            self.logic.forget(site, self.field.number(site));
-            self.safe_left += usize::from(!self.field.is_mine(site));
+            self.logic.forget(site, self.draft.number(site));
+            self.safe_left += usize::from(!self.draft.is_mine(site));
             self.pool(site);
         }
         for &site in &forgotten {
@@ -173,23 +173,23 @@ impl Dealer {
         if !self.may_flip(site) {
             return false;
         }
-        self.field.flip(site);
+        self.draft.flip(site);
         // Repairs make clumps and clearings. Taking of two cells the one that spreads the mines
         // more evenly makes up for that.
         let two = [self.draw_like(site), self.draw_like(site)].into_iter().flatten();
-        let crowding = |&other: &Site| self.field.number(other);
-        let other = if self.field.is_mine(site) {
+        let crowding = |&other: &Site| self.draft.number(other);
+        let other = if self.draft.is_mine(site) {
             two.max_by_key(crowding)
         } else {
             two.min_by_key(crowding)
         };
         let Some(other) = other else {
-            self.field.flip(site);
+            self.draft.flip(site);
             return false;
         };
-        self.field.flip(other);
+        self.draft.flip(other);
         for flipped in [site, other] {
-            self.logic.renumber_around(flipped, if self.field.is_mine(flipped) { 1 } else { -1 });
+            self.logic.renumber_around(flipped, if self.draft.is_mine(flipped) { 1 } else { -1 });
             self.pool(flipped);
         }
         true
@@ -197,14 +197,14 @@ impl Dealer {
 
     /// Another unknown cell that holds what `site` holds and may be flipped.
     fn draw_like(&mut self, site: Site) -> Option<Site> {
-        let is_mine = self.field.is_mine(site);
+        let is_mine = self.draft.is_mine(site);
         let kind = usize::from(is_mine);
         let mut draws = 0;
         while draws < DRAWS && !self.pools[kind].is_empty() {
             let place = below(self.pools[kind].len(), &mut self.rng);
             let other = self.pools[kind][place];
             let is_stale =
-                self.logic.known(other) != Known::Nothing || self.field.is_mine(other) != is_mine;
+                self.logic.known(other) != Known::Nothing || self.draft.is_mine(other) != is_mine;
             if is_stale {
                 self.pooled[self.pools[kind].swap_remove(place)][kind] = false;
             } else if other != site && self.may_flip(other) {
@@ -217,11 +217,11 @@ impl Dealer {
     }
 
     fn may_flip(&self, site: Site) -> bool {
-        self.field.may_flip(site, |near| self.logic.known(near) == Known::Open)
+        self.draft.may_flip(site, |near| self.logic.known(near) == Known::Open)
     }
 
     fn pool(&mut self, site: Site) {
-        let kind = usize::from(self.field.is_mine(site));
+        let kind = usize::from(self.draft.is_mine(site));
         if !std::mem::replace(&mut self.pooled[site][kind], true) {
             self.pools[kind].push(site);
         }

@@ -1,7 +1,7 @@
 //! Random and no-guess layouts.
 
 mod dealer;
-mod field;
+mod draft;
 pub(crate) mod logic;
 mod no_guess;
 mod random;

@@ -18,29 +18,29 @@ enum Ground {
     Mine,
 }
 
-pub(super) struct Field {
+pub(super) struct Draft {
     size: Size,
     sites: Sites,
     ground: Vec<Ground>,
     numbers: Vec<u8>,
 }
 
-impl Field {
+impl Draft {
     /// Random mines on the cells `allowed`, with the walled-in safe cells exchanged for others.
     pub fn new(level: Level, start: Pos, allowed: Vec<Pos>, rng: &mut ChaCha8Rng) -> Self {
         let (size, sites) = (level.size(), Sites::new(level.size()));
-        let mut field = Self {
+        let mut draft = Self {
             size,
             sites,
             ground: vec![Ground::Margin; sites.count()],
             numbers: vec![0; sites.count()],
         };
-        size.positions().for_each(|at| field.ground[sites.of(at)] = Ground::Safe);
+        size.positions().for_each(|at| draft.ground[sites.of(at)] = Ground::Safe);
         for at in draw(allowed, level.mines(), rng) {
-            field.flip(sites.of(at));
+            draft.flip(sites.of(at));
         }
-        field.join_to(sites.of(start), rng);
-        field
+        draft.join_to(sites.of(start), rng);
+        draft
     }
 
     pub fn is_mine(&self, site: Site) -> bool {
@@ -106,8 +106,8 @@ impl Field {
         let mut walls = Vec::new();
         seen[start] = true;
         self.spread(start, &mut seen, &mut walls);
-        let is_outside = |field: &Self, seen: &[bool], site: Site| {
-            field.ground[site] == Ground::Safe && !seen[site]
+        let is_outside = |draft: &Self, seen: &[bool], site: Site| {
+            draft.ground[site] == Ground::Safe && !seen[site]
         };
         let mut outside: Vec<Site> =
             (0..seen.len()).filter(|&site| is_outside(self, &seen, site)).collect();
