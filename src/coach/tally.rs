@@ -4,10 +4,13 @@ use rustc_hash::FxHashMap;
 
 use super::rules::Reduced;
 use crate::board::Pos;
-use crate::solver::Budget;
+use crate::solver::{Budget, MEMORY};
+
+/// The most bytes that a step of merging stands for, in the layouts before a cell and after it.
+const BYTES_PER_STEP: usize = 3 * 128;
 
 /// What is kept of a set of layouts, by the number of mines that they hold.
-pub(super) trait Summary: Default {
+pub(super) trait Gist: Default {
     /// Of the one layout without cells.
     fn start() -> Self;
     /// Takes in the layouts of `other`, each with `mines` more.
@@ -20,7 +23,7 @@ pub(super) trait Summary: Default {
 #[derive(Default)]
 pub(super) struct Ways(pub Vec<f64>);
 
-impl Summary for Ways {
+impl Gist for Ways {
     fn start() -> Self {
         Self(vec![1.0])
     }
@@ -39,7 +42,7 @@ impl Summary for Ways {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Counts(u128);
 
-impl Summary for Counts {
+impl Gist for Counts {
     fn start() -> Self {
         Self(1)
     }
@@ -77,7 +80,7 @@ type Partial = u128;
 ///
 /// It decides cell after cell and merges the layouts that look the same to the unfinished numbers,
 /// so numbers that are close on the board should be close in the list.
-pub(super) fn tally<S: Summary>(
+pub(super) fn tally<S: Gist>(
     numbers: &[&Reduced],
     given: &[(Pos, bool)],
     counted: impl Fn(Pos) -> bool,
@@ -103,7 +106,8 @@ pub(super) fn tally<S: Summary>(
             undecided[index] -= 1;
             checks.push((shift, numbers[index].lacks, undecided[index]));
         }
-        if !budget.spend(8 + 2 * layouts.values().map(S::steps).sum::<usize>() as u64) {
+        let steps: usize = layouts.values().map(S::steps).sum();
+        if !budget.spend(8 + 2 * steps as u64) || steps > MEMORY / BYTES_PER_STEP {
             return None;
         }
         let mut next = FxHashMap::<Partial, S>::default();
@@ -111,9 +115,9 @@ pub(super) fn tally<S: Summary>(
             [false, true].into_iter().filter(|&is_mine| !given.contains(&(cell, !is_mine)))
         {
             let added = usize::from(is_mine && counted(cell));
-            for (&partial, summary) in &layouts {
+            for (&partial, gist) in &layouts {
                 if let Some(partial) = extended(partial, is_mine, &checks) {
-                    next.entry(partial).or_default().merge(summary, added);
+                    next.entry(partial).or_default().merge(gist, added);
                 }
             }
         }

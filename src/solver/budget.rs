@@ -3,7 +3,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::SolveError;
 
+/// The bytes that the tables of one job may take, whatever its budget. With all else that a job
+/// holds on the largest board, it stays under 300 MB.
+pub(crate) const MEMORY: usize = 200 << 20;
+
 /// How much work a job may do. It counts steps, not time, so a job ends the same on every machine.
+/// However many steps it has, a job that would need more than about 200 MB is too hard.
 #[derive(Clone, Debug)]
 pub struct Budget {
     steps_left: u64,

@@ -18,7 +18,7 @@ impl Certainties {
     ) -> Result<Self, SolveError> {
         let mut field = Field::new(clues)?;
         for (at, is_mine) in given {
-            match (field.site(field.spot(at)).state, is_mine) {
+            match (field.square(field.spot(at)).state, is_mine) {
                 (State::Unknown, _) => field.settle(field.spot(at), is_mine),
                 (State::Mine, true) | (State::Safe, false) => {}
                 _ => return Err(SolveError::Contradiction(at)),

@@ -38,7 +38,7 @@ pub(super) fn coin_toss(
     budget: &mut Budget,
 ) -> Result<Option<Vec<Spot>>, SolveError> {
     let field = &survey.field;
-    let can_look = |spot: Spot| field.site(spot).state != State::Border && risks[spot] != 1.0;
+    let can_look = |spot: Spot| field.square(spot).state != State::Border && risks[spot] != 1.0;
     let sees_a_partner =
         |spot| field.around(spot, u8::MAX).any(|other| other != cell && is_even(risks[other]));
     let may_be_blind = |spot| !can_look(spot) || is_even(risks[spot]) || sees_a_partner(spot);
@@ -113,7 +113,8 @@ impl Threats {
         });
         for (first, shape) in places {
             let spots = |offsets| placed(first, offsets);
-            let walls = spots(shape.walls).filter(|&wall| field.site(wall).state == State::Unknown);
+            let walls =
+                spots(shape.walls).filter(|&wall| field.square(wall).state == State::Unknown);
             facts.clear();
             facts.extend(spots(shape.heads).chain(walls.clone()).map(|spot| (spot, Fact::Mine)));
             facts.extend(spots(shape.tails).map(|spot| (spot, Fact::Safe)));
@@ -140,12 +141,12 @@ fn placed(first: Spot, offsets: &[isize]) -> impl Iterator<Item = Spot> + Clone 
 impl Shape<'_> {
     /// The first cells of the places where this shape is not negligible, if cells were independent.
     fn likely_places(&self, field: &Field, risks: &[f64]) -> Vec<Spot> {
-        let wall = |spot| match field.site(spot).state {
+        let wall = |spot| match field.square(spot).state {
             State::Border => 1.0,
             State::Open => 0.0,
             _ => risks[spot],
         };
-        let is_unknown = |spot| field.site(spot).state == State::Unknown;
+        let is_unknown = |spot| field.square(spot).state == State::Unknown;
         let is_likely = |first: &Spot| {
             let members = || placed(*first, self.tails).chain(placed(*first, self.heads));
             members().all(is_unknown) && {
@@ -156,7 +157,7 @@ impl Shape<'_> {
         // Amid unknown cells only, too many mines are missing.
         let reach = self.tails[self.tails.len() - 1].max(self.heads[self.heads.len() - 1]);
         let is_walled = |&first: &Spot| {
-            field.site(first).unknown & field.site(first.wrapping_add_signed(reach)).unknown
+            field.square(first).unknown & field.square(first.wrapping_add_signed(reach)).unknown
                 != u8::MAX
         };
         field.unknown().filter(is_walled).filter(is_likely).collect()

@@ -57,7 +57,7 @@ pub(super) fn solve_board(survey: &Survey, budget: &mut Budget) -> Option<Spot> 
         }
         partial = longer;
     }
-    let interior = cells.set(field.unknown().filter(|&cell| field.site(cell).open == 0));
+    let interior = cells.set(field.unknown().filter(|&cell| field.square(cell).open == 0));
     let mut layouts = Vec::new();
     for laid in partial {
         let left = survey.interior_mines(laid.count_ones() as usize)?;
@@ -68,7 +68,7 @@ pub(super) fn solve_board(survey: &Survey, budget: &mut Budget) -> Option<Spot> 
 
 /// Whether the region is small, holds a fixed number of mines and touches no other unknown cell.
 pub(super) fn is_enclosed(field: &Field, region: &Region) -> bool {
-    let around = |&cell: &Spot| field.around(cell, field.site(cell).unknown);
+    let around = |&cell: &Spot| field.around(cell, field.square(cell).unknown);
     region.tally.counts.len() == 1
         && Cells::new(region.cells(field))
             .is_some_and(|cells| cells.0.iter().flat_map(around).all(|near| cells.bit(near) != 0))

@@ -4,8 +4,8 @@ use crate::board::Pos;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolveError {
-    /// The budget was spent or cancelled before the count was complete.
-    #[error("the position is too hard to count exactly within the step budget")]
+    /// The budget was spent or cancelled, or the memory bound reached, before the count was complete.
+    #[error("the position is too hard to count exactly within the step budget and 200 MB")]
     TooHard,
     /// No layout fits the numbers, whatever the mine total. This number is one of those in conflict.
     #[error("contradictory position: no layout of mines fits the number at {0} and those near it")]

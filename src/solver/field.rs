@@ -20,7 +20,7 @@ pub(super) enum State {
 /// A cell and its surroundings. The masks have a bit for each neighbour, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(4))]
-pub(super) struct Site {
+pub(super) struct Square {
     pub state: State,
     /// The cell's number, or 0 while it is closed, less the proven mines around it.
     pub need: i8,
@@ -32,7 +32,7 @@ pub(super) struct Site {
 pub(super) struct Field {
     size: Size,
     steps: [isize; 8],
-    sites: Vec<Site>,
+    squares: Vec<Square>,
     mine_total: usize,
     proven_mines: usize,
     unknown_cells: usize,
@@ -67,10 +67,11 @@ pub(super) const WINDOW_STEPS: [i32; 8] = [-8, -7, -6, -1, 1, 6, 7, 8];
 
 /// Written without a branch, which the processor could not predict.
 #[inline]
-fn spots_where(sites: &[Site], test: impl Fn(Site) -> bool) -> Vec<Spot> {
+fn spots_where(squares: &[Square], test: impl Fn(Square) -> bool) -> Vec<Spot> {
     let mut spots = Vec::with_capacity(96);
-    for (block, sites) in sites.chunks(64).enumerate() {
-        let passed = sites.iter().rev().fold(0, |set, &site| set << 1 | u64::from(test(site)));
+    for (block, squares) in squares.chunks(64).enumerate() {
+        let passed =
+            squares.iter().rev().fold(0, |set, &square| set << 1 | u64::from(test(square)));
         spots.extend(bits(passed).map(|bit| 64 * block + bit));
     }
     spots
@@ -83,14 +84,14 @@ impl Field {
         let (up, down) = (-(width as isize), width as isize);
         let steps = [up - 1, up, up + 1, -1, 1, down - 1, down, down + 1];
         let planes = Planes::new(clues, width, steps);
-        let sites = planes.sites();
-        let pending = spots_where(&sites, |site| {
-            (site.state == State::Open) & (site.unknown | site.need as u8 != 0)
+        let squares = planes.squares();
+        let pending = spots_where(&squares, |square| {
+            (square.state == State::Open) & (square.unknown | square.need as u8 != 0)
         });
         let mut field = Self {
             size,
             steps,
-            sites,
+            squares,
             mine_total: clues.mines(),
             proven_mines: planes.mines(),
             unknown_cells: planes.unknown_cells(),
@@ -105,7 +106,7 @@ impl Field {
     pub fn catch_up(&mut self, clues: &Clues) -> Result<(), SolveError> {
         for (row, numbers) in clues.numbers().rows().enumerate() {
             for (spot, number) in ((row + 1) * self.width() + 1..).zip(numbers) {
-                if number.is_some() != (self.sites[spot].state == State::Open) {
+                if number.is_some() != (self.squares[spot].state == State::Open) {
                     self.open(spot, number.unwrap_or_default());
                 }
             }
@@ -116,19 +117,19 @@ impl Field {
 
     /// Takes the cells that were opened off the list of safe ones.
     pub fn drop_opened(&mut self) {
-        self.safe.retain(|&spot| self.sites[spot].state == State::Safe);
+        self.safe.retain(|&spot| self.squares[spot].state == State::Safe);
     }
 
     /// Shows `number` on a closed cell that is no proven mine.
     /// Call [`Self::drop_opened`] and [`Self::propagate`] next.
     pub fn open(&mut self, spot: Spot, number: u8) {
-        if self.sites[spot].state == State::Unknown {
+        if self.squares[spot].state == State::Unknown {
             self.withdraw(spot, false);
         }
-        self.sites[spot].state = State::Open;
-        self.sites[spot].need += number as i8;
+        self.squares[spot].state = State::Open;
+        self.squares[spot].need += number as i8;
         for (bit, step) in self.steps.into_iter().enumerate() {
-            self.sites[spot.wrapping_add_signed(step)].open |= 0x80 >> bit;
+            self.squares[spot.wrapping_add_signed(step)].open |= 0x80 >> bit;
         }
         self.pending.push(spot);
     }
@@ -136,7 +137,7 @@ impl Field {
     /// Settles an unknown cell. Call [`Self::propagate`] next.
     pub fn settle(&mut self, spot: Spot, mine: bool) {
         self.withdraw(spot, mine);
-        self.sites[spot].state = if mine { State::Mine } else { State::Safe };
+        self.squares[spot].state = if mine { State::Mine } else { State::Safe };
         if mine {
             self.proven_mines += 1;
         } else {
@@ -146,21 +147,21 @@ impl Field {
 
     /// Tells the neighbours that a cell is unknown no longer.
     fn withdraw(&mut self, spot: Spot, mine: bool) {
-        debug_assert_eq!(self.sites[spot].state, State::Unknown);
+        debug_assert_eq!(self.squares[spot].state, State::Unknown);
         self.unknown_cells -= 1;
         for (bit, step) in self.steps.into_iter().enumerate() {
-            let near = &mut self.sites[spot.wrapping_add_signed(step)];
+            let near = &mut self.squares[spot.wrapping_add_signed(step)];
             near.unknown &= !(0x80 >> bit);
             near.need -= i8::from(mine);
         }
-        let numbers = self.around(spot, self.sites[spot].open);
+        let numbers = self.around(spot, self.squares[spot].open);
         self.pending.extend(numbers);
     }
 
     /// Settles all that single numbers settle.
     pub fn propagate(&mut self) -> Result<(), SolveError> {
         while let Some(spot) = self.pending.pop() {
-            let Site { need, unknown, .. } = self.sites[spot];
+            let Square { need, unknown, .. } = self.squares[spot];
             let room = unknown.count_ones() as i8;
             if need < 0 || need > room {
                 return Err(SolveError::Contradiction(self.pos(spot)));
@@ -174,7 +175,7 @@ impl Field {
 
     /// Whether the numbers near a closed cell leave it only one number to show. It may miss a case.
     pub fn is_mute(&self, spot: Spot) -> bool {
-        let unknown = self.sites[spot].unknown;
+        let unknown = self.squares[spot].unknown;
         let mut left = window(unknown, 0);
         let centre = 1 << 24;
         // The neighbours must split into sets that are each all that some number sees.
@@ -183,8 +184,8 @@ impl Field {
                 continue;
             }
             let near = self.step(spot, bit);
-            let mut seen_by_numbers = bits(self.sites[near].open).map(|next| {
-                let number = self.sites[self.step(near, next)];
+            let mut seen_by_numbers = bits(self.squares[near].open).map(|next| {
+                let number = self.squares[self.step(near, next)];
                 window(number.unknown, WINDOW_STEPS[bit] + WINDOW_STEPS[next]) & !centre
             });
             match seen_by_numbers.find(|seen| seen & !left == 0) {
@@ -196,12 +197,12 @@ impl Field {
     }
 
     #[inline]
-    pub fn site(&self, spot: Spot) -> Site {
-        self.sites[spot]
+    pub fn square(&self, spot: Spot) -> Square {
+        self.squares[spot]
     }
 
     pub fn unknown_around(&self, spot: Spot) -> u32 {
-        self.sites[spot].unknown.count_ones()
+        self.squares[spot].unknown.count_ones()
     }
 
     /// Neighbour number `bit` of a cell.
@@ -219,13 +220,13 @@ impl Field {
 
     /// The unknown cells, in reading order.
     pub fn unknown(&self) -> impl Iterator<Item = Spot> {
-        let sites = self.sites.iter().enumerate();
-        sites.filter(|(_, site)| site.state == State::Unknown).map(|(spot, _)| spot)
+        let squares = self.squares.iter().enumerate();
+        squares.filter(|(_, square)| square.state == State::Unknown).map(|(spot, _)| spot)
     }
 
     /// The unknown cells that touch a number, in reading order.
     pub fn frontier(&self) -> Vec<Spot> {
-        spots_where(&self.sites, |site| (site.state == State::Unknown) & (site.open != 0))
+        spots_where(&self.squares, |square| (square.state == State::Unknown) & (square.open != 0))
     }
 
     pub fn safe(&self) -> &[Spot] {
@@ -246,7 +247,7 @@ impl Field {
 
     /// One more than the largest spot.
     pub fn spots(&self) -> usize {
-        self.sites.len()
+        self.squares.len()
     }
 
     /// The distance from a spot to the one below it.

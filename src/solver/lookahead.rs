@@ -94,9 +94,9 @@ impl Lookahead<'_> {
         // Cells far from every number differ only in how many neighbours they have.
         let mut seen = [false; 9];
         cells.retain(|&cell| {
-            let mut near = field.around(cell, field.site(cell).unknown).chain([cell]);
+            let mut near = field.around(cell, field.square(cell).unknown).chain([cell]);
             1.0 - self.risks[cell] >= safest * SAFETY_MARGIN
-                && (near.any(|near| field.site(near).open != 0)
+                && (near.any(|near| field.square(near).open != 0)
                     || !std::mem::replace(&mut seen[field.unknown_around(cell) as usize], true))
         });
         let key = |cell| self.risks[cell] + first::TIGHTEST * f64::from(field.unknown_around(cell));
@@ -148,8 +148,8 @@ impl Lookahead<'_> {
 
     fn second_rating(&self, cell: Spot, budget: &mut Budget) -> Result<f64, SolveError> {
         let field = &self.survey.field;
-        let is_frontier = |&spot: &Spot| field.site(spot).open != 0;
-        let neighbours = field.around(cell, field.site(cell).unknown).filter(is_frontier).count();
+        let is_frontier = |&spot: &Spot| field.square(spot).open != 0;
+        let neighbours = field.around(cell, field.square(cell).unknown).filter(is_frontier).count();
         let variances = field.frontier().into_iter().map(|c| self.risks[c] * (1.0 - self.risks[c]));
         let line = Line { clicks: 0, has_guessed: false, doubt_before: variances.sum() };
         let if_safe = second::SAFETY + second::FRONTIER_NEIGHBOUR * neighbours as f64;

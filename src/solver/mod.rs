@@ -44,6 +44,7 @@ mod outlook;
 mod play;
 
 pub use budget::Budget;
+pub(crate) use budget::MEMORY;
 pub(crate) use certain::Certainties;
 pub(crate) use coin_toss::is_unavoidable_guess;
 pub use error::SolveError;

@@ -32,7 +32,7 @@ impl Outcome {
         mines: u32,
         budget: &mut Budget,
     ) -> Result<Option<Self>, SolveError> {
-        let number = mines as i8 - survey.field.site(cell).need;
+        let number = mines as i8 - survey.field.square(cell).need;
         let next = survey.suppose(&[(cell, Fact::Shows(number as u8))], budget);
         if_possible(next.and_then(|survey| Ok(Self { risks: survey.risks(budget)?, survey })))
     }
@@ -82,6 +82,6 @@ impl Outcome {
 
 /// The chance of no new mine around `cell`, if its neighbours were independent.
 fn chance_of_area(field: &Field, risks: &[f64], cell: Spot) -> f64 {
-    let near = field.around(cell, field.site(cell).unknown).map(|near| risks[near]);
+    let near = field.around(cell, field.square(cell).unknown).map(|near| risks[near]);
     near.filter(|&risk| risk < 1.0).map(|risk| 1.0 - risk).product()
 }

@@ -9,7 +9,7 @@ pub(super) fn settle(field: &mut Field, budget: &mut Budget) -> Result<(), Solve
         let (frontier, unknown_before) = (field.frontier(), field.unknown_cells());
         budget.charge(frontier.len())?;
         for cell in frontier {
-            if field.site(cell).state == State::Unknown
+            if field.square(cell).state == State::Unknown
                 && let Some((mines, safe)) = decided_near(field, cell)
             {
                 for (set, mine) in [(mines, true), (safe, false)] {
@@ -32,8 +32,8 @@ pub(super) fn settle(field: &mut Field, budget: &mut Budget) -> Result<(), Solve
 /// If one number beside `cell` exceeds another by as many as it has cells of its own, those are
 /// mines and the other's own cells are safe. Both sets are [`window`]s around `cell`.
 fn decided_near(field: &Field, cell: Spot) -> Option<(u64, u64)> {
-    let numbers = bits(field.site(cell).open).map(|bit| {
-        let number = field.site(field.step(cell, bit));
+    let numbers = bits(field.square(cell).open).map(|bit| {
+        let number = field.square(field.step(cell, bit));
         (number.need, window(number.unknown, WINDOW_STEPS[bit]))
     });
     let mut pairs = numbers.clone().flat_map(|high| numbers.clone().map(move |low| (high, low)));

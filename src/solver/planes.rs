@@ -1,7 +1,7 @@
-//! Reads the clues into a field's sites. Each step runs over a whole plane of bytes without a
+//! Reads the clues into a field's squares. Each step runs over a whole plane of bytes without a
 //! branch, so the compiler does many cells at once.
 
-use super::field::{Site, State};
+use super::field::{Square, State};
 use crate::board::Clues;
 
 /// A byte for each spot.
@@ -60,7 +60,7 @@ impl Planes {
         sums
     }
 
-    pub fn sites(&self) -> Vec<Site> {
+    pub fn squares(&self) -> Vec<Square> {
         let states = (self.open.iter().zip(&self.unknown).zip(&self.mines)).map(
             |((open, unknown), mine)| match (open | unknown << 1 | mine | mine << 1) & 3 {
                 0 => State::Border,
@@ -75,7 +75,7 @@ impl Planes {
         let unknown = self.gather(&self.unknown, |bit| bit);
         let open = self.gather(&self.open, |bit| bit);
         (states.zip(needs).zip(&unknown).zip(&open))
-            .map(|(((state, need), &unknown), &open)| Site { state, need, unknown, open })
+            .map(|(((state, need), &unknown), &open)| Square { state, need, unknown, open })
             .collect()
     }
 

@@ -99,7 +99,7 @@ pub(super) fn settle_certain(survey: Survey, risks: &Risks) -> Result<Field, Sol
         certain.extend(group.cells(&field).map(|cell| (cell, risk)));
     }
     if let Some(risk) = risks.interior.filter(|&risk| is_certain(risk)) {
-        let interior = field.unknown().filter(|&cell| field.site(cell).open == 0);
+        let interior = field.unknown().filter(|&cell| field.square(cell).open == 0);
         certain.extend(interior.map(|cell| (cell, risk)));
     }
     certain.into_iter().for_each(|(cell, risk)| field.settle(cell, risk == 1.0));

@@ -14,8 +14,8 @@ use super::sweep::{Group, Needs, Stage, Sweep};
 use super::tally::{PRODUCTS_PER_STEP, Tally};
 use super::{Budget, SolveError};
 
-/// Bounds the memory of a region, whatever the budget.
-const MAX_ENTRIES: usize = 1 << 25;
+/// A stage looks at its memory once in this many nodes.
+const NODES_PER_CHECK: usize = 1 << 12;
 
 /// Up to this many nodes, a search is faster than a hash table.
 const FEW_NODES: usize = 24;
@@ -69,6 +69,8 @@ pub(super) struct Region {
     nodes: Vec<Node>,
     edges: Vec<Edge>,
     counts: Vec<Count>,
+    /// The most counts in one layer.
+    widest: usize,
     /// The region's layouts by number of mines.
     pub tally: Tally,
 }
@@ -97,6 +99,12 @@ impl Front {
         place
     }
 
+    /// A hash table that grows is there twice, the new one at twice the size.
+    fn bytes(&self) -> usize {
+        (self.before.capacity() + self.after.capacity()) * size_of::<Needs>()
+            + self.index.capacity() * size_of::<(Needs, usize)>() * 7 / 2
+    }
+
     fn advance(&mut self) {
         std::mem::swap(&mut self.before, &mut self.after);
         self.after.clear();
@@ -107,11 +115,12 @@ impl Front {
 }
 
 impl Region {
-    /// Counts the region of `cell`, an unknown cell beside a number.
+    /// Counts the region of `cell`, an unknown cell beside a number, in at most `room` bytes.
     pub fn count(
         field: &Field,
         sweep: &mut Sweep,
         cell: Spot,
+        room: usize,
         budget: &mut Budget,
     ) -> Result<Self, SolveError> {
         let mut region = Self {
@@ -119,6 +128,7 @@ impl Region {
             nodes: Vec::with_capacity(80),
             edges: Vec::with_capacity(80),
             counts: Vec::with_capacity(60),
+            widest: 1,
             tally: Tally { least: 0, counts: Vec::new() },
         };
         region.nodes.push(Node { least: 0, most: 0, first: 0 });
@@ -132,11 +142,11 @@ impl Region {
 
         let mut next = Some(sweep.start(cell)?);
         while let Some(stage) = next {
-            region.link(&stage, &mut front);
+            region.link(&stage, &mut front, room)?;
             if front.after.is_empty() {
                 return Err(SolveError::Contradiction(field.pos(stage.group.number)));
             }
-            region.carry_counts(front.after.len(), budget)?;
+            region.carry_counts(&front, room, budget)?;
             front.advance();
             next = sweep.next(front.before.len())?;
         }
@@ -147,11 +157,23 @@ impl Region {
         Ok(region)
     }
 
+    /// What it takes, with the two layers of counts that weighing it needs.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.layers[..])
+            + size_of_val(&self.nodes[..])
+            + size_of_val(&self.edges[..])
+            + (self.counts.len() + 2 * self.widest) * size_of::<Count>()
+    }
+
     /// Adds the nodes and edges of one stage.
-    fn link(&mut self, stage: &Stage, front: &mut Front) {
+    fn link(&mut self, stage: &Stage, front: &mut Front, room: usize) -> Result<(), SolveError> {
         let (first_new, first_edge) = (self.nodes.len(), self.edges.len());
         let first_old = first_new - front.before.len();
         for from in first_old..first_new {
+            if from % NODES_PER_CHECK == NODES_PER_CHECK - 1 && self.bytes() + front.bytes() > room
+            {
+                return Err(SolveError::TooHard);
+            }
             let needs = front.before[from - first_old] | stage.arriving;
             let source = self.nodes[from];
             let (fewest, most) = stage.bounds(needs);
@@ -173,18 +195,25 @@ impl Region {
             edges: first_edge..self.edges.len(),
             counts: self.nodes[first_old].first as usize..self.counts.len(),
         });
+        Ok(())
     }
 
     /// Fills in the counts of the nodes that the latest stage added.
-    fn carry_counts(&mut self, new_nodes: usize, budget: &mut Budget) -> Result<(), SolveError> {
+    fn carry_counts(
+        &mut self,
+        front: &Front,
+        room: usize,
+        budget: &mut Budget,
+    ) -> Result<(), SolveError> {
         let layer = &self.layers[self.layers.len() - 1];
-        let (old_end, first_new) = (self.counts.len(), self.nodes.len() - new_nodes);
+        let (old_end, first_new) = (self.counts.len(), self.nodes.len() - front.after.len());
         let mut end = old_end;
         for node in &mut self.nodes[first_new..] {
             node.first = end as u32;
             end += usize::from(node.most - node.least) + 1;
         }
-        if end.max(self.edges.len()) > MAX_ENTRIES {
+        self.widest = self.widest.max(end - old_end);
+        if self.bytes() + front.bytes() + (end - old_end) * size_of::<Count>() > room {
             return Err(SolveError::TooHard);
         }
         budget.charge(2 + 2 * layer.edges.len() + 2 * (end - old_end))?;

@@ -7,7 +7,7 @@ use super::field::{Field, Spot, State};
 use super::region::Region;
 use super::sweep::{Group, Sweep};
 use super::tally::{Product, Tally, dot};
-use super::{Budget, SolveError, pairs};
+use super::{Budget, MEMORY, SolveError, pairs};
 
 /// Cells that can be copied or scanned in one step.
 const CELLS_PER_STEP: usize = 64;
@@ -26,6 +26,8 @@ pub(super) struct Survey {
     pub regions: Vec<Rc<Region>>,
     /// How many unknown cells touch no number.
     pub interior: usize,
+    /// The bytes that its regions leave, and those of the surveys that it was supposed from.
+    room: usize,
 }
 
 /// The risk of every unknown cell of a survey.
@@ -44,7 +46,7 @@ impl Risks {
         by_state[State::Safe as usize] = 0.0;
         by_state[State::Mine as usize] = 1.0;
         let mut risks: Vec<f64> =
-            (0..field.spots()).map(|spot| by_state[field.site(spot).state as usize]).collect();
+            (0..field.spots()).map(|spot| by_state[field.square(spot).state as usize]).collect();
         for &(group, risk) in &self.groups {
             group.cells(field).for_each(|cell| risks[cell] = risk);
         }
@@ -56,7 +58,7 @@ impl Survey {
     pub fn new(mut field: Field, budget: &mut Budget) -> Result<Self, SolveError> {
         pairs::settle(&mut field, budget)?;
         let frontier = field.frontier();
-        Self::complete(field, Vec::new(), frontier, budget)
+        Self::complete(field, Vec::new(), frontier, MEMORY, budget)
     }
 
     /// Adds to `regions` those that the cells in `loose` belong to.
@@ -64,18 +66,21 @@ impl Survey {
         field: Field,
         mut regions: Vec<Rc<Region>>,
         loose: Vec<Spot>,
+        mut room: usize,
         budget: &mut Budget,
     ) -> Result<Self, SolveError> {
         budget.charge(8 + regions.len() + field.spots() / CELLS_PER_STEP)?;
         let mut sweep = Sweep::new(&field);
         for cell in loose {
-            if field.site(cell).state == State::Unknown && !sweep.has_taken(cell) {
-                regions.push(Rc::new(Region::count(&field, &mut sweep, cell, budget)?));
+            if field.square(cell).state == State::Unknown && !sweep.has_taken(cell) {
+                let region = Region::count(&field, &mut sweep, cell, room, budget)?;
+                room = room.saturating_sub(region.bytes());
+                regions.push(Rc::new(region));
             }
         }
         let groups = regions.iter().flat_map(|region| region.groups());
         let frontier: usize = groups.map(|group| usize::from(group.size)).sum();
-        Ok(Self { interior: field.unknown_cells() - frontier, field, regions })
+        Ok(Self { interior: field.unknown_cells() - frontier, field, regions, room })
     }
 
     /// The survey with more known about some closed cells. Only the regions that this changes are
@@ -93,7 +98,7 @@ impl Survey {
         field.drop_opened();
         field.propagate()?;
         let changed = |cell| {
-            let (old, new) = (self.field.site(cell), field.site(cell));
+            let (old, new) = (self.field.square(cell), field.square(cell));
             (old.state, old.open) != (new.state, new.open)
         };
         let mut kept = Vec::with_capacity(self.regions.len() + 2);
@@ -105,9 +110,9 @@ impl Survey {
             }
         }
         for &(cell, _) in facts.iter().filter(|(_, fact)| matches!(fact, Fact::Shows(_))) {
-            loose.extend(field.around(cell, field.site(cell).unknown));
+            loose.extend(field.around(cell, field.square(cell).unknown));
         }
-        Self::complete(field, kept, loose, budget)
+        Self::complete(field, kept, loose, self.room, budget)
     }
 
     /// The mines in the interior when the regions hold `frontier` mines.

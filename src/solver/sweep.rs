@@ -84,7 +84,7 @@ impl<'a> Sweep<'a> {
 
     /// Starts on the region of an unknown cell that touches a number.
     pub fn start(&mut self, cell: Spot) -> Result<Stage, SolveError> {
-        let first = self.field.site(cell).open.trailing_zeros() as usize;
+        let first = self.field.square(cell).open.trailing_zeros() as usize;
         self.take_group(self.field.step(cell, first))
     }
 
@@ -107,10 +107,11 @@ impl<'a> Sweep<'a> {
             let (mut numbers, mut slots) = (vec![self.slots[slot].number], 1 << slot);
             let mut seen = FxHashSet::from_iter(numbers.clone());
             while let Some(number) = numbers.pop().filter(|_| seen.len() < limit) {
-                let cells = field.around(number, field.site(number).unknown);
+                let cells = field.around(number, field.square(number).unknown);
                 for cell in cells.filter(|&cell| !self.has_taken(cell)) {
-                    for next in
-                        field.around(cell, field.site(cell).open).filter(|&next| seen.insert(next))
+                    for next in field
+                        .around(cell, field.square(cell).open)
+                        .filter(|&next| seen.insert(next))
                     {
                         numbers.push(next);
                         slots |= self.marks[next].checked_sub(1).map_or(0, |slot| 1 << slot);
@@ -129,12 +130,12 @@ impl<'a> Sweep<'a> {
         let field = self.field;
         let mut group = Group { number, mask: 0, size: 0 };
         let (mut first, mut shared) = (number, 0);
-        for bit in bits(field.site(number).unknown) {
+        for bit in bits(field.square(number).unknown) {
             let cell = field.step(number, bit);
             if self.has_taken(cell) {
                 continue;
             }
-            let numbers = window(field.site(cell).open, WINDOW_STEPS[bit]);
+            let numbers = window(field.square(cell).open, WINDOW_STEPS[bit]);
             if group.size == 0 {
                 (first, shared) = (cell, numbers);
             }
@@ -149,10 +150,10 @@ impl<'a> Sweep<'a> {
             Stage { group, arriving: 0, touched: 0, numbers: [(0, 0); 8], number_count: 0 };
         let mut filled = 0;
         self.stages += 1;
-        for number in field.around(first, field.site(first).open) {
+        for number in field.around(first, field.square(first).open) {
             if self.marks[number] == 0 {
                 let slot = self.assign_slot(number)?;
-                stage.arriving |= (field.site(number).need as Needs) << (4 * slot);
+                stage.arriving |= (field.square(number).need as Needs) << (4 * slot);
             }
             let slot = self.marks[number] - 1;
             let room = &mut self.slots[usize::from(slot)].room;
@@ -168,7 +169,7 @@ impl<'a> Sweep<'a> {
 
     fn assign_slot(&mut self, number: Spot) -> Result<usize, SolveError> {
         let slot = self.slots_used.trailing_ones() as usize;
-        let room = self.field.site(number).unknown.count_ones() as u8;
+        let room = self.field.square(number).unknown.count_ones() as u8;
         *self.slots.get_mut(slot).ok_or(SolveError::TooHard)? =
             Slot { number, room, since: self.stages };
         self.slots_used |= 1 << slot;

@@ -2,6 +2,8 @@
 
 mod brute_force;
 mod cli;
+#[cfg(target_os = "linux")]
+mod memory;
 mod moves;
 mod odds;
 mod peer;
