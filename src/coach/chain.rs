@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::facts::{Facts, Step, in_order};
+use super::facts::{Facts, Lemma, in_order};
 use super::rules::Reduced;
 use super::tally::{Counts, tally};
 use super::{HintKind, Reason};
@@ -31,7 +31,7 @@ impl<'a> Prover<'a> {
     }
 
     /// A proof without the mine total, if there is one.
-    pub fn by_numbers(&self, cell: Pos, budget: &mut Budget) -> Option<Step> {
+    pub fn by_numbers(&self, cell: Pos, budget: &mut Budget) -> Option<Lemma> {
         let linked = linked_to(self.facts, [cell]);
         let linked: Vec<&Reduced> = linked.iter().collect();
         let mut taken = 2;
@@ -45,14 +45,14 @@ impl<'a> Prover<'a> {
         let numbers = without_spares(closest, |rest| self.numbers_prove(rest, cell, budget));
         let proven =
             self.proven_with(cell, &numbers, |at| self.numbers_prove(&numbers, at, budget));
-        let step = self.relay(cell, &numbers, &proven, budget);
-        let step = step.unwrap_or_else(|| self.step(Reason::Chain, CHAIN, &numbers, proven));
+        let lemma = self.relay(cell, &numbers, &proven, budget);
+        let lemma = lemma.unwrap_or_else(|| self.lemma(Reason::Chain, CHAIN, &numbers, proven));
         let known_mines = in_order(numbers.iter().flat_map(|number| number.known_mines.clone()));
-        Some(Step { known_mines, ..step })
+        Some(Lemma { known_mines, ..lemma })
     }
 
     /// A proof with the mine total. It cites every unfinished number that the budget cannot spare.
-    pub fn by_count(&self, cell: Pos, budget: &mut Budget) -> Step {
+    pub fn by_count(&self, cell: Pos, budget: &mut Budget) -> Lemma {
         let all = linked_to(self.facts, [cell].into_iter().chain(self.unknown.iter().copied()));
         let left = self.left();
         let numbers =
@@ -64,10 +64,10 @@ impl<'a> Prover<'a> {
             && tally(&numbers, &[], |_| true, budget).and_then(Counts::least) == Some(left);
         let untouched = self.unknown.iter().copied().filter(is_untouched);
         let left = left as u16;
-        let step = if is_spent {
+        let lemma = if is_spent {
             let reason = if left == 0 { Reason::AllFound } else { Reason::CountSpent { left } };
-            let step = self.step(reason, COUNT_SPENT, &numbers, untouched.collect());
-            Step { shared: touched, ..step }
+            let lemma = self.lemma(reason, COUNT_SPENT, &numbers, untouched.collect());
+            Lemma { shared: touched, ..lemma }
         } else {
             let mut proven =
                 self.proven_with(cell, &numbers, |at| self.count_proves(&numbers, at, budget));
@@ -75,9 +75,9 @@ impl<'a> Prover<'a> {
             if is_untouched(&cell) {
                 proven = in_order(untouched.chain(proven));
             }
-            self.step(Reason::Count { left }, COUNT, &numbers, proven)
+            self.lemma(Reason::Count { left }, COUNT, &numbers, proven)
         };
-        Step { known_mines: self.known_mines.clone(), ..step }
+        Lemma { known_mines: self.known_mines.clone(), ..lemma }
     }
 
     /// The form of a chain that is easiest to follow: the others fill one number.
@@ -87,7 +87,7 @@ impl<'a> Prover<'a> {
         numbers: &[&Reduced],
         proven: &[Pos],
         budget: &mut Budget,
-    ) -> Option<Step> {
+    ) -> Option<Lemma> {
         let mut candidates = numbers.iter().filter(|number| !self.is_mine && number.touches(cell));
         candidates.find_map(|&last| {
             let mut others = numbers.to_vec();
@@ -100,15 +100,25 @@ impl<'a> Prover<'a> {
             (least == usize::from(last.lacks) && least > 0).then(|| {
                 let reason = Reason::Relay { number: last.shown, shared: last.lacks };
                 others.insert(0, last);
-                Step { shared, ..self.step(reason, RELAY, &others, safe) }
+                Lemma { shared, ..self.lemma(reason, RELAY, &others, safe) }
             })
         })
     }
 
-    fn step(&self, reason: Reason, effort: usize, numbers: &[&Reduced], proven: Vec<Pos>) -> Step {
+    fn lemma(
+        &self,
+        reason: Reason,
+        effort: usize,
+        numbers: &[&Reduced],
+        proven: Vec<Pos>,
+    ) -> Lemma {
         let ringed = numbers.iter().map(|number| number.at).collect();
-        let step = Step::new(reason, effort + 3 * numbers.len(), ringed);
-        if self.is_mine { Step { mines: proven, ..step } } else { Step { safe: proven, ..step } }
+        let lemma = Lemma::new(reason, effort + 3 * numbers.len(), ringed);
+        if self.is_mine {
+            Lemma { mines: proven, ..lemma }
+        } else {
+            Lemma { safe: proven, ..lemma }
+        }
     }
 
     /// `cell`, and the cells around `numbers` for which the same proof `holds`.

@@ -7,7 +7,7 @@ use crate::board::{Clues, Grid, Pos, Size};
 
 /// One sentence of reasoning. The lists are those of a [`Hint`].
 #[derive(Clone)]
-pub(super) struct Step {
+pub(super) struct Lemma {
     pub reason: Reason,
     /// How hard it is to see for someone who knows `known_mines`. A single number takes 2.
     pub effort: usize,
@@ -19,7 +19,7 @@ pub(super) struct Step {
     pub known_mines: Vec<Pos>,
 }
 
-impl Step {
+impl Lemma {
     pub fn new(reason: Reason, effort: usize, numbers: Vec<Pos>) -> Self {
         Self {
             reason,
@@ -40,12 +40,12 @@ impl Step {
 
 pub(super) struct Facts<'a> {
     pub clues: &'a Clues,
-    /// Every step that the simple rules allow without opening a cell.
-    pub steps: Vec<Step>,
+    /// Every lemma that the simple rules allow without opening a cell.
+    pub lemmas: Vec<Lemma>,
     flagged: Grid<bool>,
-    /// For a known mine, the step that first proved it.
+    /// For a known mine, the lemma that first proved it.
     proof: Grid<Option<usize>>,
-    /// For a number with no more closed cells than mines, the step that says so.
+    /// For a number with no more closed cells than mines, the lemma that says so.
     full: Grid<Option<usize>>,
 }
 
@@ -54,7 +54,7 @@ impl<'a> Facts<'a> {
         let size = clues.size();
         let mut facts = Self {
             clues,
-            steps: Vec::new(),
+            lemmas: Vec::new(),
             flagged: Grid::filled(size, false),
             proof: Grid::filled(size, None),
             full: Grid::filled(size, None),
@@ -62,15 +62,15 @@ impl<'a> Facts<'a> {
         flags.iter().filter(|&&at| size.contains(at)).for_each(|&at| facts.flagged[at] = true);
         let full = size.positions().filter_map(|at| rules::full(&facts, at)).collect();
         facts.learn(full);
-        for (index, step) in facts.steps.iter().enumerate() {
-            facts.full[step.numbers[0]] = Some(index);
+        for (index, lemma) in facts.lemmas.iter().enumerate() {
+            facts.full[lemma.numbers[0]] = Some(index);
         }
         let mut changed: Vec<Pos> = size.positions().collect();
         while !changed.is_empty() {
             changed.retain(|&at| facts.is_unfinished(at));
-            let steps = changed.iter().flat_map(|&at| rules::starting_at(&facts, at)).collect();
+            let lemmas = changed.iter().flat_map(|&at| rules::starting_at(&facts, at)).collect();
             // A pair changes with the cells around either number, and so starts up to 3 away.
-            changed = facts.learn(steps).into_iter().flat_map(|at| within(size, at, 3)).collect();
+            changed = facts.learn(lemmas).into_iter().flat_map(|at| within(size, at, 3)).collect();
             changed.sort_unstable();
             changed.dedup();
         }
@@ -103,26 +103,26 @@ impl<'a> Facts<'a> {
         self.clues.size().neighbours(at).filter(|&near| self.number(near).is_none())
     }
 
-    /// How hard `step` is with the proofs of those of its known mines that have no flag yet.
-    pub fn effort(&self, step: &Step) -> usize {
-        let proofs = self.proofs(step, |at| !self.is_flagged(at));
-        step.effort + proofs.iter().map(|proof| proof.effort).sum::<usize>()
+    /// How hard `lemma` is with the proofs of those of its known mines that have no flag yet.
+    pub fn effort(&self, lemma: &Lemma) -> usize {
+        let proofs = self.proofs(lemma, |at| !self.is_flagged(at));
+        lemma.effort + proofs.iter().map(|proof| proof.effort).sum::<usize>()
     }
 
-    pub fn hint(&self, step: &Step, kind: HintKind, cell: Pos) -> Hint {
-        let proofs = self.proofs(step, |_| true);
-        let cited = proofs.iter().flat_map(|proof| &proof.numbers).chain(&step.numbers);
+    pub fn hint(&self, lemma: &Lemma, kind: HintKind, cell: Pos) -> Hint {
+        let proofs = self.proofs(lemma, |_| true);
+        let cited = proofs.iter().flat_map(|proof| &proof.numbers).chain(&lemma.numbers);
         let risk = if kind == HintKind::Mine { 1.0 } else { 0.0 };
         Hint {
-            pattern: step.pattern,
+            pattern: lemma.pattern,
             wrong_flag: kind == HintKind::Safe && self.is_flagged(cell),
-            numbers: step.numbers.clone(),
+            numbers: lemma.numbers.clone(),
             because: in_order(cited.copied()),
-            shared: step.shared.clone(),
-            safe: step.safe.clone(),
-            mines: step.mines.clone(),
-            known_mines: step.known_mines.clone(),
-            ..Hint::bare(kind, cell, risk, step.reason)
+            shared: lemma.shared.clone(),
+            safe: lemma.safe.clone(),
+            mines: lemma.mines.clone(),
+            known_mines: lemma.known_mines.clone(),
+            ..Hint::bare(kind, cell, risk, lemma.reason)
         }
     }
 
@@ -132,20 +132,22 @@ impl<'a> Facts<'a> {
         let mut hints = Vec::new();
         while let Some(&mine) = unproven.first() {
             let gain = |&index: &usize| {
-                self.steps[index].mines.iter().filter(|&at| unproven.contains(at)).count()
+                self.lemmas[index].mines.iter().filter(|&at| unproven.contains(at)).count()
             };
             let fulls = self.clues.size().neighbours(mine).filter_map(|near| self.full[near]);
-            let step = fulls.max_by_key(gain).or(self.proof[mine]).map(|index| &self.steps[index]);
-            unproven.retain(|at| *at != mine && step.is_none_or(|step| !step.mines.contains(at)));
-            hints.extend(step.map(|step| self.hint(step, HintKind::Mine, mine)));
+            let lemma =
+                fulls.max_by_key(gain).or(self.proof[mine]).map(|index| &self.lemmas[index]);
+            unproven
+                .retain(|at| *at != mine && lemma.is_none_or(|lemma| !lemma.mines.contains(at)));
+            hints.extend(lemma.map(|lemma| self.hint(lemma, HintKind::Mine, mine)));
         }
         hints
     }
 
-    /// Few steps that prove the mines under `step`, as far as they are `wanted`.
-    fn proofs(&self, step: &Step, wanted: impl Fn(Pos) -> bool) -> Vec<&Step> {
+    /// Few lemmas that prove the mines under `lemma`, as far as they are `wanted`.
+    fn proofs(&self, lemma: &Lemma, wanted: impl Fn(Pos) -> bool) -> Vec<&Lemma> {
         let mut pending: Vec<Pos> =
-            step.known_mines.iter().copied().filter(|&m| wanted(m)).collect();
+            lemma.known_mines.iter().copied().filter(|&m| wanted(m)).collect();
         let mut unproven: FxHashSet<Pos> = pending.iter().copied().collect();
         let mut used = FxHashSet::default();
         let mut proofs = Vec::new();
@@ -154,15 +156,15 @@ impl<'a> Facts<'a> {
                 continue;
             }
             let gain = |&index: &usize| {
-                self.steps[index].mines.iter().filter(|&at| unproven.contains(at)).count()
+                self.lemmas[index].mines.iter().filter(|&at| unproven.contains(at)).count()
             };
             let fulls = self.clues.size().neighbours(mine).filter_map(|near| self.full[near]);
             let full = fulls.max_by_key(gain);
             let Some(index) = full.or(self.proof[mine]).filter(|&index| used.insert(index)) else {
                 continue;
             };
-            let proof = &self.steps[index];
-            // Only a step that leans on nothing may stand in for other proofs, or two steps could
+            let proof = &self.lemmas[index];
+            // Only a lemma that leans on nothing may stand in for other proofs, or two lemmas could
             // end up proving each other.
             if full.is_some() {
                 proof.mines.iter().for_each(|at| _ = unproven.remove(at));
@@ -176,18 +178,18 @@ impl<'a> Facts<'a> {
         proofs
     }
 
-    /// Keeps `steps` and returns the mines that are new.
-    fn learn(&mut self, mut steps: Vec<Step>) -> Vec<Pos> {
-        steps.sort_by_key(|step| (step.numbers.len(), step.known_mines.len(), step.effort));
+    /// Keeps `lemmas` and returns the mines that are new.
+    fn learn(&mut self, mut lemmas: Vec<Lemma>) -> Vec<Pos> {
+        lemmas.sort_by_key(|lemma| (lemma.numbers.len(), lemma.known_mines.len(), lemma.effort));
         let mut new = Vec::new();
-        for step in steps {
-            for &mine in &step.mines {
+        for lemma in lemmas {
+            for &mine in &lemma.mines {
                 if self.proof[mine].is_none() {
-                    self.proof[mine] = Some(self.steps.len());
+                    self.proof[mine] = Some(self.lemmas.len());
                     new.push(mine);
                 }
             }
-            self.steps.push(step);
+            self.lemmas.push(lemma);
         }
         new
     }

@@ -18,7 +18,7 @@ pub struct Review {
     /// The moves that opened something, in order.
     pub moves: Vec<ReviewedMove>,
     #[doc(hidden)]
-    pub judgement: Judgement,
+    pub judgement: Box<Judgement>,
 }
 
 /// A click or a chord that opened something.
@@ -43,7 +43,7 @@ pub struct ReviewedMove {
 
 /// Judges every move of a game. The verdict comes first, so only risks can fall to the budget.
 pub fn review(record: &Record, budget: &mut Budget) -> Result<Review, SolveError> {
-    let judgement = judge(record, budget)?;
+    let judgement = Box::new(judge(record, budget)?);
     let verdict = judgement.verdict.clone();
     let mut game = Game::new(record.layout.clone());
     // Most moves are plainly safe, and knowing so spares solving their positions.

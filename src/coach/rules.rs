@@ -1,6 +1,6 @@
 //! What a player sees at a glance: one number, a pair, or a line with a name.
 
-use super::facts::{Facts, Step, in_order, within};
+use super::facts::{Facts, Lemma, in_order, within};
 use super::{Pattern, Reason};
 use crate::board::Pos;
 
@@ -46,48 +46,48 @@ impl Reduced {
 }
 
 /// A number with as many closed cells as mines.
-pub(super) fn full(facts: &Facts, at: Pos) -> Option<Step> {
+pub(super) fn full(facts: &Facts, at: Pos) -> Option<Lemma> {
     let number = facts.number(at).filter(|&number| number > 0)?;
-    (facts.closed_around(at).count() == usize::from(number)).then(|| Step {
+    (facts.closed_around(at).count() == usize::from(number)).then(|| Lemma {
         mines: facts.closed_around(at).collect(),
-        ..Step::new(Reason::Full { number }, SINGLE, vec![at])
+        ..Lemma::new(Reason::Full { number }, SINGLE, vec![at])
     })
 }
 
-/// The steps in which the number at `at` allows no more mines than it lacks.
-pub(super) fn starting_at(facts: &Facts, at: Pos) -> Vec<Step> {
+/// The lemmas in which the number at `at` allows no more mines than it lacks.
+pub(super) fn starting_at(facts: &Facts, at: Pos) -> Vec<Lemma> {
     let Some(number) = Reduced::new(facts, at) else { return Vec::new() };
     if number.lacks == 0 {
         let shown = number.shown;
         let reason = if shown == 0 { Reason::Empty } else { Reason::Satisfied { number: shown } };
-        let step = Step::new(reason, SINGLE, vec![at]);
-        return vec![Step { safe: number.cells, known_mines: number.known_mines, ..step }];
+        let lemma = Lemma::new(reason, SINGLE, vec![at]);
+        return vec![Lemma { safe: number.cells, known_mines: number.known_mines, ..lemma }];
     }
-    let mut steps = Vec::new();
+    let mut lemmas = Vec::new();
     for other in within(facts.clues.size(), at, 2).filter(|&other| facts.is_unfinished(other)) {
-        let Some(step) = Reduced::new(facts, other).and_then(|needy| pair(&number, &needy)) else {
+        let Some(lemma) = Reduced::new(facts, other).and_then(|needy| pair(&number, &needy)) else {
             continue;
         };
         // The same pair may be easier without those mines that have no flag and need no proof.
         let is_needed = |mine: Pos| facts.is_flagged(mine) || mine.distance(other) > 1;
-        if !step.known_mines.iter().all(|&mine| is_needed(mine))
+        if !lemma.known_mines.iter().all(|&mine| is_needed(mine))
             && let Some(limit) = Reduced::leaning_on(facts, at, is_needed)
             && let Some(needy) = Reduced::leaning_on(facts, other, is_needed)
         {
-            steps.extend(pair(&limit, &needy));
+            lemmas.extend(pair(&limit, &needy));
         }
-        steps.push(step);
+        lemmas.push(lemma);
     }
     if number.lacks == 1 {
         for (direction, length) in [((0, 1), 3), ((1, 0), 3), ((0, 1), 4), ((1, 0), 4)] {
-            steps.extend(named_line(facts, at, direction, length));
+            lemmas.extend(named_line(facts, at, direction, length));
         }
     }
-    steps
+    lemmas
 }
 
 /// Where `needy` can only be met by all that `limit` lacks and a mine in each cell of its own.
-fn pair(limit: &Reduced, needy: &Reduced) -> Option<Step> {
+fn pair(limit: &Reduced, needy: &Reduced) -> Option<Lemma> {
     let (safe, mines) = (limit.apart_from(needy), needy.apart_from(limit));
     let is_tight = usize::from(needy.lacks) == usize::from(limit.lacks) + mines.len();
     if !is_tight || safe.len() == limit.cells.len() || safe.len() + mines.len() == 0 {
@@ -110,18 +110,18 @@ fn pair(limit: &Reduced, needy: &Reduced) -> Option<Step> {
     let known_mines = in_order(limit.known_mines.iter().chain(&needy.known_mines).copied());
     let side_by_side =
         limit.at.row.abs_diff(needy.at.row) + limit.at.column.abs_diff(needy.at.column) == 1;
-    Some(Step {
+    Some(Lemma {
         pattern: Pattern::of(&lacks, !known_mines.is_empty()).filter(|_| side_by_side),
         shared: limit.cells.iter().copied().filter(|&at| needy.touches(at)).collect(),
         safe,
         mines,
         known_mines,
-        ..Step::new(reason, effort, numbers)
+        ..Lemma::new(reason, effort, numbers)
     })
 }
 
 /// A 1-2-1 or 1-2-2-1 in which the 1-2 at each end proves the mine of the 1 at the other end.
-fn named_line(facts: &Facts, start: Pos, (down, right): (i64, i64), length: i64) -> Option<Step> {
+fn named_line(facts: &Facts, start: Pos, (down, right): (i64, i64), length: i64) -> Option<Lemma> {
     let place = |i| {
         facts.clues.size().pos(i64::from(start.row) + i * down, i64::from(start.column) + i * right)
     };
@@ -136,11 +136,11 @@ fn named_line(facts: &Facts, start: Pos, (down, right): (i64, i64), length: i64)
     let mines = in_order([of_first, of_last]);
     let ends = first.cells.iter().chain(&last.cells).copied();
     let safe = in_order(ends.filter(|at| !mines.contains(at)));
-    (first.touches(of_first) && last.touches(of_last) && !safe.is_empty()).then(|| Step {
+    (first.touches(of_first) && last.touches(of_last) && !safe.is_empty()).then(|| Lemma {
         pattern: Some(pattern),
         safe,
         mines,
         known_mines,
-        ..Step::new(Reason::Run, NAMED_LINE, line.iter().map(|number| number.at).collect())
+        ..Lemma::new(Reason::Run, NAMED_LINE, line.iter().map(|number| number.at).collect())
     })
 }

@@ -1,7 +1,7 @@
 //! Chooses the easiest proof in a position.
 
 use super::chain::Prover;
-use super::facts::{Facts, Step};
+use super::facts::{Facts, Lemma};
 use super::{Hint, HintKind};
 use crate::board::{Clues, Pos};
 use crate::solver::{self, Budget, Odds, SolveError};
@@ -47,20 +47,20 @@ impl<'a> Tutor<'a> {
         budget: &mut Budget,
     ) -> Option<Hint> {
         let distance = |at: Pos| near.map_or(0, |near| usize::from(near.distance(at)));
-        let best_of = |steps: &[Step]| {
-            let rated = steps.iter().filter_map(|step| {
-                let cells = step.proven(kind).iter().copied().filter(|&at| wanted(at));
+        let best_of = |lemmas: &[Lemma]| {
+            let rated = lemmas.iter().filter_map(|lemma| {
+                let cells = lemma.proven(kind).iter().copied().filter(|&at| wanted(at));
                 let cell = cells.min_by_key(|&at| distance(at))?;
-                let effort = self.facts.effort(step) + distance(cell) / CELLS_PER_EFFORT;
-                Some(((effort, distance(cell)), step, cell))
+                let effort = self.facts.effort(lemma) + distance(cell) / CELLS_PER_EFFORT;
+                Some(((effort, distance(cell)), lemma, cell))
             });
             let rated: Vec<_> = rated.collect();
             let best = rated.iter().map(|&(rating, ..)| rating).min()?;
             let ties = rated.into_iter().filter(|&(rating, ..)| rating == best);
-            ties.map(|(_, step, cell)| self.facts.hint(step, kind, cell))
+            ties.map(|(_, lemma, cell)| self.facts.hint(lemma, kind, cell))
                 .min_by_key(|hint| (hint.because.len(), hint.cell))
         };
-        best_of(&self.facts.steps).or_else(|| {
+        best_of(&self.facts.lemmas).or_else(|| {
             let odds = self.odds.as_ref().ok()?;
             let certain = Some(if kind == HintKind::Mine { 1.0 } else { 0.0 });
             let all = self.facts.clues.size().positions();
@@ -73,13 +73,13 @@ impl<'a> Tutor<'a> {
     }
 
     /// Proofs for some of the certain `cells`, by the mine total only if the numbers give none.
-    fn long_proofs(&self, kind: HintKind, cells: Vec<Pos>, budget: &mut Budget) -> Vec<Step> {
+    fn long_proofs(&self, kind: HintKind, cells: Vec<Pos>, budget: &mut Budget) -> Vec<Lemma> {
         let size = self.facts.clues.size();
         let prover = Prover::new(&self.facts, kind);
         let (beside_numbers, inland): (Vec<Pos>, Vec<Pos>) = cells
             .into_iter()
             .partition(|&at| size.neighbours(at).any(|near| self.facts.number(near).is_some()));
-        let chains: Vec<Step> = (beside_numbers.iter().take(CHAINS_TRIED))
+        let chains: Vec<Lemma> = (beside_numbers.iter().take(CHAINS_TRIED))
             .filter_map(|&at| budget.lend(STEPS_PER_PROOF, |part| prover.by_numbers(at, part)))
             .collect();
         if !chains.is_empty() {

@@ -96,7 +96,7 @@ impl Playthrough {
         }
         Self {
             status: game.status(),
-            judgement: review.map(|review| review.judgement),
+            judgement: review.map(|review| *review.judgement),
             moves,
             flags: flags.0.len(),
             unused_flags: flags

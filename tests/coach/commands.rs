@@ -92,6 +92,23 @@ fn review_gives_the_verdict_and_the_risks() {
 }
 
 #[test]
+fn review_names_the_chord_and_the_flag_of_a_forced_guess() {
+    let replay = json!({
+        "format": "minesweeper-replay", "version": 1, "time_ms": 2000,
+        "board": ["*...*", ".....", "...*.", ".*...", "*...*"],
+        "moves": [[0, "open", 1, 2], [1000, "flag", 2, 2], [2000, "chord", 1, 2]],
+    });
+    let review = &run("review - --json", &replay.to_string()).objects()[0];
+    assert_eq!(review["verdict"], "forced_guess");
+    assert_eq!(
+        review["explanation"],
+        "Lost on a poor guess by the chord at row 1, column 2, which trusted the wrong flag at \
+         row 2, column 2, with a risk of 80.0%. No cell could be proved safe: the least risk was \
+         20.0%, at row 2, column 1."
+    );
+}
+
+#[test]
 fn review_refuses_a_board() {
     let run = run("review -", "*..\n...\n");
     assert_eq!(run.code, 1);

@@ -15,7 +15,7 @@ use rand::{RngExt, SeedableRng};
 use crate::brute_force::{all_layouts, closed, layouts, risk, set};
 
 /// Calls `visit` in each position of games played by hints, with some right and wrong flags.
-fn for_each_position(games: u64, mut visit: impl FnMut(&Clues, &[Pos], &Hint)) {
+pub fn for_each_position(games: u64, mut visit: impl FnMut(&Clues, &[Pos], &Hint)) {
     let rng = &mut ChaCha8Rng::seed_from_u64(1);
     for index in 0..games {
         let level: Level =

@@ -4,9 +4,12 @@ mod brute_force;
 mod commands;
 mod hint_choice;
 mod hint_proofs;
+mod judgements;
 mod no_guess;
 mod random;
 mod reviews;
+mod stories;
+mod story_claims;
 #[path = "../support/mod.rs"]
 mod support;
 

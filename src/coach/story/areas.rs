@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::finding::{Claim, Finding, Method, Side};
-use super::patch::{Cells, Patch, Settled};
+use super::patch::{CellSet, Patch, Settled};
 use crate::solver::Budget;
 
 /// The most areas that one number weighs up at once. Each needs a tone, and so does the number.
@@ -62,7 +62,7 @@ impl Relay<'_> {
     }
 
     /// Whether `claim` follows from `mines` on the same side in `cells`.
-    fn is_implied(&self, claim: &Claim, cells: Cells, mines: i32) -> bool {
+    fn is_implied(&self, claim: &Claim, cells: CellSet, mines: i32) -> bool {
         match claim.side {
             Side::Least => mines - self.patch.count(cells & !claim.cells) >= claim.mines,
             Side::Most => mines + self.patch.count(claim.cells & !cells) <= claim.mines,

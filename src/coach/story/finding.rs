@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Bound;
-use super::patch::{Cells, Settled};
+use super::patch::{CellSet, Settled};
 
 /// Which way a count of mines is bounded.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,20 +33,20 @@ impl Side {
 /// What a number says of some of its cells, given what others say of the rest.
 pub(super) struct Claim {
     pub giver: usize,
-    pub cells: Cells,
+    pub cells: CellSet,
     pub side: Side,
     pub mines: i32,
     pub given: Vec<Rc<Claim>>,
     /// The pages that it takes, and the settled cells that it needs.
     pub pages: usize,
-    pub leans_on: Cells,
+    pub leans_on: CellSet,
 }
 
 /// One of the disjoint areas of a mine count. It mostly comes from a single number.
 #[derive(Clone)]
 pub(super) struct Share {
     pub givers: Vec<usize>,
-    pub cells: Cells,
+    pub cells: CellSet,
     pub mines: i32,
 }
 
@@ -67,13 +67,13 @@ pub(super) struct Finding {
     /// `None` for a contradiction.
     pub proves: Option<Settled>,
     /// The settled cells that it needs.
-    pub leans_on: Cells,
+    pub leans_on: CellSet,
     /// Its pages, with a surcharge on those that are hard to follow.
     pub effort: usize,
 }
 
 impl Finding {
-    pub fn cells(&self) -> Cells {
+    pub fn cells(&self) -> CellSet {
         self.proves.map_or(0, Settled::cells)
     }
 }

@@ -6,8 +6,8 @@ use crate::coach::risk::safest_near;
 use crate::ladder::Theme;
 use crate::solver::{self, Budget, Merit, Odds};
 
-/// Risks this close are the same to a player, who sees whole percents.
-const UNNOTICED: f64 = 1e-9;
+/// A cell that is safer by less than this is as safe to a player, who sees whole percents.
+const UNNOTICED: f64 = 0.005;
 
 impl Story {
     /// For the cell that the solver chose.

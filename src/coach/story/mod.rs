@@ -94,7 +94,10 @@ fn name(hint: &Hint, clues: &Clues, budget: &mut Budget) -> (Theme, Option<Theme
 
 /// As the patterns are taught: first the mines, each from the bare numbers, then the safe cells.
 fn at_a_glance(hint: &Hint, clues: &Clues) -> Option<Vec<Page>> {
-    let patch = Patch::new(clues, &hint.numbers, &hint.known_mines, false)?;
+    // It is the ends of a line that free its safe cells, so they go first.
+    let mut numbers = hint.numbers.clone();
+    numbers.get_mut(1..)?.reverse();
+    let patch = Patch::new(clues, &numbers, &hint.known_mines, false)?;
     let mut teller = Teller::new(&patch);
     let mut untold = patch.set(hint.mines.iter().copied());
     let mut mines = Settled::default();

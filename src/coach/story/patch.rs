@@ -4,17 +4,17 @@ use crate::board::{Clues, Pos};
 use crate::coach::facts::in_order;
 
 /// A set of a patch's cells.
-pub(super) type Cells = u128;
+pub(super) type CellSet = u128;
 
 /// The cell that stands for all undecided cells that touch none of the patch's numbers.
-const INLAND: Cells = 1 << (Cells::BITS - 1);
+const INLAND: CellSet = 1 << (CellSet::BITS - 1);
 
 pub(super) struct Number {
     pub at: Pos,
     pub shown: u8,
     pub known_mines: Vec<Pos>,
     /// Its other closed cells.
-    pub cells: Cells,
+    pub cells: CellSet,
     /// The numbers that share a cell with it.
     pub partners: Vec<usize>,
 }
@@ -22,16 +22,16 @@ pub(super) struct Number {
 /// What has been proved or supposed of a patch's cells.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Settled {
-    pub safe: Cells,
-    pub mines: Cells,
+    pub safe: CellSet,
+    pub mines: CellSet,
 }
 
 impl Settled {
-    pub fn as_all(cells: Cells, are_mines: bool) -> Self {
+    pub fn as_all(cells: CellSet, are_mines: bool) -> Self {
         if are_mines { Self { safe: 0, mines: cells } } else { Self { safe: cells, mines: 0 } }
     }
 
-    pub fn cells(self) -> Cells {
+    pub fn cells(self) -> CellSet {
         self.safe | self.mines
     }
 
@@ -61,7 +61,7 @@ impl Patch {
         let is_undecided = |at: &Pos| clues.numbers()[*at].is_none() && !is_known(at);
         let cells =
             in_order(numbers.iter().flat_map(|&at| size.neighbours(at)).filter(is_undecided));
-        if cells.len().max(numbers.len()) >= Cells::BITS as usize {
+        if cells.len().max(numbers.len()) >= CellSet::BITS as usize {
             return None;
         }
         let mut patch = Self { numbers: Vec::new(), total: None, cells, inland: Vec::new() };
@@ -89,7 +89,7 @@ impl Patch {
     }
 
     /// Those of `cells` that are the patch's. One inland cell stands for them all.
-    pub fn set(&self, cells: impl IntoIterator<Item = Pos>) -> Cells {
+    pub fn set(&self, cells: impl IntoIterator<Item = Pos>) -> CellSet {
         let bit = |at| match self.cells.binary_search(&at) {
             Ok(index) => 1 << index,
             Err(_) => self.inland.binary_search(&at).map_or(0, |_| INLAND),
@@ -97,28 +97,28 @@ impl Patch {
         cells.into_iter().fold(0, |set, at| set | bit(at))
     }
 
-    pub fn positions(&self, set: Cells) -> Vec<Pos> {
+    pub fn positions(&self, set: CellSet) -> Vec<Pos> {
         let inland = self.inland.iter().copied().filter(|_| set & INLAND != 0);
         in_order(each(set & !INLAND).map(|cell| self.position(cell)).chain(inland))
     }
 
     /// The place of one cell beside a number.
-    pub fn position(&self, cell: Cells) -> Pos {
+    pub fn position(&self, cell: CellSet) -> Pos {
         self.cells[cell.trailing_zeros() as usize]
     }
 
     /// How many of the board's cells `set` stands for.
-    pub fn count(&self, set: Cells) -> i32 {
+    pub fn count(&self, set: CellSet) -> i32 {
         let inland = if set & INLAND == 0 { 0 } else { self.inland.len() as i32 };
         (set & !INLAND).count_ones() as i32 + inland
     }
 
     /// The cells beside the numbers.
-    pub fn shore(&self) -> Cells {
+    pub fn shore(&self) -> CellSet {
         (1 << self.cells.len()) - 1
     }
 
-    pub fn undecided(&self, settled: Settled) -> Cells {
+    pub fn undecided(&self, settled: Settled) -> CellSet {
         (self.shore() | if self.inland.is_empty() { 0 } else { INLAND }) & !settled.cells()
     }
 
@@ -128,7 +128,7 @@ impl Patch {
     }
 
     /// A number's undecided cells, and the mines that it needs in them.
-    pub fn wants(&self, number: usize, settled: Settled) -> (Cells, i32) {
+    pub fn wants(&self, number: usize, settled: Settled) -> (CellSet, i32) {
         let Number { shown, known_mines, cells, .. } = &self.numbers[number];
         let found = known_mines.len() as i32 + self.count(cells & settled.mines);
         (cells & !settled.cells(), i32::from(*shown) - found)
@@ -136,7 +136,7 @@ impl Patch {
 }
 
 /// Each cell of `set` as a set of its own.
-pub(super) fn each(mut set: Cells) -> impl Iterator<Item = Cells> {
+pub(super) fn each(mut set: CellSet) -> impl Iterator<Item = CellSet> {
     std::iter::from_fn(move || {
         let lowest = set & set.wrapping_neg();
         set ^= lowest;

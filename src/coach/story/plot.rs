@@ -1,7 +1,7 @@
 //! Chooses the findings that lead to a cell with the least effort.
 
 use super::finding::{Finding, Method, effort};
-use super::patch::{Cells, Patch, Settled, each};
+use super::patch::{CellSet, Patch, Settled, each};
 use super::{areas, total};
 use crate::solver::Budget;
 
@@ -24,7 +24,7 @@ struct Means {
 /// An argument that `goal`, one cell, is a mine or is safe.
 pub(super) fn argue(
     patch: &Patch,
-    goal: Cells,
+    goal: CellSet,
     is_mine: bool,
     budget: &mut Budget,
 ) -> Option<Vec<Finding>> {
@@ -60,7 +60,7 @@ impl Plot<'_> {
     fn pursue(
         &mut self,
         mut settled: Settled,
-        goal: Cells,
+        goal: CellSet,
         means: Means,
         mut limit: usize,
     ) -> Option<Vec<Finding>> {
@@ -96,7 +96,7 @@ impl Plot<'_> {
     fn refute(
         &mut self,
         settled: Settled,
-        cell: Cells,
+        cell: CellSet,
         is_mine: bool,
         means: Means,
         limit: usize,

@@ -68,7 +68,8 @@ pub enum Sentence {
     /// safe | the flagged cell is a mine} in all."
     EveryWay { with_total: bool, is_mine: bool },
 
-    /// "No cell can be proved safe. The framed one is the safest, at {8%}."
+    /// "No cell can be proved safe. The framed one is the safest, at {8%}." No other is safer
+    /// by half a percent.
     Safest { guess: Gamble },
     /// "Nothing will ever tell the {yellow} cells apart. It is a 50/50, so take it now."
     FiftyFifty { guess: Gamble },

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::finding::{Claim, Finding, Method, Share, Side};
-use super::patch::{Cells, Patch, Settled};
+use super::patch::{CellSet, Patch, Settled};
 use super::total::SHARES_PER_PAGE;
 use super::{Amount, Area, Bound, Outline, Page, Sentence, Supposition, Tone};
+use crate::board::Pos;
 use crate::coach::facts::in_order;
 
 pub(super) struct Teller<'a> {
@@ -119,7 +120,7 @@ impl<'a> Teller<'a> {
         Area { cells: self.patch.positions(claim.cells), holds, tone }
     }
 
-    fn by_refutation(&mut self, cell: Cells, is_mine: bool, findings: &[Finding]) {
+    fn by_refutation(&mut self, cell: CellSet, is_mine: bool, findings: &[Finding]) {
         let before = self.settled;
         self.supposed.push(Supposition { at: self.patch.position(cell), is_mine: !is_mine });
         self.settled = before.and(Settled::as_all(cell, !is_mine));
@@ -181,11 +182,12 @@ impl<'a> Teller<'a> {
         for batch in groups.chunks(1).chain(singles.chunks(SHARES_PER_PAGE)) {
             let mut numbers = Vec::new();
             for share in batch {
-                let tone = Tone::ALL[areas.len() % Tone::ALL.len()];
+                let cells = self.patch.positions(share.cells);
+                let tone = distinct_tone(&cells, &areas);
                 let whole = self.patch.wants(share.givers[0], self.settled).0;
                 let bound = side.bound(share.givers.len() == 1 && share.cells == whole);
                 let holds = Amount { bound, mines: share.mines as u16 };
-                areas.push(Area { cells: self.patch.positions(share.cells), holds, tone });
+                areas.push(Area { cells, holds, tone });
                 numbers.extend(share.givers.iter().map(|&giver| self.outline(giver, tone)));
             }
             let Area { holds, tone, .. } = areas[areas.len() - 1];
@@ -222,10 +224,10 @@ impl<'a> Teller<'a> {
 
     /// A page that shows all that the story has settled, since the total leans on all of it.
     fn count_page(&self, sentence: Sentence, areas: Vec<Area>) -> Page {
-        Page { areas, ..self.recalling(sentence, Cells::MAX) }
+        Page { areas, ..self.recalling(sentence, CellSet::MAX) }
     }
 
-    fn recalling(&self, sentence: Sentence, cells: Cells) -> Page {
+    fn recalling(&self, sentence: Sentence, cells: CellSet) -> Page {
         let cells = cells & !self.patch.set(self.supposed.iter().map(|supposed| supposed.at));
         Page {
             earlier_mines: self.patch.positions(cells & self.settled.mines),
@@ -235,11 +237,23 @@ impl<'a> Teller<'a> {
         }
     }
 
-    fn conclude(&mut self, mut page: Page, cells: Cells, are_mines: bool) {
+    fn conclude(&mut self, mut page: Page, cells: CellSet, are_mines: bool) {
         *(if are_mines { &mut page.mines } else { &mut page.safe }) = self.patch.positions(cells);
         self.settled = self.settled.and(Settled::as_all(cells, are_mines));
         self.pages.push(page);
     }
+}
+
+/// The tone least used by the `others` that touch `cells`, and then by all of them.
+fn distinct_tone(cells: &[Pos], others: &[Area]) -> Tone {
+    let touches = |other: &&Area| {
+        other.cells.iter().any(|theirs| cells.iter().any(|at| at.distance(*theirs) <= 1))
+    };
+    let uses = |&tone: &Tone| {
+        let alike = others.iter().filter(|other| other.tone == tone);
+        (alike.clone().filter(touches).count(), alike.count())
+    };
+    Tone::ALL.into_iter().min_by_key(uses).unwrap_or(Tone::First)
 }
 
 fn are_exact(areas: &[Area]) -> bool {

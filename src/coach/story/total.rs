@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::finding::{Finding, Method, Share, Side};
-use super::patch::{Cells, Patch, Settled, each};
+use super::patch::{CellSet, Patch, Settled, each};
 use crate::coach::rules::Reduced;
 use crate::coach::tally::{Counts, tally};
 use crate::solver::Budget;
@@ -18,7 +18,7 @@ const ON_TRUST: usize = 14;
 pub(super) fn findings(
     patch: &Patch,
     settled: Settled,
-    goal: Cells,
+    goal: CellSet,
     on_trust: bool,
     budget: &mut Budget,
 ) -> Vec<Finding> {
@@ -50,30 +50,30 @@ struct Census<'a> {
 
 impl Census<'_> {
     /// The mines that `cells` are sure to hold, or on the other side the safe cells.
-    fn used(&self, cells: Cells, mines: i32) -> i32 {
+    fn used(&self, cells: CellSet, mines: i32) -> i32 {
         if self.side == Side::Least { mines } else { self.patch.count(cells) - mines }
     }
 
     /// The cells of `number` that are not `taken`, and its bound on them.
-    fn share(&self, number: usize, taken: Cells) -> (Cells, i32) {
+    fn share(&self, number: usize, taken: CellSet) -> (CellSet, i32) {
         let (cells, needs) = self.patch.wants(number, self.settled);
         let elsewhere = if self.side == Side::Least { self.patch.count(cells & taken) } else { 0 };
         (cells & !taken, needs - elsewhere)
     }
 
     /// The areas outside `kept_out` that use up most, and of those the fewest and least cut.
-    fn pack(&self, kept_out: Cells, budget: &mut Budget) -> Vec<Share> {
+    fn pack(&self, kept_out: CellSet, budget: &mut Budget) -> Vec<Share> {
         const PER_USED: i32 = 1 << 12;
         let numbers = &self.patch.numbers;
         // By the cells taken that later numbers touch: the best score, and the numbers chosen.
-        let mut best = FxHashMap::<Cells, (i32, u128)>::from_iter([(kept_out, (0, 0))]);
+        let mut best = FxHashMap::<CellSet, (i32, u128)>::from_iter([(kept_out, (0, 0))]);
         for number in 0..numbers.len() {
             if !budget.spend(4 + 2 * best.len() as u64) {
                 return Vec::new();
             }
             let later = numbers[number + 1..].iter().fold(0, |cells, later| cells | later.cells);
             let mut next = FxHashMap::default();
-            let mut offer = |taken: Cells, rated: (i32, u128)| {
+            let mut offer = |taken: CellSet, rated: (i32, u128)| {
                 let kept = next.entry(taken & later).or_insert(rated);
                 *kept = rated.max(*kept);
             };
@@ -115,8 +115,8 @@ impl Census<'_> {
     }
 
     /// The numbers that undecided cells link, with those cells.
-    fn groups(&self) -> Vec<(Vec<usize>, Cells)> {
-        let mut groups: Vec<(Vec<usize>, Cells)> = Vec::new();
+    fn groups(&self) -> Vec<(Vec<usize>, CellSet)> {
+        let mut groups: Vec<(Vec<usize>, CellSet)> = Vec::new();
         for number in 0..self.patch.numbers.len() {
             let (own, _) = self.patch.wants(number, self.settled);
             let (mut givers, mut cells) = (vec![number], own);

@@ -1,7 +1,7 @@
 //! Hints and verdicts in English, with cells named by row and column.
 
 use minesweeper::board::Pos;
-use minesweeper::coach::{Hint, HintKind, Reason, Verdict};
+use minesweeper::coach::{FatalChord, Fate, Hint, HintKind, Judgement, Reason, Verdict};
 
 /// Longer lists of cells are cut short.
 const MOST_LISTED: usize = 8;
@@ -92,11 +92,11 @@ fn reason(hint: &Hint) -> String {
     }
 }
 
-pub fn of_verdict(verdict: &Verdict) -> String {
+pub fn of_judgement(judgement: &Judgement) -> String {
     let why = |proof: &Option<Hint>| {
         proof.as_ref().map(|hint| format!("\n{}", of_hint(hint))).unwrap_or_default()
     };
-    match verdict {
+    match &judgement.verdict {
         Verdict::Won => "Won.".to_owned(),
         Verdict::Unfinished => "The game was not finished.".to_owned(),
         Verdict::OutOfTime => "The time ran out.".to_owned(),
@@ -112,16 +112,26 @@ pub fn of_verdict(verdict: &Verdict) -> String {
             percent(*risk),
             why(proof)
         ),
-        Verdict::ForcedGuess { cell, unavoidable: true, .. } => {
-            format!("Lost on a forced guess at {cell}: a 50/50 that no later click could resolve.")
-        }
-        Verdict::ForcedGuess { cell, risk, least_risk, safest, .. } => format!(
-            "Lost on a forced guess at {cell}, with a risk of {}. No cell was safe: the least risk \
-             was {}, at {safest}.",
-            percent(*risk),
-            percent(*least_risk)
-        ),
+        &Verdict::ForcedGuess { cell, risk, .. } => of_forced_guess(judgement, cell, risk),
     }
+}
+
+fn of_forced_guess(judgement: &Judgement, mine: Pos, risk: f64) -> String {
+    let kind = if judgement.fate == Fate::PoorGuess { "poor" } else { "forced" };
+    let lost = match judgement.chord {
+        Some(FatalChord { number, wrong_flag }) => format!(
+            "Lost on a {kind} guess by the chord at {number}, which trusted the wrong flag at \
+             {wrong_flag}"
+        ),
+        None => format!("Lost on a {kind} guess at {mine}"),
+    };
+    if judgement.fate == Fate::FiftyFifty {
+        return format!("{lost}: a 50/50 that no later click could resolve.");
+    }
+    let safer = judgement.safer.map_or_else(String::new, |safer| {
+        format!(": the least risk was {}, at {}", percent(safer.risk), safer.cell)
+    });
+    format!("{lost}, with a risk of {}. No cell could be proved safe{safer}.", percent(risk))
 }
 
 /// 0% and 100% are kept for what is certain.

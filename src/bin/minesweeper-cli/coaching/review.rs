@@ -61,13 +61,13 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     };
     console.json(&Line {
         verdict: review.verdict.kind(),
-        explanation: explanation::of_verdict(&review.verdict),
+        explanation: explanation::of_judgement(&review.judgement),
         moves: review.moves.iter().map(entry).collect(),
     })
 }
 
 fn for_people(review: &Review, console: &mut Console) -> Outcome {
-    console.line(explanation::of_verdict(&review.verdict))?;
+    console.line(explanation::of_judgement(&review.judgement))?;
     let risky: Vec<(&ReviewedMove, f64)> = review
         .moves
         .iter()
@@ -87,7 +87,7 @@ fn for_people(review: &Review, console: &mut Console) -> Outcome {
             _ if played.unavoidable => "forced: a 50/50 that no later click could resolve".into(),
             _ if risk == 1.0 => "a certain mine".into(),
             Some(safe) => format!("needless: {safe} was safe"),
-            None => "forced: no cell was safe".into(),
+            None => "forced: no cell could be proved safe".into(),
         };
         let (seconds, cell) = (f64::from(played.time_ms) / 1e3, short(played.cell));
         console
