@@ -12,7 +12,7 @@ use super::posing::{MOST_CELLS, budget, pose, undecided};
 use super::serving::{Purpose, stream};
 use super::{Order, Puzzle, Task};
 use crate::board::{Grid, Pos, Size};
-use crate::game::{Action, Game, Layout, Mark, Status};
+use crate::game::{Action, Cell, Game, Layout, Mark, Status};
 use crate::ladder::{Ladder, Rung, Theme};
 
 /// A rating this close to the wanted one ends the search...
@@ -22,6 +22,8 @@ const TURNS_FOR_A_CLOSER_ONE: u32 = 350;
 const MOST_LUCKY_GUESSES: u8 = 2;
 /// With fewer wrong answers than this, a puzzle could be solved by clicking at random.
 const LEAST_DECOYS: usize = 4;
+/// A smaller opening has so few forms that a player would meet them again.
+const LEAST_OPEN_CELLS: usize = 18;
 /// A mine count over more cells is bookkeeping, not insight.
 const MOST_CELLS_TO_COUNT: usize = 14;
 /// Fewer safe cells leave no room to save a click.
@@ -183,7 +185,9 @@ impl Playout {
 
 fn is_worth_solving(puzzle: &Puzzle) -> bool {
     let (undecided, to_open) = (undecided(puzzle).len(), puzzle.to_open.len());
+    let open = puzzle.cells().values().iter().filter(|cell| matches!(cell, Cell::Open(_)));
     match puzzle.task {
+        _ if open.count() < LEAST_OPEN_CELLS => false,
         Task::Clear => {
             let flags_pay = puzzle.clicks.iter().any(|click| matches!(click, Action::Mark(..)));
             flags_pay && puzzle.clicks.len() < to_open

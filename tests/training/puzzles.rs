@@ -143,18 +143,26 @@ fn a_few_puzzles_of_every_theme_are_exact() {
     }
 }
 
+fn check_thousands(themes: &[Theme]) {
+    let distinct = |&theme: &Theme| {
+        let puzzles = (0..2000).map(|index| puzzle(theme, index)).inspect(check);
+        let count = puzzles.map(|puzzle| drawn(&puzzle)).collect::<HashSet<_>>().len();
+        println!("{theme}: {count} distinct of 2000");
+        count
+    };
+    assert!(themes.iter().map(distinct).min() >= Some(1980));
+}
+
 #[test]
-#[ignore = "makes 28,000 puzzles; run it with --release"]
-fn thousands_of_puzzles_of_every_theme_are_exact_and_distinct() {
-    for theme in Theme::ALL {
-        let mut seen = HashSet::new();
-        for puzzle in (0..2000).map(|index| puzzle(theme, index)) {
-            check(&puzzle);
-            seen.insert(drawn(&puzzle));
-        }
-        println!("{theme}: {} distinct of 2000", seen.len());
-        assert!(seen.len() >= 1980);
-    }
+#[ignore = "makes 16,000 puzzles; run it with --release"]
+fn thousands_of_each_simple_pattern_are_exact_and_distinct() {
+    check_thousands(&Theme::ALL[..8]);
+}
+
+#[test]
+#[ignore = "makes 12,000 puzzles; run it with --release"]
+fn thousands_of_each_harder_theme_are_exact_and_distinct() {
+    check_thousands(&Theme::ALL[8..]);
 }
 
 #[test]
