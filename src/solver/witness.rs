@@ -17,7 +17,7 @@ pub(crate) fn layout_with(
 ) -> Result<Option<Layout>, SolveError> {
     let survey = Survey::new(Field::new(clues)?, budget)?;
     let spot = survey.field.spot(at);
-    let supposed = match survey.field.site(spot).state {
+    let supposed = match survey.field.square(spot).state {
         State::Unknown => suppose(&survey, &[(spot, fact(is_mine))], budget)?,
         state => ((state == State::Mine) == is_mine).then_some(survey),
     };
@@ -43,7 +43,7 @@ pub(crate) fn layout_with(
 
     let field = &survey.field;
     let in_state = |state| {
-        clues.size().positions().filter(move |&at| field.site(field.spot(at)).state == state)
+        clues.size().positions().filter(move |&at| field.square(field.spot(at)).state == state)
     };
     let mut interior: Vec<Pos> = in_state(State::Unknown).collect();
     interior.sort_by_key(|&cell| !like.is_mine(cell));
