@@ -9,7 +9,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::Saved;
 use super::copies::continues;
 use super::disk::Disk;
-use super::index::{Index, Line};
+use super::index::{Index, IndexLine};
 use crate::coach::{Fate, VerdictKind};
 use crate::history::{GameId, History, Outcome, Summary};
 use crate::record::{Record, stored};
@@ -75,8 +75,8 @@ impl Archive {
             names.iter().filter_map(|it| it.strip_suffix(stored::EXTENSION)?.strip_suffix('.'));
         let mut unread: HashSet<&str> = ids.collect();
         let games = lines.into_iter().filter_map(|line| match line {
-            Line::Whole(game) if unread.remove(&*game.id.0) => Some(game),
-            Line::Unjudged { id, unjudged } if unread.remove(&*id.0) => {
+            IndexLine::Whole(game) if unread.remove(&*game.id.0) => Some(game),
+            IndexLine::Unjudged { id, unjudged } if unread.remove(&*id.0) => {
                 self.unjudged.insert(id);
                 Some(unjudged)
             }
@@ -92,15 +92,15 @@ impl Archive {
     pub fn catch_up(&mut self) {
         for line in self.index.read_on() {
             match line {
-                Line::Whole(game) => {
+                IndexLine::Whole(game) => {
                     self.unjudged.remove(&game.id);
                     self.learn(game);
                 }
-                Line::Unjudged { id, unjudged } => {
+                IndexLine::Unjudged { id, unjudged } => {
                     self.unjudged.insert(id);
                     self.learn(unjudged);
                 }
-                Line::Doubt { id } => self.forget_if_gone(&id),
+                IndexLine::Doubt { id } => self.forget_if_gone(&id),
             }
         }
     }
@@ -148,7 +148,7 @@ impl Archive {
         name.clone_into(&mut record.player);
         // A kill between the file and its new line must not leave the old name in the index.
         // An index that may never be written has no line on a game of today.
-        if let Err(error) = self.index.try_append(disk, &Line::Doubt { id: id.clone() })
+        if let Err(error) = self.index.try_append(disk, &IndexLine::Doubt { id: id.clone() })
             && error.kind() != ErrorKind::PermissionDenied
         {
             return disk.report(Saved::HeroList, &self.path(id), Err(error));
@@ -161,7 +161,7 @@ impl Archive {
         let removed = disk.remove(Saved::HeroList, &self.path(id));
         if removed {
             self.forget_if_gone(id);
-            self.index.append(disk, &Line::Doubt { id: id.clone() });
+            self.index.append(disk, &IndexLine::Doubt { id: id.clone() });
         }
         removed
     }
@@ -171,7 +171,7 @@ impl Archive {
         let Some(mut game) = self.known.get(id).cloned() else { return };
         if self.unjudged.remove(id) || (game.fate.is_none() && fate.is_some()) {
             game.judge(fate);
-            self.index.append(disk, &Line::Whole(game.clone()));
+            self.index.append(disk, &IndexLine::Whole(game.clone()));
             self.learn(game);
         }
     }
@@ -209,9 +209,9 @@ impl Archive {
             }
         }
         let line = if self.unjudged.contains(id) {
-            Line::Unjudged { id: id.clone(), unjudged: game.clone() }
+            IndexLine::Unjudged { id: id.clone(), unjudged: game.clone() }
         } else {
-            Line::Whole(game.clone())
+            IndexLine::Whole(game.clone())
         };
         self.learn(game);
         self.index.append(disk, &line);

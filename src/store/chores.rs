@@ -1,9 +1,10 @@
 //! Work on the archive that nobody waits for. It is done a game at a time, and can stop anywhere.
 
-use super::Store;
+use super::{DIGESTED_GAMES, Store};
 use crate::coach::{self, Fate};
 use crate::history::{GameId, History, Summary};
 use crate::record::Record;
+use crate::report::Digest;
 use crate::solver::Budget;
 
 /// How many of the latest games keep their pointer path without being on a hero list.
@@ -19,6 +20,7 @@ pub struct Chores {
     to_judge: Vec<GameId>,
     to_thin: Vec<GameId>,
     pub thinning_is_due: bool,
+    pub digesting_is_due: bool,
 }
 
 impl Chores {
@@ -28,19 +30,29 @@ impl Chores {
         unread.extend(outdated.extract_if(.., |game| !game.ranked).map(|game| game.id.clone()));
         outdated.sort_by_key(|game| game.is_ranked_win());
         let outdated = outdated.into_iter().map(|game| game.id.clone()).collect();
-        Self { unread, outdated, to_judge, to_thin: Vec::new(), thinning_is_due: true }
+        Self { unread, outdated, to_judge, thinning_is_due: true, ..Self::default() }
     }
 }
 
-/// A loss whose verdict the solver must find.
-pub(super) struct Case {
-    pub id: GameId,
-    record: Record,
+/// A chore for the solver, which can take a second and cannot be sliced.
+pub(super) enum Case {
+    Judge(GameId, Record),
+    Digest(GameId, Record),
+}
+
+pub(super) enum Finding {
+    Fate(GameId, Option<Fate>),
+    Digest(GameId, Digest),
 }
 
 impl Case {
-    pub fn fate(&self, budget: &mut Budget) -> Option<Fate> {
-        coach::judge(&self.record, budget).ok().map(|judgement| judgement.fate)
+    pub fn work_out(self, budget: &mut Budget) -> Finding {
+        match self {
+            Self::Judge(id, record) => {
+                Finding::Fate(id, coach::judge(&record, budget).ok().map(|it| it.fate))
+            }
+            Self::Digest(id, record) => Finding::Digest(id, Digest::new(&record, budget)),
+        }
     }
 }
 
@@ -48,24 +60,45 @@ impl Store {
     /// Does every chore to its end.
     pub fn tidy(&mut self) {
         while self.do_a_chore() {}
-        self.judge_all(|_| true);
+        while let Some(case) = self.next_case() {
+            self.take_finding(case.work_out(&mut Budget::default()));
+        }
     }
 
-    /// The chores without which a time or a count of games would be wrong.
+    /// The chores without which a time, a count of games or a verdict would be wrong.
     pub(super) fn do_pressing_chores(&mut self) {
+        self.read_unread_games();
+        let has_a_verdict =
+            |id: &GameId| self.archive.known().get(id).is_some_and(|game| game.verdict.is_some());
+        let (left, pressing) = self.chores.to_judge.drain(..).partition(has_a_verdict);
+        self.chores.to_judge = pressing;
+        while let Some(case) = self.next_to_judge() {
+            self.take_finding(case.work_out(&mut Budget::default()));
+        }
+        self.chores.to_judge = left;
+    }
+
+    pub(super) fn read_unread_games(&mut self) {
         while let Some(id) = self.chores.unread.pop() {
             self.read_if_needed(id);
         }
-        self.judge_all(|game| game.verdict.is_none());
     }
 
     /// Reads or thins one game. Tells whether there may be more to do.
     pub(super) fn do_a_chore(&mut self) -> bool {
-        if let Some(id) = self.chores.unread.pop().or_else(|| self.chores.outdated.pop()) {
+        if !self.archive.is_open() {
+            return false;
+        }
+        if let Some(id) = self.chores.unread.pop() {
+            self.read_if_needed(id);
+            // The newest are read first, and training need not wait for the rest.
+            let is_time = self.chores.unread.len().is_multiple_of(DIGESTED_GAMES);
+            self.chores.digesting_is_due |= is_time && self.training.is_wanted;
+        } else if let Some(id) = self.chores.outdated.pop() {
             self.read_if_needed(id);
         } else if let Some(id) = self.chores.to_thin.pop() {
             self.thin(&id);
-        } else if self.archive.is_open() && std::mem::take(&mut self.chores.thinning_is_due) {
+        } else if std::mem::take(&mut self.chores.thinning_is_due) {
             self.plan_thinning();
         } else {
             return false;
@@ -73,29 +106,47 @@ impl Store {
         true
     }
 
-    /// The next loss that this window found without a verdict.
     pub(super) fn next_case(&mut self) -> Option<Case> {
-        if !self.chores.to_judge.is_empty() {
-            self.archive.catch_up();
+        if self.archive.is_open() && std::mem::take(&mut self.chores.digesting_is_due) {
+            self.digests.plan(self.archive.known());
         }
+        self.next_to_digest().or_else(|| self.next_to_judge())
+    }
+
+    pub(super) fn take_finding(&mut self, finding: Finding) {
+        match finding {
+            Finding::Fate(id, fate) => {
+                self.archive.catch_up();
+                self.archive.judge(&mut self.disk, &id, fate);
+            }
+            Finding::Digest(id, digest) => {
+                self.digests.insert(id, digest);
+                self.training.is_due = true;
+            }
+        }
+    }
+
+    pub(super) fn next_to_digest(&mut self) -> Option<Case> {
+        while let Some(id) = self.digests.begin_next() {
+            self.training.is_due = true;
+            if let Some(record) = self.archive.read(&mut self.disk, &id) {
+                return Some(Case::Digest(id, record));
+            }
+        }
+        self.digests.save(&mut self.disk);
+        None
+    }
+
+    /// The next loss that this window found without a verdict.
+    fn next_to_judge(&mut self) -> Option<Case> {
         while let Some(id) = self.chores.to_judge.pop() {
             if self.archive.unjudged().contains(&id)
                 && let Some(record) = self.archive.read(&mut self.disk, &id)
             {
-                return Some(Case { id, record });
+                return Some(Case::Judge(id, record));
             }
         }
         None
-    }
-
-    fn judge_all(&mut self, is_wanted: impl Fn(&Summary) -> bool) {
-        let is_left = |id: &GameId| !self.archive.known().get(id).is_some_and(&is_wanted);
-        let (left, wanted) = self.chores.to_judge.drain(..).partition(is_left);
-        self.chores.to_judge = wanted;
-        while let Some(case) = self.next_case() {
-            self.judged(&case.id, case.fate(&mut Budget::default()));
-        }
-        self.chores.to_judge = left;
     }
 
     fn read_if_needed(&mut self, id: GameId) {

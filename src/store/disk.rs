@@ -43,8 +43,10 @@ impl From<Syntax> for Unusable {
     }
 }
 
+type MayChange = dyn FnMut(&Path) -> io::Result<()> + Send;
+
 /// Is asked before every change to a file, and can make it fail.
-pub struct Gate(pub Box<dyn FnMut(&Path) -> io::Result<()> + Send>);
+pub struct Gate(pub Box<MayChange>);
 
 impl fmt::Debug for Gate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -114,6 +116,11 @@ impl Disk {
         }
         let written = self.replace(path, text);
         self.report(what, path, written)
+    }
+
+    /// Tells no one. `false` is for a file that must stay as it is.
+    pub fn try_write(&mut self, path: &Path, text: &str) -> io::Result<bool> {
+        if self.may_change(path) { self.replace(path, text).map(|()| true) } else { Ok(false) }
     }
 
     /// For a write whose failure costs the player nothing.

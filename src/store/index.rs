@@ -15,7 +15,7 @@ use crate::history::{GameId, Summary};
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
-pub enum Line {
+pub enum IndexLine {
     /// A loss without a verdict here was too hard to judge.
     Whole(Summary),
     /// A loss that waits for its verdict, which release 1 must not take for one too hard.
@@ -40,7 +40,7 @@ impl Index {
     }
 
     /// The last of the unread lines on each game.
-    pub fn read_on(&mut self) -> Vec<Line> {
+    pub fn read_on(&mut self) -> Vec<IndexLine> {
         let mut bytes = Vec::new();
         let read = File::open(&self.file).and_then(|mut file| {
             // A shorter index was removed and begun anew.
@@ -63,9 +63,10 @@ impl Index {
         let parse_if_last = |line| {
             let id = id_of(line).filter(|&id| seen.insert(id))?;
             // Nearly every line is whole, and asking for just that is several times faster.
-            let parsed =
-                serde_json::from_str(line).map(Line::Whole).or_else(|_| serde_json::from_str(line));
-            Some(parsed.unwrap_or_else(|_| Line::Doubt { id: GameId(id.to_owned()) }))
+            let parsed = serde_json::from_str(line)
+                .map(IndexLine::Whole)
+                .or_else(|_| serde_json::from_str(line));
+            Some(parsed.unwrap_or_else(|_| IndexLine::Doubt { id: GameId(id.to_owned()) }))
         };
         let mut lines: Vec<_> = text.rsplit('\n').filter_map(parse_if_last).collect();
         lines.reverse();
@@ -73,13 +74,13 @@ impl Index {
     }
 
     /// A line that is missing costs only a reading of its game.
-    pub fn append(&mut self, disk: &mut Disk, line: &Line) {
+    pub fn append(&mut self, disk: &mut Disk, line: &IndexLine) {
         if let Err(error) = self.try_append(disk, line) {
             log::warn!("cannot add to {}: {error}", self.file.display());
         }
     }
 
-    pub fn try_append(&mut self, disk: &mut Disk, line: &Line) -> io::Result<()> {
+    pub fn try_append(&mut self, disk: &mut Disk, line: &IndexLine) -> io::Result<()> {
         // The leading line break ends whatever a killed write left unfinished.
         let text = format!("\n{}\n", serde_json::to_string(line).expect("plain fields"));
         let end = self.bytes_read + text.len() as u64;

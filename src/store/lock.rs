@@ -2,6 +2,8 @@
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use same_file::Handle;
 
@@ -29,6 +31,19 @@ impl Lock {
             Ok(()) => Ok(Self { path: path.to_owned(), file }),
             Err(TryLockError::WouldBlock) => Err(NoLock::HeldElsewhere),
             Err(TryLockError::Error(_)) => Err(NoLock::Impossible),
+        }
+    }
+
+    /// For a lock that is held only during a write. A window that hangs must not hang this one.
+    pub fn wait_for(path: &Path) -> Result<Self, NoLock> {
+        let deadline = Instant::now() + Duration::from_millis(500);
+        loop {
+            match Self::take(path) {
+                Err(NoLock::HeldElsewhere) if Instant::now() < deadline => {
+                    thread::sleep(Duration::from_millis(2));
+                }
+                lock => return lock,
+            }
         }
     }
 

@@ -5,6 +5,7 @@
 mod archive;
 mod chores;
 mod copies;
+mod digests;
 mod disk;
 mod handwritten;
 mod index;
@@ -13,12 +14,13 @@ mod owed;
 mod problem;
 mod service;
 mod settings;
+mod training;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::coach::Fate;
 use crate::game::Status;
@@ -28,18 +30,21 @@ use archive::Archive;
 pub use archive::Changes;
 use chores::Chores;
 use copies::{Copies, Kept};
+use digests::Digests;
+pub use digests::{DIGESTED_GAMES, DigestedGame};
 pub use disk::Access;
 use disk::{Disk, Gate};
 use owed::Owed;
 pub use problem::{Problem, Saved, Syntax, SyntaxMistake};
 pub use service::{News, Service, Storage};
 pub use settings::{Language, Settings, TIME_LIMITS_S, Theme, ZOOMS};
+use training::TrainingNews;
+pub use training::TrainingState;
 
 const HEROES_VERSION: u64 = 1;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct HeroesFile {
-    version: u64,
     since: Timestamp,
 }
 
@@ -52,6 +57,8 @@ pub struct Store {
     copies: Copies,
     owed: Owed,
     chores: Chores,
+    digests: Digests,
+    training: TrainingNews,
     settings_on_disk: Settings,
     /// The id by which the window knows its latest game, and the one that it is stored under.
     last_filed: Option<(GameId, GameId)>,
@@ -72,6 +79,8 @@ impl Store {
         Self {
             archive: Archive::new(&data),
             copies: Copies::new(&data),
+            digests: Digests::new(&data),
+            training: TrainingNews::default(),
             config,
             data,
             disk: Disk::new(access),
@@ -254,8 +263,8 @@ impl Store {
     fn write_reset(&mut self, since: Timestamp) -> bool {
         // Reading protects a file that a newer release has written meanwhile.
         self.heroes_since();
-        let file = HeroesFile { version: HEROES_VERSION, since };
-        let text = format!("{:#}\n", serde_json::json!(file));
+        let text =
+            format!("{:#}\n", serde_json::json!({"version": HEROES_VERSION, "since": since}));
         self.disk.write(Saved::HeroList, &self.heroes_file(), &text)
     }
 

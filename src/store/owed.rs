@@ -9,6 +9,7 @@ use super::{Settings, Store};
 use crate::coach::Fate;
 use crate::history::GameId;
 use crate::record::Record;
+use crate::training::Event;
 
 /// How many games may be stored before old pointer paths are dropped again.
 const THIN_OUT_EVERY: usize = 200;
@@ -21,6 +22,7 @@ pub struct Owed {
     pub reset: Option<Timestamp>,
     pub settings: Option<Settings>,
     pub current: Option<Record>,
+    pub events: Vec<Event>,
 }
 
 #[derive(Debug)]
@@ -32,13 +34,14 @@ pub struct OwedGame {
 
 impl Owed {
     pub fn is_empty(&self) -> bool {
-        let Self { games, names, deletions, reset, settings, current } = self;
+        let Self { games, names, deletions, reset, settings, current, events } = self;
         games.is_empty()
             && names.is_empty()
             && deletions.is_empty()
             && reset.is_none()
             && settings.is_none()
             && current.is_none()
+            && events.is_empty()
     }
 
     pub fn add_game(&mut self, record: &Record) {
@@ -72,6 +75,7 @@ impl Store {
     pub fn settle(&mut self) {
         self.settle_all_but_current();
         self.settle_current();
+        self.settle_events();
     }
 
     pub(super) fn settle_all_but_current(&mut self) {
@@ -112,6 +116,7 @@ impl Store {
             self.archive.judge(&mut self.disk, &id, fate);
         }
         self.last_filed = Some((GameId::of(&owed.record), id));
+        self.chores.digesting_is_due = true;
         self.games_added += 1;
         self.chores.thinning_is_due |= self.games_added.is_multiple_of(THIN_OUT_EVERY);
         true

@@ -8,11 +8,13 @@ use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
-use super::{Changes, Problem, Settings, Store};
+use super::chores::Finding;
+use super::{Changes, Problem, Settings, Store, TrainingState};
 use crate::coach::Fate;
 use crate::history::{GameId, History, Summary};
 use crate::record::Record;
 use crate::solver::Budget;
+use crate::training::Event;
 
 /// How long a failed write waits for its next try, unless another write comes first.
 const RETRY_AFTER: Duration = Duration::from_secs(10);
@@ -35,6 +37,9 @@ pub enum Storage {
     Rename(GameId, String),
     Delete(GameId),
     ResetHeroes(Timestamp),
+    /// From then on, `News::Training` also tells of every change.
+    LoadTraining,
+    Train(Event),
 }
 
 /// What the store tells, asked or not.
@@ -48,14 +53,14 @@ pub enum News {
         heroes_since: Option<Timestamp>,
     },
     Deleted(Vec<GameId>),
+    Training(Box<TrainingState>),
     Problem(Problem),
 }
 
 enum Task {
-    Run(Storage),
+    Run(Box<Storage>),
     Visit(Box<dyn FnOnce(&mut Store) + Send>),
-    /// From the thread that judges an old loss.
-    Verdict(GameId, Option<Fate>),
+    Found(Finding),
     /// The sender is dropped once no chore is left.
     Finish(Sender<()>),
     Quit,
@@ -74,7 +79,7 @@ impl Service {
             store,
             tell: Box::new(tell),
             tasks: tasks.clone(),
-            judge: None,
+            solver: None,
             quitting: Arc::default(),
             waiting: Vec::new(),
             told_at: Instant::now(),
@@ -83,7 +88,7 @@ impl Service {
     }
 
     pub fn ask(&self, task: Storage) {
-        let _ = self.tasks.send(Task::Run(task));
+        let _ = self.tasks.send(Task::Run(task.into()));
     }
 
     /// Runs `visit` on the store's thread, after all that was asked for so far.
@@ -122,8 +127,8 @@ struct Clerk {
     store: Store,
     tell: Box<dyn Fn(News) + Send>,
     tasks: Sender<Task>,
-    /// A verdict can take a second and cannot be sliced, so it gets a thread.
-    judge: Option<JoinHandle<()>>,
+    /// The thread of the one case that the solver is working out.
+    solver: Option<JoinHandle<()>>,
     quitting: Arc<AtomicBool>,
     waiting: Vec<Sender<()>>,
     told_at: Instant,
@@ -136,11 +141,11 @@ impl Clerk {
             while let Some(task) = batch.next() {
                 match (task, batch.peek()) {
                     (Task::Run(task), Some(Task::Run(next))) if outdates(next, &task) => {}
-                    (Task::Run(task), _) => self.run(task),
+                    (Task::Run(task), _) => self.run(*task),
                     (Task::Visit(visit), _) => visit(&mut self.store),
-                    (Task::Verdict(id, fate), _) => {
-                        self.judge.take().map(JoinHandle::join);
-                        self.store.judged(&id, fate);
+                    (Task::Found(finding), _) => {
+                        self.solver.take().map(JoinHandle::join);
+                        self.store.take_finding(finding);
                     }
                     (Task::Finish(marker), _) => {
                         self.store.settle();
@@ -163,11 +168,14 @@ impl Clerk {
                 return Some(task);
             }
             let has_chores = self.store.do_a_chore();
-            self.start_judge();
-            let is_idle = !has_chores && self.judge.is_none();
+            self.start_solver();
+            let is_idle = !has_chores && self.solver.is_none();
             if is_idle || self.told_at.elapsed() > CHORE_NEWS_EVERY {
                 let changes = self.store.archive.take_changes();
                 self.tell_changes(changes, false);
+                if let Some(state) = self.store.training_news() {
+                    (self.tell)(News::Training(state.into()));
+                }
             }
             self.tell_problems();
             if has_chores {
@@ -190,16 +198,15 @@ impl Clerk {
         }
     }
 
-    fn start_judge(&mut self) {
-        if self.judge.is_none()
+    fn start_solver(&mut self) {
+        if self.solver.is_none()
             && let Some(case) = self.store.next_case()
         {
             let tasks = self.tasks.clone();
             let mut budget = Budget::default().cancelled_by(self.quitting.clone());
-            // After quitting nobody reads the queue, so a cancelled search never counts as too hard.
-            self.judge = Some(thread::spawn(move || {
-                let fate = case.fate(&mut budget);
-                let _ = tasks.send(Task::Verdict(case.id, fate));
+            // After quitting nobody reads the queue, so no finding of a cancelled search is kept.
+            self.solver = Some(thread::spawn(move || {
+                let _ = tasks.send(Task::Found(case.work_out(&mut budget)));
             }));
         }
     }
@@ -220,6 +227,8 @@ impl Clerk {
             Storage::Rename(id, name) => store.rename(&id, name),
             Storage::Delete(id) => store.delete(&id),
             Storage::ResetHeroes(since) => store.reset_heroes(since),
+            Storage::LoadTraining => (self.tell)(News::Training(store.open_training().into())),
+            Storage::Train(event) => store.train(event),
         }
     }
 

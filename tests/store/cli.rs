@@ -15,7 +15,7 @@ fn run(command: &str, data: &Path) -> (i32, String, String) {
     feed(&mut cli, b"").parts()
 }
 
-fn objects(command: &str, folder: &Folder) -> Vec<Value> {
+pub fn objects(command: &str, folder: &Folder) -> Vec<Value> {
     let (code, out, err) = run(command, &folder.path(""));
     assert_eq!((code, err.as_str()), (0, ""));
     out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()

@@ -9,6 +9,8 @@ mod lists;
 mod settings;
 #[path = "../support/mod.rs"]
 mod support;
+mod training;
 mod trouble;
 mod version_1;
 mod windows;
+mod with_training;

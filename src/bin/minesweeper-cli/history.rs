@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use minesweeper::history::{self, Category, ExportedGame, History, Summary, seconds_text};
+use minesweeper::history::{self, Category, ExportedGame, Summary, seconds_text};
 use minesweeper::record::clean_name;
 use minesweeper::store::{Access, Store};
 use serde_json::json;
@@ -19,7 +19,20 @@ pub struct Args {
     data_dir: Option<PathBuf>,
     /// Print one JSON object a line
     #[arg(long)]
-    json: bool,
+    pub json: bool,
+}
+
+impl Args {
+    /// Loads something from the data folder, and reports what is wrong there.
+    pub fn read<T>(&self, console: &mut Console, load: fn(&mut Store) -> T) -> Outcome<T> {
+        if let Some(file) = self.data_dir.as_ref().filter(|path| path.is_file()) {
+            return Err(Failure::new(format!("{} is a file, not a folder", file.display())));
+        }
+        let mut store = Store::new(self.data_dir.clone(), Access::ReadOnly);
+        let loaded = load(&mut store);
+        store.take_problems().into_iter().for_each(|problem| console.error(problem));
+        Ok(loaded)
+    }
 }
 
 #[derive(clap::Args)]
@@ -32,7 +45,7 @@ pub struct ListArgs {
 }
 
 pub fn heroes(args: Args, console: &mut Console) -> Outcome {
-    let history = load(&args, console)?;
+    let history = args.read(console, Store::load_history)?;
     let lists = history.hero_lists();
     if lists.is_empty() && !args.json {
         return console.line("The hero list is empty. Win a ranked game to get on it.");
@@ -70,7 +83,7 @@ pub fn heroes(args: Args, console: &mut Console) -> Outcome {
 }
 
 pub fn stats(args: Args, console: &mut Console) -> Outcome {
-    let history = load(&args, console)?;
+    let history = args.read(console, Store::load_history)?;
     let heads = ["Level", "Played", "Won", "Streak", "Best streak", "Best", "Median"];
     let mut table = vec![heads.map(String::from)];
     for category in history.categories() {
@@ -112,7 +125,7 @@ pub fn stats(args: Args, console: &mut Console) -> Outcome {
 }
 
 pub fn games(args: ListArgs, console: &mut Console) -> Outcome {
-    let history = load(&args.common, console)?;
+    let history = args.common.read(console, Store::load_history)?;
     if args.csv {
         let file = history::csv(history.games(), ANONYMOUS);
         return console.line(file.strip_suffix('\n').unwrap_or(&file));
@@ -151,22 +164,12 @@ fn name(game: &Summary) -> String {
     game.name().unwrap_or_else(|| ANONYMOUS.to_owned())
 }
 
-fn load(args: &Args, console: &mut Console) -> Outcome<History> {
-    if let Some(file) = args.data_dir.as_ref().filter(|path| path.is_file()) {
-        return Err(Failure::new(format!("{} is a file, not a folder", file.display())));
-    }
-    let mut store = Store::new(args.data_dir.clone(), Access::ReadOnly);
-    let history = store.load_history();
-    store.take_problems().into_iter().for_each(|problem| console.error(problem));
-    Ok(history)
-}
-
 fn title(category: Category) -> String {
     format!("{}{}", category.level, if category.no_guess { " no-guess" } else { "" })
 }
 
 /// Aligns `text_column` to the left and the others to the right, by width on a terminal.
-fn print_table<const N: usize>(
+pub fn print_table<const N: usize>(
     rows: &[[String; N]],
     text_column: usize,
     console: &mut Console,

@@ -7,6 +7,7 @@ mod first_click;
 mod history;
 mod report;
 mod solving;
+mod training;
 
 use std::process::ExitCode;
 
@@ -38,6 +39,8 @@ enum Command {
     Stats(history::Args),
     /// Print every stored game
     History(history::ListArgs),
+    /// Print the rating and the progress in training
+    Training(history::Args),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
         Command::Heroes(args) => history::heroes(args, &mut console),
         Command::Stats(args) => history::stats(args, &mut console),
         Command::History(args) => history::games(args, &mut console),
+        Command::Training(args) => training::run(&args, &mut console),
         Command::Completions { shell } => completions(shell, &mut console),
     };
     console.finish(outcome)
