@@ -16,9 +16,31 @@ fn compile_markup() {
     let for_tests = std::env::var("PROFILE").as_deref() == Ok("debug");
     let config = CompilerConfiguration::new()
         .with_style("fluent".to_owned())
-        .with_bundled_translations("ui/lang")
+        .with_bundled_translations(join_catalogues().expect("the catalogues can be joined"))
         .with_default_translation_context(DefaultTranslationContext::None)
         .with_debug_info(for_tests);
     println!("cargo:rerun-if-changed=ui/lang");
     slint_build::compile_with_config("ui/main-window.slint", config).expect("the markup compiles");
+}
+
+/// Slint reads one catalogue for a language, and ours is kept as a file for each part of the window.
+#[cfg(feature = "gui")]
+fn join_catalogues() -> std::io::Result<std::path::PathBuf> {
+    use std::fs;
+
+    let mut parts: Vec<_> = fs::read_dir("ui/lang/zh_CN")?.flatten().map(|it| it.path()).collect();
+    parts.sort();
+    let mut joined =
+        String::from("msgid \"\"\nmsgstr \"Plural-Forms: nplurals=1; plural=0;\\n\"\n");
+    for part in parts {
+        joined += &format!("\n{}", fs::read_to_string(part)?);
+    }
+    let languages =
+        std::path::Path::new(&std::env::var_os("OUT_DIR").unwrap_or_default()).join("lang");
+    let catalogue = languages.join("zh_CN/LC_MESSAGES/minesweeper.po");
+    fs::create_dir_all(languages.join("zh_CN/LC_MESSAGES"))?;
+    fs::write(&catalogue, joined)?;
+    // Slint has cargo watch this file, and a fresh date would make every build stale.
+    fs::File::options().write(true).open(&catalogue)?.set_modified(std::time::UNIX_EPOCH)?;
+    Ok(languages)
 }

@@ -75,8 +75,8 @@ def launch():
         print(f"launch, {name}: {mapped:.0f} ms CPU to the window, {quiet:.0f} ms until quiet, {memory:.1f} MB")
 
 
-def begin(play, rows=16, columns=30):
-    play.measure(rows, columns)
+def begin(play):
+    play.measure()
     play.click([START], hold=0.1, gap=0.7)
     return play.board()
 
@@ -87,7 +87,7 @@ def input_():
         play.click(clicks[:-1], hold=0.06, gap=0.12)
         print("Expert, press or release to frame:", spread(latencies(play, since, "press", "release")))
     with game(program, "--level", "30x16/4") as play:
-        play.measure(16, 30)
+        play.measure()
         for _ in range(10):
             play.click([START], hold=0.1, gap=0.3)
             xdotool("key", "F2", "sleep", 0.2)
@@ -96,7 +96,7 @@ def input_():
 
 def large():
     with game(program, settings={"level": "255x255/10000", "window": [1200, 800]}) as play:
-        safe = [(r, c) for r, c in clicks_to_clear(begin(play, 255, 255), START) if r <= 20 and c <= 50]
+        safe = [(r, c) for r, c in clicks_to_clear(begin(play), START) if r <= 20 and c <= 50]
         since = len(play.log())
         play.click(safe[:60], hold=0.08, gap=0.15)
         print("255x255, press or release to frame:", spread(latencies(play, since, "press", "release")))

@@ -3,14 +3,11 @@
 import contextlib
 import json
 import os
+import re
 import subprocess
 import tempfile
 import time
 from pathlib import Path
-
-# The room around the board, as `Frame` in ui/theme.slint has it.
-BESIDE, ABOVE, BELOW = 18, 106, 150
-SMALLEST_CELL = 20
 
 
 def wait_for(what, condition, seconds=30):
@@ -41,8 +38,8 @@ def running(command, **options):
 
 
 @contextlib.contextmanager
-def desktop():
-    screen = ["Xvfb", "-displayfd", 1, "-screen", 0, "1920x1200x24", "-noreset"]
+def desktop(size="1920x1200"):
+    screen = ["Xvfb", "-displayfd", 1, "-screen", 0, f"{size}x24", "-noreset"]
     with running(screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
         os.environ.pop("WAYLAND_DISPLAY", None)
@@ -71,16 +68,11 @@ class Game:
 
         wait_for("the window to stop drawing", is_still)
 
-    def measure(self, rows, columns, scale=1):
-        """Works out where the cells are, as the game does for a board that is fitted."""
+    def measure(self):
+        """Learns from the trace where the cells are."""
         self.wait_until_still()
-        shell = output("xdotool", "getwindowgeometry", "--shell", self.window)
-        geometry = dict(line.split("=") for line in shell.split())
-        beside, above, below, least = (int(n * scale + 0.5) for n in (BESIDE, ABOVE, BELOW, SMALLEST_CELL))
-        width, height = int(geometry["WIDTH"]) - 2 * beside, int(geometry["HEIGHT"]) - above - below
-        self.cell = max(least, min(width // columns, height // rows))
-        self.left = beside + (width - min(columns, width // self.cell) * self.cell) // 2
-        self.top = above + (height - min(rows, height // self.cell) * self.cell) // 2
+        latest = re.findall(r"board at (-?\d+),(-?\d+) with cells of (\d+)", self.log())[-1]
+        self.left, self.top, self.cell = map(int, latest)
 
     def point_at(self, row, column):
         x, y = self.left + (column - 0.5) * self.cell, self.top + (row - 0.5) * self.cell

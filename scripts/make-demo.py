@@ -38,7 +38,7 @@ def a_hinted_win():
             play.click(clicks_to_clear(board, (5, 5)), hold=0.08, gap=0.12)
             time.sleep(3.6)
 
-        play.measure(9, 9)
+        play.measure()
         with tempfile.TemporaryDirectory() as folder:
             frames = film(play, folder, act)
             subprocess.run(["convert", *frames, "+dither", "-layers", "Optimize", pictures / "demo.gif"], check=True)
@@ -47,7 +47,7 @@ def a_hinted_win():
 def a_hint_on_expert(language):
     flags = ["--level", "expert", "--seed", 5, "--lang", language]
     with game(program, *flags, settings={"theme": "dark"}) as play:
-        play.measure(16, 30)
+        play.measure()
         play.click([(8, 15)], gap=0.3)
         xdotool(*["key", "h", "sleep", 0.05] * (3 * 40 + 2), "sleep", 0.6)
         play.screenshot(pictures / f"expert-{language}.png")

@@ -32,7 +32,7 @@ def custom_level_to_hero_list(folder):
         in_dialog(play, "Custom")
         xdotool("type", "--delay", 60, "10\t12\t30\n")
         in_dialog(play, "None")
-        play.measure(10, 12)
+        play.measure()
         play.click([(5, 5)])
         board = play.board()
         check("the custom level is dealt", (len(board), len(board[0]), "".join(board).count("*")), (10, 12, 30))
@@ -40,7 +40,7 @@ def custom_level_to_hero_list(folder):
 
     with game(programs / "minesweeper", "--lang", "en", folder=folder) as play:
         xdotool("key", "p")
-        play.measure(10, 12)
+        play.measure()
         play.click(clicks_to_clear(board, (5, 5)), gap=0.02)
         in_dialog(play, "Heroes")
         xdotool("type", "--delay", 60, "Ada L.\n")
@@ -55,7 +55,7 @@ def custom_level_to_hero_list(folder):
 
 def clock_stands_while_minimised(in_background):
     with game(programs / "minesweeper", "--level", "9x9/30") as play, contextlib.ExitStack() as others:
-        play.measure(9, 9)
+        play.measure()
         play.click([(5, 5)])
         play.board()
         if in_background:
@@ -74,7 +74,7 @@ def clock_stands_while_minimised(in_background):
 def corners_are_hit(scale):
     scaled = {"WINIT_X11_SCALE_FACTOR": str(scale)}
     with game(programs / "minesweeper", "--level", "9x9/30", environment=scaled) as play:
-        play.measure(9, 9, scale)
+        play.measure()
         side = 9 * play.cell
         # Each corner pixel, and then its neighbours outside the board, which must do nothing.
         outside = [(-1, 0), (0, -1), (side, side - 1), (side - 1, side)]

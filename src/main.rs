@@ -25,6 +25,9 @@ struct Cli {
     /// Deal boards that logic alone can finish
     #[arg(long)]
     no_guess: bool,
+    /// Show the game alone, as small as it can be
+    #[arg(long)]
+    plain: bool,
     /// Deal the first board as `minesweeper-cli deal` does with this seed; that game is unranked
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -61,6 +64,7 @@ fn main() -> ExitCode {
         file: cli.file,
         level: cli.level,
         no_guess: cli.no_guess,
+        plain: cli.plain,
         seed: cli.seed,
         language: cli.lang.map(|lang| match lang {
             Lang::En => Language::En,

@@ -1,185 +1,195 @@
-//! Runs the controller's effects off the UI thread: one thread computes, another stores.
+//! Runs the controller's effects off the UI thread. One thread computes and another stores.
+//! A player's own file gets a thread to itself, since a slow path must hold up no save.
 
+use std::cell::RefCell;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use crate::controller::{Answer, Computed, FileFailure, Job, Storage, Ticket};
+use crate::board::{Clues, Pos};
+use crate::coach::story::Story;
+use crate::controller::{Advice, Command, Errand, FileFailure, Job, Reply, Ticket};
 use crate::formats::{self, Content, FormatError};
+use crate::record::Record;
 use crate::solver::{self, Budget};
-use crate::store::Store;
+use crate::store::{Service, Storage, Store};
 use crate::{coach, generate};
 
 /// A review counts the odds of every move, so it gets the budget of several positions.
 const REVIEW_BUDGETS: u64 = 3;
 
-enum Task<T> {
-    Run(T),
-    /// Dropped once everything before it is done.
-    Marker(#[expect(dead_code, reason = "its drop is the signal")] Sender<()>),
-}
+type Task = Box<dyn FnOnce() + Send>;
 
+/// The way back to the controller.
 #[derive(Clone)]
-struct Replies {
-    answers: Sender<Answer>,
+struct Mailbox {
+    commands: Sender<Command>,
     wake: Arc<dyn Fn() + Send + Sync>,
 }
 
-impl Replies {
-    fn send(&self, answer: Answer) {
-        if self.answers.send(answer).is_ok() {
+impl Mailbox {
+    fn send(&self, command: Command) {
+        if self.commands.send(command).is_ok() {
             (self.wake)();
         }
+    }
+
+    fn reply(&self, ticket: &Ticket, reply: Reply) {
+        self.send(Command::Reply(ticket.clone(), reply));
     }
 }
 
 pub struct Worker {
-    jobs: Sender<Task<(Ticket, Job)>>,
-    storage: Sender<Task<Storage>>,
-    answers: Receiver<Answer>,
-    storage_thread: Option<JoinHandle<()>>,
+    jobs: Sender<Task>,
+    store: Service,
+    reads: RefCell<Vec<JoinHandle<()>>>,
+    /// Each ends by dropping its sender.
+    writes: RefCell<Vec<Receiver<()>>>,
+    mailbox: Mailbox,
+    commands: Receiver<Command>,
 }
 
 impl Worker {
-    /// `wake` is called, on a worker's thread, whenever an answer is ready.
+    /// `wake` is called, on a worker's thread, whenever a command is ready.
     pub fn start(store: Store, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        let (jobs, job_queue) = mpsc::channel();
-        let (storage, storage_queue) = mpsc::channel();
-        let (sender, answers) = mpsc::channel();
-        let replies = Replies { answers: sender, wake: Arc::new(wake) };
-        let storage_replies = replies.clone();
-        let storage_thread =
-            thread::spawn(move || serve_storage(store, &storage_queue, &storage_replies));
-        thread::spawn(move || {
-            for task in job_queue {
-                if let Task::Run((ticket, job)) = task {
-                    compute(&ticket, job, &replies);
-                }
-            }
-        });
-        Self { jobs, storage, answers, storage_thread: Some(storage_thread) }
+        let (jobs, queue) = mpsc::channel::<Task>();
+        thread::spawn(move || queue.into_iter().for_each(|task| task()));
+        let (sender, commands) = mpsc::channel();
+        let mailbox = Mailbox { commands: sender, wake: Arc::new(wake) };
+        let news = mailbox.clone();
+        let store = Service::start(store, move |it| news.send(Command::News(it)));
+        Self {
+            jobs,
+            store,
+            reads: RefCell::default(),
+            writes: RefCell::default(),
+            mailbox,
+            commands,
+        }
     }
 
     pub fn compute(&self, ticket: Ticket, job: Job) {
-        let _ = self.jobs.send(Task::Run((ticket, job)));
+        let mailbox = self.mailbox.clone();
+        let _ = self.jobs.send(Box::new(move || {
+            if !ticket.is_cancelled() {
+                mailbox.reply(&ticket, compute(&ticket, job, &mailbox));
+            }
+        }));
+    }
+
+    pub fn run(&self, ticket: Ticket, errand: Errand) {
+        let mailbox = self.mailbox.clone();
+        let reply = move |reply| mailbox.reply(&ticket, reply);
+        match errand {
+            Errand::Load(id) => self.store.visit(move |store| {
+                reply(store.load_game(&id).map_or(Reply::Missing, |it| Reply::Replay(it.into())));
+            }),
+            Errand::Read(path) => {
+                let mut reads = self.reads.borrow_mut();
+                reads.retain(|read| !read.is_finished());
+                reads.push(thread::spawn(move || reply(read(&path))));
+            }
+            // It starts after the saves before it, of which one may unrank the game.
+            Errand::Write { path, record, replace } => {
+                let (running, done) = mpsc::channel();
+                self.writes.borrow_mut().push(done);
+                self.store.visit(move |_| {
+                    thread::spawn(move || {
+                        reply(write(&path, record, replace));
+                        drop(running);
+                    });
+                });
+            }
+        }
     }
 
     pub fn store(&self, task: Storage) {
-        let _ = self.storage.send(Task::Run(task));
+        self.store.ask(task);
     }
 
-    pub fn answers(&self) -> Vec<Answer> {
-        self.answers.try_iter().collect()
+    /// The replies and the news that have come.
+    pub fn commands(&self) -> Vec<Command> {
+        self.commands.try_iter().collect()
     }
 
-    /// Blocks until all that was asked for so far is done.
+    pub fn wait_for_reads(&self) {
+        self.reads.take().into_iter().for_each(|read| _ = read.join());
+    }
+
+    /// Blocks until all that was to be written is on disk, or has failed.
+    pub fn wait_for_writes(&self) {
+        self.store.flush();
+        self.writes.take().into_iter().for_each(|done| _ = done.recv());
+    }
+
+    /// Blocks until all that was asked for so far is done, the store's chores included.
     pub fn finish(&self) {
-        let (marker, done) = mpsc::channel();
-        let _ = self.jobs.send(Task::Marker(marker.clone()));
-        let _ = self.storage.send(Task::Marker(marker));
+        let (marker, done) = mpsc::channel::<()>();
+        let _ = self.jobs.send(Box::new(move || drop(marker)));
         let _ = done.recv();
+        self.wait_for_reads();
+        self.wait_for_writes();
+        self.store.finish();
     }
 }
 
-/// Once a worker is gone, its writes are done and its lock on the saved game is free.
-impl Drop for Worker {
-    fn drop(&mut self) {
-        // Closing the queue ends the thread.
-        self.storage = mpsc::channel().0;
-        self.storage_thread.take().map(JoinHandle::join);
-    }
-}
-
-fn compute(ticket: &Ticket, job: Job, replies: &Replies) {
-    if ticket.is_cancelled() {
-        return;
-    }
-    let reply = |computed| replies.send(Answer::Computed(ticket.clone(), computed));
+fn compute(ticket: &Ticket, job: Job, mailbox: &Mailbox) -> Reply {
     let mut budget = match job {
         Job::Deal { .. } => generate::no_guess_budget(),
         Job::Review(_) => Budget::new(Budget::default().steps_left() * REVIEW_BUDGETS),
         _ => Budget::default(),
     }
-    .cancelled_by(ticket.0.clone());
+    .cancelled_by(ticket.cancellation());
     let budget = &mut budget;
-    reply(match job {
+    match job {
         Job::Deal { level, start, rule, seed } => {
             let mut told = 0.0;
             let mut progress = |share: f32| {
                 if (share - told).abs() >= 0.02 {
                     told = share;
-                    reply(Computed::Progress(share));
+                    mailbox.reply(ticket, Reply::Progress(share));
                 }
             };
-            Computed::Dealt(
-                generate::no_guess(level, start, rule, seed, budget, &mut progress).ok(),
-            )
+            Reply::Dealt(generate::no_guess(level, start, rule, seed, budget, &mut progress))
         }
         Job::Hint { clues, flags, near } => {
-            Computed::Hint(coach::hint(&clues, &flags, near, budget).ok())
+            Reply::Advice(advise(&clues, &flags, near, budget).map(Box::new))
         }
-        Job::Odds(clues) => Computed::Odds(solver::odds(&clues, budget).ok()),
-        Job::Verdict(record) => Computed::Verdict(coach::verdict(&record, budget).ok()),
-        Job::Review(record) => Computed::Review(coach::review(&record, budget).ok()),
-    });
-}
-
-fn serve_storage(mut store: Store, queue: &Receiver<Task<Storage>>, replies: &Replies) {
-    while let Ok(first) = queue.recv() {
-        let mut batch = [first].into_iter().chain(queue.try_iter()).peekable();
-        while let Some(task) = batch.next() {
-            let Task::Run(task) = task else { continue };
-            // On a slow disk, saves pile up; only the newest of a run matters.
-            let outdated = matches!(
-                (&task, batch.peek()),
-                (Storage::SaveCurrent(_), Some(Task::Run(Storage::SaveCurrent(_))))
-                    | (Storage::SaveSettings(_), Some(Task::Run(Storage::SaveSettings(_))))
-            );
-            if !outdated {
-                run_storage(&mut store, task, replies);
-                store.take_problems().into_iter().for_each(|p| replies.send(Answer::Problem(p)));
-            }
-        }
+        Job::Odds(clues) => Reply::Odds(solver::odds(&clues, budget).ok()),
+        Job::Judge(record) => Reply::Judgement(coach::judge(&record, budget).ok().map(Box::new)),
+        Job::Review(record) => Reply::Review(coach::review(&record, budget).ok()),
     }
 }
 
-fn run_storage(store: &mut Store, task: Storage, replies: &Replies) {
-    match task {
-        Storage::LoadHistory => {
-            replies.send(Answer::History(store.load_history()));
-            store.tidy();
-        }
-        Storage::Refresh => {
-            replies.send(Answer::News { games: store.news(), heroes_since: store.heroes_since() });
-        }
-        Storage::SaveSettings(settings) => store.save_settings(&settings),
-        Storage::SaveCurrent(record) => _ = store.save_current(&record),
-        Storage::Leave(record) => store.leave(&record),
-        Storage::AddGame(record) => store.add_game(&record),
-        Storage::Rename(id, name) => store.rename(&id, name),
-        Storage::ResetHeroes(since) => store.reset_heroes(since),
-        Storage::LoadGame(id) => {
-            store.load_game(&id).into_iter().for_each(|record| replies.send(Answer::Game(record)));
-        }
-        Storage::OpenFile(path) => replies.send(match formats::open(&path) {
-            Ok(opened) => Answer::FileOpened(opened.content),
-            Err(error) => failed(&path, &error),
-        }),
-        Storage::SaveFile { path, replace: false, .. } if path.is_file() => {
-            replies.send(Answer::FileExists(path));
-        }
-        Storage::SaveFile { path, record, .. } => {
-            let content = Content::Replay(Arc::unwrap_or_clone(record));
-            replies.send(match formats::save(&path, &content) {
-                Ok(_) => Answer::FileSaved(path),
-                Err(error) => failed(&path, &error),
-            });
-        }
+fn advise(clues: &Clues, flags: &[Pos], near: Option<Pos>, budget: &mut Budget) -> Option<Advice> {
+    let mut hint = coach::hint(clues, flags, near, budget).ok()?;
+    // A mine is of no use to a player who sets no flags.
+    let hint = hint.guess.take_if(|_| flags.is_empty()).map_or(hint, |guess| *guess);
+    // The story has a bound of its own, and a hint that spent the budget deserves one too.
+    Some(Advice { story: Story::of(&hint, clues, flags, &mut Budget::default()), hint })
+}
+
+fn read(path: &Path) -> Reply {
+    match formats::open(path).map(|opened| opened.content) {
+        Ok(Content::Board(layout)) => Reply::Board(layout),
+        Ok(Content::Replay(record)) => Reply::Replay(record.into()),
+        Err(error) => failed(path, &error),
     }
 }
 
-fn failed(path: &Path, error: &FormatError) -> Answer {
-    let (path, kind, detail) = (path.to_owned(), error.kind(), error.to_string());
-    Answer::FileFailed(FileFailure { path, kind, detail })
+fn write(path: &Path, record: Arc<Record>, replace: bool) -> Reply {
+    if !replace && path.is_file() {
+        return Reply::Exists(path.to_owned());
+    }
+    match formats::save(path, &Content::Replay(Arc::unwrap_or_clone(record))) {
+        Ok(_) => Reply::Written(path.to_owned()),
+        Err(error) => failed(path, &error),
+    }
+}
+
+fn failed(path: &Path, error: &FormatError) -> Reply {
+    let (english, chinese) = (error.to_string(), error.in_chinese());
+    log::error!("{path:?}: {}", english.escape_debug());
+    Reply::Failed(FileFailure { path: path.to_owned(), kind: error.kind(), english, chinese })
 }

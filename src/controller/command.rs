@@ -4,12 +4,11 @@ use std::path::PathBuf;
 
 use jiff::Timestamp;
 
-use super::{Answer, CustomForm, FilePurpose};
+use super::{DialogCommand, FilePurpose, Notice, Reply, Ticket};
 use crate::board::{Level, Pos};
 use crate::game::gesture::Modifier;
-use crate::history::{Category, GameId};
 use crate::record::{Point, PointerKind};
-use crate::store::Settings;
+use crate::store::{Language, News, Settings};
 
 /// The moment of a command. The controller reads no clock of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,20 +24,28 @@ pub enum Command {
     Tick,
     /// Whether the window is on screen. It is not until the first of these says so.
     OnScreen(bool),
-    Answer(Answer),
+    /// A button or a menu was clicked. What it asks for follows.
+    Clicked,
+    Reply(Ticket, Reply),
+    News(News),
+    Notify(Notice),
     ChangeSettings(Settings),
+    /// Unlike a change of the settings, this stores a language that `--lang` already shows.
+    ChooseLanguage(Language),
     Quit,
-    Play(Play),
+    Input(Input),
     Dialog(DialogCommand),
 }
 
-/// What the board, the strip and the menus can ask for. All of it is inert behind a dialog.
-#[derive(Clone, Debug)]
-pub enum Play {
+/// What the board, the strip and the menus can ask for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
     Pointer(PointerKind, Point, Modifier),
-    /// Releases may never arrive: the pointer has left, or the focus has.
+    /// The pointer has left, so releases may never arrive.
     PointerLost,
-    MoveCursor(Step),
+    /// Another window has the keyboard. This loses the pointer too.
+    FocusLost,
+    MoveCursor(Stride),
     OpenAtCursor,
     MarkAtCursor,
     /// A screen reader's click.
@@ -50,25 +57,45 @@ pub enum Play {
     TogglePause,
     DealAgain,
     DealOrdinary,
+    /// Asks for a hint, or for the next page of what is being told.
     Hint,
+    PageBack,
+    /// Asks why the mines that a page takes as known are mines.
+    WhyMines,
     /// Plays the hinted move, even if it is a guess.
     FollowHint,
     ToggleOdds,
     ToggleSolver,
     ShowWhy,
+    /// Plays on from before the fatal move, or from the move on screen in a replay.
     TakeBack,
+    /// Opens the lesson on what is being told.
+    Lesson,
+    /// Turns the mistake on screen into an exercise.
+    Practise,
     Watch,
     Seek(f32),
+    NextMistake,
+    PreviousMistake,
     CycleSpeed,
-    PlayFromHere,
     /// Closes whatever the strip shows.
     Dismiss,
     OpenFile(PathBuf),
     Show(Screen),
 }
 
+impl Input {
+    /// Whether it comes from the mouse or the cell cursor, and so is for a table to read.
+    pub(super) fn is_at_the_board(&self) -> bool {
+        use Input::*;
+        matches!(self, Pointer(..) | PointerLost | FocusLost)
+            || matches!(self, MoveCursor(_) | OpenAtCursor | MarkAtCursor | Activate(_))
+    }
+}
+
+/// How far a cursor key goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Stride {
     Up,
     Down,
     Left,
@@ -90,24 +117,4 @@ pub enum Screen {
     Terms,
     About,
     File(FilePurpose),
-}
-
-#[derive(Clone, Debug)]
-pub enum DialogCommand {
-    /// Backs out of the innermost question, and at last out of the dialog.
-    Cancel,
-    /// Answers the innermost question with yes, or closes a dialog that asks none.
-    Accept,
-    EditCustom(CustomForm),
-    Choose(Category),
-    Rename(GameId),
-    EditName(String),
-    AskReset,
-    Reset,
-    Watch(GameId),
-    /// `replace` is set where the system's picker has already asked about an existing file.
-    UsePath {
-        path: PathBuf,
-        replace: bool,
-    },
 }

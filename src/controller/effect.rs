@@ -1,129 +1,159 @@
-//! What the controller asks of the world, and the answers that come back.
+//! What the controller asks of the world, and the replies that come back.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use jiff::Timestamp;
-
+use super::FilePurpose;
 use crate::board::{Clues, Level, Pos};
-use crate::coach::{Hint, Review, Verdict};
-use crate::formats::{Content, FormatErrorKind};
+use crate::coach::story::Story;
+use crate::coach::{Hint, Judgement, Review};
+use crate::formats::FormatErrorKind;
 use crate::game::Layout;
-use crate::generate::{FirstClick, Seed};
-use crate::history::{GameId, History, Summary};
+use crate::generate::{DealError, FirstClick, Seed};
+use crate::history::GameId;
 use crate::record::Record;
 use crate::solver::Odds;
-use crate::store::{Problem, Settings};
+use crate::store::Storage;
 
 #[derive(Clone, Debug)]
 pub enum Effect {
     Compute(Ticket, Job),
+    Errand(Ticket, Errand),
+    /// Shows the system's file picker.
+    Pick(Ticket, FilePurpose),
     Storage(Storage),
-    Animate(Animation),
+    Cue(Cue),
 }
 
+/// Slow thinking.
 #[derive(Clone, Debug)]
 pub enum Job {
     Deal { level: Level, start: Pos, rule: FirstClick, seed: Seed },
     Hint { clues: Clues, flags: Vec<Pos>, near: Option<Pos> },
     Odds(Clues),
-    Verdict(Arc<Record>),
+    Judge(Arc<Record>),
     Review(Arc<Record>),
 }
 
+/// A trip to the disk that somebody waits for.
 #[derive(Clone, Debug)]
-pub enum Storage {
-    LoadHistory,
-    /// Looks for what another window has stored.
-    Refresh,
-    SaveSettings(Settings),
-    SaveCurrent(Record),
-    /// The last save before quitting. A game that cannot be resumed is stored as abandoned.
-    Leave(Record),
-    AddGame(Arc<Record>),
-    Rename(GameId, String),
-    ResetHeroes(Timestamp),
-    LoadGame(GameId),
-    OpenFile(PathBuf),
-    SaveFile {
-        path: PathBuf,
-        record: Arc<Record>,
-        replace: bool,
-    },
+pub enum Errand {
+    Load(GameId),
+    Read(PathBuf),
+    Write { path: PathBuf, record: Arc<Record>, replace: bool },
 }
 
+/// Something worth showing. The adapter makes of it what the settings say.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Animation {
-    /// A different board is on screen, so whatever is running no longer belongs to it.
-    Stop,
-    Ripple {
+pub enum Cue {
+    /// Something else is on screen, so whatever is running no longer belongs to it.
+    Cut,
+    Opened {
         from: Pos,
         cells: Vec<Pos>,
     },
-    FlagDrop(Pos),
-    Explode {
+    Flagged(Pos),
+    Lost {
         from: Pos,
     },
-    Celebrate,
+    Won,
 }
 
+/// For a job, `None` means that its budget ran out.
 #[derive(Clone, Debug)]
-pub enum Answer {
-    Computed(Ticket, Computed),
-    History(History),
-    News { games: Vec<Summary>, heroes_since: Option<Timestamp> },
-    Problem(Problem),
-    Game(Record),
-    FileOpened(Content),
-    FileSaved(PathBuf),
-    FileExists(PathBuf),
-    FileFailed(FileFailure),
-}
-
-/// A job's result. `None` means that its budget ran out.
-#[derive(Clone, Debug)]
-pub enum Computed {
+pub enum Reply {
     Progress(f32),
-    Dealt(Option<Layout>),
-    Hint(Option<Hint>),
+    Dealt(Result<Layout, DealError>),
+    Advice(Option<Box<Advice>>),
     Odds(Option<Odds>),
-    Verdict(Option<Verdict>),
+    Judgement(Option<Box<Judgement>>),
     Review(Option<Review>),
+    Board(Layout),
+    Replay(Arc<Record>),
+    /// The stored game cannot be loaded.
+    Missing,
+    Written(PathBuf),
+    Exists(PathBuf),
+    Failed(FileFailure),
+    Picked(PathBuf),
+    PickCancelled,
+    NoPicker,
+}
+
+#[derive(Clone, Debug)]
+pub struct Advice {
+    pub hint: Hint,
+    pub story: Story,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileFailure {
     pub path: PathBuf,
     pub kind: FormatErrorKind,
-    pub detail: String,
+    pub english: String,
+    pub chinese: String,
 }
 
-/// Names a job, and tells the worker when nobody waits for it any more.
-#[derive(Clone, Debug)]
-pub struct Ticket(pub Arc<AtomicBool>);
+/// Who waits for a reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Holder {
+    Play,
+    Front,
+    Dialog,
+    Errands,
+    Profile,
+}
 
-/// A job that is waited for. Dropping this cancels it, so a stale answer matches nothing.
-#[derive(Debug)]
+/// Names a request, and tells whoever works on it when nobody waits any more.
+#[derive(Clone, Debug)]
+pub struct Ticket {
+    cancelled: Arc<AtomicBool>,
+    holder: Holder,
+}
+
+impl Ticket {
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    /// For a budget to watch.
+    pub fn cancellation(&self) -> Arc<AtomicBool> {
+        self.cancelled.clone()
+    }
+
+    pub(super) fn holder(&self) -> Holder {
+        self.holder
+    }
+}
+
+impl PartialEq for Ticket {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.cancelled, &other.cancelled)
+    }
+}
+
+/// A request that is waited for. Dropping this cancels it, so a stale reply reaches nobody.
+#[derive(Debug, PartialEq)]
 pub struct Pending(Ticket);
 
 impl Pending {
-    pub(super) fn start(job: Job, effects: &mut Vec<Effect>) -> Self {
-        let ticket = Ticket(Arc::default());
-        effects.push(Effect::Compute(ticket.clone(), job));
-        Self(ticket)
+    pub(super) fn new(holder: Holder) -> Self {
+        Self(Ticket { cancelled: Arc::default(), holder })
+    }
+
+    pub(super) fn ticket(&self) -> Ticket {
+        self.0.clone()
+    }
+
+    pub(super) fn is(&self, ticket: &Ticket) -> bool {
+        self.0 == *ticket
     }
 }
 
 impl Drop for Pending {
     fn drop(&mut self) {
-        self.0.0.store(true, Ordering::Relaxed);
-    }
-}
-
-impl Ticket {
-    pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.0.cancelled.store(true, Ordering::Relaxed);
     }
 }
 
@@ -142,7 +172,7 @@ impl<T> Awaited<T> {
 }
 
 impl<T> From<Option<T>> for Awaited<T> {
-    fn from(answer: Option<T>) -> Self {
-        answer.map_or(Self::TooHard, Self::Ready)
+    fn from(reply: Option<T>) -> Self {
+        reply.map_or(Self::TooHard, Self::Ready)
     }
 }

@@ -1,78 +1,60 @@
-//! Owns the state of the program: commands in, a plain view and effects out. It does no I/O.
+//! Commands in, a scene and effects out, and no I/O.
+//!
+//! This file is the shell. It routes each command to the dialog or to the activity on screen, and
+//! it alone swaps activities. What they do is in their folders.
 
-mod clock;
-mod coaching;
+mod activity;
 mod command;
-mod custom;
-mod dealing;
-mod dialogs;
+mod dialog;
 mod effect;
-mod ending;
-mod input;
-mod playback;
-mod playing;
-mod session;
-mod view;
-mod watching;
+mod errands;
+mod inquest;
+mod notices;
+mod odds;
+mod play;
+mod preferences;
+mod profile;
+mod replay;
+mod scene;
+mod seeds;
+mod signs;
+mod table;
+mod telling;
 
-use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::sync::Arc;
 
-use jiff::Timestamp;
-
-use crate::board::{Level, Pos};
-use crate::game::Status;
-use crate::game::gesture::Mouse;
+use crate::board::Level;
 use crate::generate::Seed;
-use crate::history::{GameId, History, Summary};
-use crate::record::Record;
-use crate::store::{Problem, Settings};
-pub use coaching::{Aid, HintStep};
-use coaching::{Coaching, OddsOverlay, Solving};
-pub use command::{Command, DialogCommand, Now, Play, Screen, Step};
-pub use custom::{CustomCheck, CustomForm, FieldError, SIDES};
-use dealing::Dealing;
-pub use dialogs::{Dialog, FileDialog, FilePurpose, HeroDialog, HeroTask};
-pub use effect::{Animation, Answer, Awaited, Computed, Effect, FileFailure, Job, Storage, Ticket};
-pub use ending::Ending;
-pub use playback::{Landmark, Playback};
-use session::Session;
-pub use view::{BoardView, Face, Panel, Sign, is_visibly_riskier};
-
-#[derive(Debug)]
-enum Mode {
-    /// Before the first click too.
-    Playing(Coaching),
-    Paused,
-    Dealing(Dealing),
-    Solving(Solving),
-    Over(Box<Ending>),
-    /// A replay covers the game, which waits in the mode `behind`.
-    Watching {
-        playback: Box<Playback>,
-        behind: Box<Mode>,
-    },
-}
-
-impl Mode {
-    const PLAYING: Self = Self::Playing(Coaching::Quiet);
-}
-
-/// A message that stays in the strip until it is dismissed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    Storage(Problem),
-    FileFailed(FileFailure),
-    FileSaved(PathBuf),
-    NothingToSave,
-    NoChineseFont,
-}
+use crate::record::{PointerKind, Record};
+use crate::store::{News, Problem, Settings, Storage};
+use activity::{Activity, Cx, Go, Outbox};
+pub use command::{Command, Input, Now, Screen, Stride};
+pub use dialog::*;
+use effect::Holder;
+pub use effect::{Advice, Awaited, Cue, Effect, Errand, FileFailure, Job, Reply, Ticket};
+use errands::Errands;
+pub use notices::Notice;
+use notices::Notices;
+pub use odds::{OddsView, is_visibly_riskier};
+pub use play::{Aid, DealFailure, Tip};
+use play::{Play, Setup};
+pub use preferences::Flags;
+pub use profile::{LastGame, Profile};
+use replay::Replay;
+pub use replay::{Landmark, Playback};
+pub use scene::*;
+use seeds::Seeds;
+pub use signs::{Marks, Sign, Weight};
+pub use telling::Telling;
 
 /// What a run starts from.
 #[derive(Debug)]
 pub struct Start {
     pub settings: Settings,
+    pub flags: Flags,
     pub saved_game: Option<Record>,
+    /// What went wrong in reading the two above.
+    pub problems: Vec<Problem>,
     /// Starts a new game in place of the saved one.
     pub level: Option<Level>,
     /// The series of all deals.
@@ -81,214 +63,292 @@ pub struct Start {
     pub chosen_seed: Option<Seed>,
 }
 
+/// An activity that covers the game, which waits underneath.
+#[derive(Debug)]
+enum Front {
+    Replay(Box<Replay>),
+}
+
+impl Front {
+    fn activity(&self) -> &dyn Activity {
+        match self {
+            Self::Replay(replay) => &**replay,
+        }
+    }
+
+    fn activity_mut(&mut self) -> &mut dyn Activity {
+        match self {
+            Self::Replay(replay) => &mut **replay,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Controller {
-    now: Now,
-    settings: Settings,
-    /// The name of a winner who has given none, in the language on screen.
-    anonymous: String,
-    history: History,
-    latest_hero: Option<GameId>,
-    session: Session,
-    mode: Mode,
-    /// Covers whichever mode is current.
+    profile: Profile,
+    play: Play,
+    front: Option<Front>,
+    /// Covers whichever activity is on screen.
     dialog: Option<Dialog>,
-    /// The list from which the replay on screen was chosen.
-    list_to_return_to: Option<Dialog>,
+    /// The dialog from which the front was chosen, and which comes back after it.
+    way_back: Option<Dialog>,
+    notices: Notices,
+    errands: Errands,
+    seeds: Seeds,
+    out: Outbox,
+    now: Now,
     on_screen: bool,
-    mouse: Mouse,
-    /// Shown from the first key press until the next click.
-    cursor: Option<Pos>,
-    odds: Option<OddsOverlay>,
-    notices: VecDeque<Notice>,
-    seeds: Seed,
-    deals: u64,
-    chosen_seed: Option<Seed>,
-    effects: Vec<Effect>,
+    /// The latest click that was not aimed at a cell.
+    clicked_at: Option<u64>,
 }
 
 impl Controller {
     pub fn new(start: Start, now: Now) -> Self {
+        let profile = Profile::new(start.settings, start.flags);
+        let seeds = Seeds::new(start.seeds, start.chosen_seed);
         let mut controller = Self {
-            now,
-            session: Session::new(start.settings.level, false, None),
-            settings: start.settings,
-            anonymous: String::new(),
-            history: History::default(),
-            latest_hero: None,
-            mode: Mode::PLAYING,
+            play: match start.saved_game {
+                Some(record) => Play::resumed(record),
+                None => Play::new(Setup::Fresh, &profile, &seeds, now),
+            },
+            profile,
+            front: None,
             dialog: None,
-            list_to_return_to: None,
+            way_back: None,
+            notices: start.problems.into_iter().map(Notice::Storage).collect(),
+            errands: Errands::default(),
+            seeds,
+            out: Outbox::default(),
+            now,
             on_screen: false,
-            mouse: Mouse::default(),
-            cursor: None,
-            odds: None,
-            notices: VecDeque::new(),
-            seeds: start.seeds,
-            deals: 0,
-            chosen_seed: start.chosen_seed,
-            effects: Vec::new(),
+            clicked_at: None,
         };
-        match start.saved_game {
-            Some(record) => {
-                controller.session = Session::resumed(record);
-                controller.mode = Mode::Paused;
-            }
-            None => controller.new_game(),
-        }
         if let Some(level) = start.level {
-            controller.set_level(level, None);
+            controller.go(Go::Level(level, None));
         }
         controller
     }
 
-    pub fn set_anonymous_name(&mut self, name: String) {
-        self.anonymous = name;
-    }
-
-    pub fn notify(&mut self, notice: Notice) {
-        if !self.notices.contains(&notice) {
-            self.notices.push_back(notice);
-        }
-    }
-
-    /// What came of a file is old news once the player has moved on. Trouble with storage is not.
-    fn drop_passing_notices(&mut self) {
-        self.notices.retain(|notice| matches!(notice, Notice::Storage(_) | Notice::NoChineseFont));
-    }
-
     pub fn handle(&mut self, command: Command, now: Now) -> Vec<Effect> {
         self.now = now;
-        self.enforce_time_limit();
-        self.hold_unseen_playback();
+        self.with_each(|activity, cx| activity.catch_up(cx));
         match command {
-            Command::Tick => self.tick(),
-            Command::OnScreen(on_screen) => self.set_on_screen(on_screen),
-            Command::Answer(answer) => self.take_answer(answer),
-            Command::ChangeSettings(settings) => self.change_settings(|all| *all = settings),
-            Command::Quit => self.quit(),
-            Command::Play(_) if self.dialog.is_some() => {}
-            Command::Play(play) => self.route(play),
+            Command::Tick => self.with_each(|activity, cx| activity.tick(cx)),
+            Command::OnScreen(on_screen) => {
+                // The click that brings a window back may land on its board.
+                self.clicked_at = if self.on_screen { self.clicked_at } else { Some(now.ms) };
+                self.on_screen = on_screen;
+            }
+            Command::Clicked => self.clicked_at = Some(now.ms),
+            Command::Reply(ticket, reply) => self.deliver(&ticket, reply),
+            Command::News(News::Problem(problem)) => self.notices.add(Notice::Storage(problem)),
+            Command::News(news) => self.profile.hear(news),
+            Command::Notify(notice) => self.notices.add(notice),
+            Command::ChangeSettings(new) => self.profile.change(&mut self.out, |all| *all = new),
+            Command::ChooseLanguage(language) => self.profile.choose(language, &mut self.out),
+            Command::Quit => self.with_play(Play::leave),
+            Command::Input(input) if self.allows(&input) => self.take(input),
+            Command::Input(_) => {}
             Command::Dialog(command) => self.in_dialog(command),
         }
-        if self.mouse.is_idle() {
-            self.session.log_lost_releases(self.now);
-        }
-        self.settle_clocks();
-        std::mem::take(&mut self.effects)
+        self.follow_wishes();
+        self.with_each(|activity, cx| activity.settle(cx));
+        self.out.take_effects()
     }
 
     /// When [`Command::Tick`] is due, if anything waits for time to pass.
     pub fn next_wakeup(&self) -> Option<u64> {
-        let clock = self.session.clock;
-        let next_second = self.now.ms + u64::from(1000 - clock.read(self.now.ms) % 1000);
-        let for_the_mode = match &self.mode {
-            _ if !self.is_attended() => None,
-            Mode::Dealing(dealing) => dealing.wakeup(self.now),
-            Mode::Solving(solving) => solving.wakeup(),
-            Mode::Over(ending) => ending.ask_name_at,
-            Mode::Watching { playback, .. } => playback.wakeup(self.now),
-            Mode::Playing(_) | Mode::Paused => None,
-        };
-        clock.is_running().then_some(next_second).into_iter().chain(for_the_mode).min()
+        self.is_attended().then(|| self.on_top().wakeup(self.now, &self.profile)).flatten()
     }
 
-    fn route(&mut self, play: Play) {
-        match play {
-            Play::Dismiss if self.notice_shown().is_some() => _ = self.notices.pop_front(),
-            Play::NewGame => self.new_game(),
-            Play::SameBoard => self.same_board(),
-            Play::SetLevel(level) => self.set_level(level, None),
-            Play::ToggleNoGuess => self.toggle_no_guess(),
-            Play::OpenFile(path) => self.store(Storage::OpenFile(path)),
-            Play::Show(screen) => self.show(screen),
-            _ if matches!(self.mode, Mode::Watching { .. }) => self.while_watching(play),
-            Play::Pointer(kind, at, modifier) => self.pointer(kind, at, modifier),
-            Play::PointerLost => self.mouse.cancel(),
-            Play::MoveCursor(step) => self.move_cursor(step),
-            Play::OpenAtCursor => self.open_at_cursor(),
-            Play::MarkAtCursor => self.mark_at_cursor(),
-            Play::Activate(at) => self.activate(at),
-            Play::TogglePause => self.toggle_pause(),
-            Play::DealAgain => self.deal_again(),
-            Play::DealOrdinary => self.deal_ordinary(),
-            Play::Hint => self.ask_for(Aid::Hint),
-            Play::FollowHint => self.follow_hint(),
-            Play::ToggleOdds => self.ask_for(Aid::Odds),
-            Play::ToggleSolver => self.ask_for(Aid::Solver),
-            Play::CycleSpeed => self.cycle_solver_speed(),
-            Play::ShowWhy => self.show_why(),
-            Play::TakeBack => self.take_back(),
-            Play::Watch => self.watch_last_game(),
-            Play::Dismiss => self.dismiss(),
-            Play::Seek(_) | Play::PlayFromHere => {}
+    pub fn scene(&self) -> Scene<'_> {
+        let mut view = self.on_top().view(self.now, &self.profile);
+        if let Some(notice) = self.notices.first().filter(|_| view.panel.gives_way()) {
+            view.panel = Panel::Notice(notice);
+        }
+        Scene {
+            board: view.board,
+            clock: view.clock,
+            panel: view.panel,
+            standing: view.standing,
+            category: self.play.category(),
+            dialog: self.dialog.as_ref(),
+            profile: &self.profile,
+            can: Can(self),
         }
     }
 
-    fn tick(&mut self) {
-        if self.session.clock.is_running() {
-            self.save_current();
-        }
-        if self.is_attended() {
-            self.solver_step();
-            self.ask_name_when_due();
-            self.advance_playback();
-        }
-    }
-
-    fn take_answer(&mut self, answer: Answer) {
-        match answer {
-            Answer::Computed(ticket, _) if ticket.is_cancelled() => {}
-            Answer::Computed(_, Computed::Progress(share)) => self.dealing_progressed(share),
-            Answer::Computed(_, Computed::Dealt(layout)) => self.dealt(layout),
-            Answer::Computed(_, Computed::Hint(hint)) => self.hint_found(hint),
-            Answer::Computed(_, Computed::Odds(odds)) => self.odds_found(odds),
-            Answer::Computed(_, Computed::Verdict(verdict)) => self.verdict_found(verdict),
-            Answer::Computed(_, Computed::Review(review)) => self.review_found(review),
-            Answer::History(stored) => {
-                let meanwhile = std::mem::replace(&mut self.history, stored);
-                let unstored =
-                    meanwhile.games().filter(|game| self.history.get(&game.id).is_none());
-                self.take_news(unstored.cloned().collect(), meanwhile.heroes_since());
+    /// The one guard of [`Command::Input`]. Menus, buttons and keys see it as [`Scene::can`].
+    fn allows(&self, input: &Input) -> bool {
+        match (&self.dialog, input) {
+            (Some(dialog), Input::OpenFile(_)) => dialog.invites_a_file(),
+            (Some(_), _) => false,
+            (None, Input::Watch) => {
+                self.front.is_none() && !self.play.is_running() && self.profile.has_played()
             }
-            Answer::News { games, heroes_since } => self.take_news(games, heroes_since),
-            Answer::Problem(problem) => self.notify(Notice::Storage(problem)),
-            Answer::Game(record) => self.watch(record.into()),
-            Answer::FileOpened(content) => self.file_opened(content),
-            Answer::FileSaved(path) => self.file_saved(path),
-            Answer::FileExists(path) => self.file_exists(path),
-            Answer::FileFailed(failure) => self.file_failed(failure),
+            (None, Input::NewGame | Input::SetLevel(_) | Input::ToggleNoGuess) => true,
+            (None, Input::OpenFile(_) | Input::Show(_) | Input::Dismiss) => true,
+            (None, _) => self.on_top().allows(input, &self.profile),
         }
     }
 
-    fn take_news(&mut self, games: Vec<Summary>, heroes_since: Option<Timestamp>) {
-        games.into_iter().for_each(|game| self.history.insert(game));
-        self.history.set_heroes_since(self.history.heroes_since().max(heroes_since));
-        self.correct_rank();
-    }
-
-    fn set_on_screen(&mut self, on_screen: bool) {
-        self.on_screen = on_screen;
-        if !on_screen {
-            self.mouse.cancel();
+    fn take(&mut self, input: Input) {
+        // A file that comes after the player has moved on would end what they are doing.
+        let is_idle = matches!(
+            input,
+            Input::Pointer(PointerKind::Move | PointerKind::Release(_), ..)
+                | Input::PointerLost
+                | Input::FocusLost
+        );
+        if !is_idle {
+            self.errands.stop_opening();
+        }
+        match input {
+            Input::Dismiss if matches!(self.scene().panel, Panel::Notice(_)) => {
+                self.notices.dismiss();
+            }
+            Input::NewGame => self.go(Go::Start(Setup::Fresh)),
+            Input::SetLevel(level) => self.go(Go::Level(level, None)),
+            Input::ToggleNoGuess => {
+                self.profile.change(&mut self.out, |settings| settings.no_guess ^= true);
+                self.go(Go::Start(Setup::Fresh));
+            }
+            Input::OpenFile(path) => self.go(Go::Open(Errand::Read(path))),
+            Input::Show(screen) => self.go(Go::Show(screen)),
+            Input::Watch => self.profile.last_replay().into_iter().for_each(|go| self.go(go)),
+            input => {
+                let holder = if self.front.is_some() { Holder::Front } else { Holder::Play };
+                self.with(holder, |activity, cx| activity.handle(input, cx));
+            }
         }
     }
 
-    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = self.settings.clone();
-        change(&mut self.settings);
-        if self.settings != before {
-            self.store(Storage::SaveSettings(self.settings.clone()));
+    fn in_dialog(&mut self, command: DialogCommand) {
+        let Some(dialog) = &mut self.dialog else { return };
+        self.errands.stop_opening();
+        if dialog.handle(command, &mut self.profile, &mut self.out, self.now) == After::Close {
+            self.dialog = None;
         }
     }
 
-    fn quit(&mut self) {
-        if let Some(record) = self.unfinished_record() {
-            self.store(Storage::Leave(Record { ended_at: Some(self.now.wall), ..record }));
+    fn deliver(&mut self, ticket: &Ticket, reply: Reply) {
+        if ticket.is_cancelled() {
+            return;
         }
-        self.session.clock.set_running(false, self.now.ms);
-        self.mode = Mode::Paused;
-        self.odds = None;
+        match ticket.holder() {
+            Holder::Profile => self.profile.answer(ticket, reply, &mut self.out),
+            Holder::Errands => self.errand_done(ticket, reply),
+            Holder::Dialog => {
+                let after = self.dialog.as_mut().map(|dialog| dialog.answer(reply, &mut self.out));
+                self.dialog.take_if(|_| after == Some(After::Close));
+            }
+            holder => self.with(holder, |activity, cx| activity.answer(reply, cx)),
+        }
+    }
+
+    /// Tells the dialog that asked for the errand, or else the player, what came of it.
+    fn errand_done(&mut self, ticket: &Ticket, reply: Reply) {
+        let is_latest = self.errands.finish(ticket);
+        let written = matches!(reply, Reply::Written(_));
+        self.with_play(|play, cx| play.saving_ended(ticket, written, cx));
+        match (reply, &mut self.dialog) {
+            (Reply::Board(layout), _) => {
+                self.dialog = None;
+                self.go(Go::Start(Setup::Board(layout)));
+            }
+            (Reply::Replay(record), _) => self.go(Go::Watch(record)),
+            (Reply::Written(path), dialog) => {
+                dialog.take_if(|_| is_latest);
+                self.notices.add(Notice::FileSaved(path));
+            }
+            (Reply::Exists(path), Some(Dialog::File(file))) if is_latest => file.meets(path),
+            (Reply::Failed(failure), Some(Dialog::File(file))) if is_latest => file.fails(failure),
+            (Reply::Failed(failure), _) => self.notices.add(Notice::FileFailed(failure)),
+            // The store says why a game is missing, in the strip behind the list.
+            (Reply::Missing, _) => self.dialog = None,
+            _ => {}
+        }
+    }
+
+    fn follow_wishes(&mut self) {
+        while let Some(go) = self.out.next_wish() {
+            self.go(go);
+        }
+    }
+
+    fn go(&mut self, go: Go) {
+        match go {
+            Go::Start(setup) => self.start(setup),
+            Go::Level(level, time_limit_s) => {
+                self.profile.set_level(level, time_limit_s, &mut self.out);
+                self.start(Setup::Fresh);
+            }
+            Go::Finished(record) => {
+                self.profile.archive(record, &mut self.out);
+                // Another window may have set a better time during this game.
+                self.out.store(Storage::Refresh);
+                self.notices.drop_passing();
+            }
+            Go::Learnt(tip) => self.profile.change(&mut self.out, |all| tip.outgrow(all)),
+            Go::Watch(record) => self.watch(record),
+            Go::Back => {
+                (self.front, self.dialog) = (None, self.way_back.take());
+                self.out.cue(Cue::Cut);
+            }
+            Go::Show(screen) => self.show(screen),
+            Go::Open(errand) => self.errands.open(errand, &mut self.out),
+            Go::Save { path, replace } => {
+                let Some(record) = self.on_top().record(self.now, &self.profile) else { return };
+                let ticket = self.errands.begin_saving();
+                // The game is unranked on disk before the file that shows its mines can be.
+                self.with_play(|play, cx| play.saving_began(ticket.clone(), &record, cx));
+                self.out.push(Effect::Errand(ticket, Errand::Write { path, record, replace }));
+            }
+        }
+    }
+
+    /// A game that is left after its start goes into the history as not won.
+    fn start(&mut self, setup: Setup) {
+        if let Some(record) = self.play.abandoned(self.now, &self.profile) {
+            self.profile.archive(record, &mut self.out);
+        }
+        let next = Play::new(setup, &self.profile, &self.seeds, self.now);
+        self.play = next.with_hand_from(&self.play);
+        (self.front, self.way_back) = (None, None);
+        self.profile.forgo_name();
+        self.notices.drop_passing();
+        self.out.cue(Cue::Cut);
+        self.with_play(Play::save);
+    }
+
+    fn watch(&mut self, record: Arc<Record>) {
+        self.with_play(|play, cx| play.shown_elsewhere(&record, cx));
+        let has_stake = self.play.is_running();
+        let replay = Replay::new(record, has_stake, &mut self.out, self.now);
+        self.cover(Front::Replay(Box::new(replay)));
+    }
+
+    fn cover(&mut self, front: Front) {
+        self.play.wait();
+        self.way_back = self.dialog.take().filter(Dialog::is_a_list);
+        self.front = Some(front);
+        self.notices.drop_passing();
+        self.out.cue(Cue::Cut);
+    }
+
+    fn show(&mut self, screen: Screen) {
+        let record = self.on_top().record(self.now, &self.profile);
+        if screen == Screen::File(FilePurpose::Save) && record.is_none() {
+            return self.notices.add(Notice::NothingToSave);
+        }
+        let occasion = Occasion {
+            category: self.play.category(),
+            time_limit_s: self.play.standing(&self.profile).time_limit_s,
+            is_ranked: self.front.is_none() && self.play.is_running_ranked(&self.profile),
+        };
+        self.errands.forget_latest();
+        self.dialog = Some(Dialog::new(screen, &occasion, &mut self.profile, &mut self.out));
+        self.out.cue(Cue::Cut);
     }
 
     /// The player can see the board.
@@ -296,24 +356,39 @@ impl Controller {
         self.on_screen && self.dialog.is_none()
     }
 
-    /// The one place that starts and stops time, so no path can leave a clock running.
-    fn settle_clocks(&mut self) {
-        let runs = self.is_attended()
-            && self.session.status() == Status::Playing
-            && matches!(self.mode, Mode::Playing(_) | Mode::Solving(_));
-        if self.session.clock.is_running() != runs {
-            self.session.clock.set_running(runs, self.now.ms);
-            self.save_current();
+    fn on_top(&self) -> &dyn Activity {
+        self.front.as_ref().map_or(&self.play, Front::activity)
+    }
+
+    fn with_each(&mut self, act: impl Fn(&mut dyn Activity, &mut Cx)) {
+        self.with(Holder::Play, &act);
+        self.with(Holder::Front, &act);
+        self.follow_wishes();
+    }
+
+    fn with_play(&mut self, act: impl FnOnce(&mut Play, &mut Cx)) {
+        let (play, _, mut cx) = self.parts(Holder::Play);
+        act(play, &mut cx);
+    }
+
+    fn with(&mut self, holder: Holder, act: impl FnOnce(&mut dyn Activity, &mut Cx)) {
+        match (holder, self.parts(holder)) {
+            (Holder::Play, (play, _, mut cx)) => act(play, &mut cx),
+            (_, (_, Some(front), mut cx)) => act(front.activity_mut(), &mut cx),
+            (_, (_, None, _)) => {}
         }
     }
 
-    fn store(&mut self, task: Storage) {
-        self.effects.push(Effect::Storage(task));
-    }
-
-    fn animate(&mut self, animation: Animation) {
-        if self.settings.animations || animation == Animation::Stop {
-            self.effects.push(Effect::Animate(animation));
-        }
+    fn parts(&mut self, holder: Holder) -> (&mut Play, Option<&mut Front>, Cx<'_>) {
+        let cx = Cx {
+            now: self.now,
+            attended: self.is_attended() && (holder == Holder::Front) == self.front.is_some(),
+            clicked_at: self.clicked_at,
+            profile: &self.profile,
+            seeds: &mut self.seeds,
+            out: &mut self.out,
+            holder,
+        };
+        (&mut self.play, self.front.as_mut(), cx)
     }
 }

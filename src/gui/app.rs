@@ -1,4 +1,4 @@
-//! The loop of the window: a command to the controller, its effects to the worker, its view to Slint.
+//! The loop of the window: a command to the controller, its effects to the worker, its scene to Slint.
 
 use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
@@ -11,16 +11,16 @@ use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 use super::camera::Camera;
 use super::effects::Stage;
 use super::fonts::Fonts;
+use super::sizing::Sizing;
 use super::ui::{self, MainWindow};
-use super::{board, dialogs, intents, language, menus, strip};
+use super::{board, dialogs, intents, language, menus, picker, strip};
 use crate::board::Level;
 use crate::controller::{
-    Animation, Answer, Command, Controller, DialogCommand, Effect, Notice, Now, Play, Start,
-    Storage,
+    Command, Controller, Cue, DialogCommand, Effect, Flags, Input, Notice, Now, Reply, Scene, Start,
 };
 use crate::generate::Seed;
 use crate::record::PointerKind;
-use crate::store::{Access, Language, Settings, Store};
+use crate::store::{Access, Language, Settings, Storage, Store};
 use crate::worker::Worker;
 
 /// The command line's wishes.
@@ -29,6 +29,7 @@ pub struct Options {
     pub file: Option<PathBuf>,
     pub level: Option<Level>,
     pub no_guess: bool,
+    pub plain: bool,
     pub seed: Option<u64>,
     pub language: Option<Language>,
     pub data_dir: Option<PathBuf>,
@@ -48,11 +49,9 @@ pub struct App {
     wakeup: Timer,
     pub(super) stage: Stage,
     fonts: Fonts,
-    /// `--lang` holds for this run, until the player chooses a language.
-    language_flag: Cell<Option<Language>>,
     language_shown: Cell<Option<Language>>,
     pub(super) camera: Camera,
-    level_shown: Cell<Level>,
+    pub(super) sizing: Sizing,
 }
 
 impl App {
@@ -65,42 +64,40 @@ impl App {
         let window = MainWindow::new()?;
         window.global::<ui::App>().set_version(env!("CARGO_PKG_VERSION").into());
         let mut store = Store::new(options.data_dir, Access::ReadWrite);
-        let mut settings = store.load_settings();
-        settings.no_guess |= options.no_guess;
+        let Options { no_guess, plain, language, .. } = options;
         let start = Start {
-            settings,
+            settings: store.load_settings(),
+            flags: Flags { no_guess, plain, language },
             saved_game: store.resume(),
+            problems: store.take_problems(),
             level: options.level,
             seeds: Seed::random(),
             chosen_seed: options.seed.map(Seed::new),
         };
-        let mut controller = Controller::new(start, clock());
-        store.take_problems().into_iter().for_each(|it| controller.notify(Notice::Storage(it)));
+        let controller = Controller::new(start, clock());
         let app = Rc::new(Self {
             stage: Stage::new(&window),
             window,
             uses_system_picker: Cell::new(false),
-            level_shown: Cell::new(controller.board().level()),
+            sizing: Sizing::default(),
             controller: RefCell::new(controller),
             worker: Worker::start(store, || _ = slint::invoke_from_event_loop(wake)),
             clock: Box::new(clock),
             wakeup: Timer::default(),
             fonts,
-            language_flag: Cell::new(options.language),
             language_shown: Cell::new(None),
             camera: Camera::default(),
         });
         RUNNING.set(Rc::downgrade(&app));
         intents::connect(&app);
-        app.fit_window();
         app.send(Command::Tick);
         if let Some(file) = options.file {
             // Read before the window shows, so that it opens at the size of the file's board.
-            app.play(Play::OpenFile(file));
-            app.worker.finish();
-            app.take_answers();
+            app.input(Input::OpenFile(file));
+            app.worker.wait_for_reads();
+            app.take_commands();
         }
-        if app.read(|controller| controller.settings().animations) {
+        if app.read(|scene| scene.profile.settings().animations) {
             app.stage.flourish(app.camera.viewport());
         }
         Ok(app)
@@ -121,41 +118,43 @@ impl App {
     pub fn quit(self: &Rc<Self>) {
         self.remember_pending_size();
         self.send(Command::Quit);
-        self.worker.finish();
+        self.worker.wait_for_writes();
     }
 
-    /// Waits for the worker and takes its answers, for a platform without an event loop.
+    /// Waits for the worker and takes its replies, for a platform without an event loop.
     pub fn settle(self: &Rc<Self>) {
         self.worker.finish();
-        while self.take_answers() {
+        while self.take_commands() {
             self.worker.finish();
         }
     }
 
-    pub fn read<T>(&self, look: impl FnOnce(&Controller) -> T) -> T {
-        look(&self.controller.borrow())
+    pub fn read<T>(&self, look: impl FnOnce(&Scene) -> T) -> T {
+        look(&self.controller.borrow().scene())
     }
 
     pub fn send(self: &Rc<Self>, command: Command) {
-        let is_routine = matches!(command, Command::Play(Play::Pointer(PointerKind::Move, ..)));
+        let is_routine = matches!(command, Command::Input(Input::Pointer(PointerKind::Move, ..)));
         let now = (self.clock)();
         let effects = self.controller.borrow_mut().handle(command, now);
-        let mut animations = Vec::new();
-        let mut has_effects = false;
+        let is_routine = is_routine && effects.is_empty();
+        let (mut cues, mut picks) = (Vec::new(), Vec::new());
         for effect in effects {
-            has_effects = true;
             match effect {
                 Effect::Compute(ticket, job) => self.worker.compute(ticket, job),
+                Effect::Errand(ticket, errand) => self.worker.run(ticket, errand),
                 Effect::Storage(task) => self.worker.store(task),
-                Effect::Animate(animation) => animations.push(animation),
+                Effect::Pick(ticket, purpose) => picks.push((ticket, purpose)),
+                Effect::Cue(cue) => cues.push(cue),
             }
         }
-        if is_routine && !has_effects {
-            self.show_board(animations);
+        if is_routine {
+            self.show_board(cues)
         } else {
-            self.show_all(animations);
+            self.show_all(cues)
         }
-        match self.read(Controller::next_wakeup) {
+        let due = self.controller.borrow().next_wakeup();
+        match due {
             Some(due) => {
                 let (app, wait) = (Rc::downgrade(self), due.saturating_sub((self.clock)().ms));
                 self.wakeup.start(TimerMode::SingleShot, Duration::from_millis(wait), move || {
@@ -164,14 +163,14 @@ impl App {
             }
             None => self.wakeup.stop(),
         }
+        picks.into_iter().for_each(|(ticket, purpose)| picker::offer(self, ticket, purpose));
     }
 
-    pub(super) fn play(self: &Rc<Self>, play: Play) {
-        let is_move = matches!(play, Play::Pointer(PointerKind::Move, ..));
-        self.send(Command::Play(play));
+    pub(super) fn input(self: &Rc<Self>, input: Input) {
+        let is_move = matches!(input, Input::Pointer(PointerKind::Move, ..));
+        self.send(Command::Input(input));
         if !is_move {
-            // Slint would wait a whole refresh interval before drawing the answer to a press.
-            self.window.window().with_winit_window(|native| native.request_redraw());
+            self.draw_now();
         }
     }
 
@@ -180,44 +179,43 @@ impl App {
     }
 
     pub(super) fn change_settings(self: &Rc<Self>, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.read(|controller| controller.settings().clone());
+        let mut settings = self.read(|scene| scene.profile.settings().clone());
         change(&mut settings);
         self.send(Command::ChangeSettings(settings));
     }
 
-    pub(super) fn choose_language(self: &Rc<Self>, language: Language) {
-        self.language_flag.set(None);
-        self.language_shown.set(None);
-        self.change_settings(|settings| settings.language = language);
+    /// Slint would wait a whole refresh interval before drawing the answer to a press.
+    fn draw_now(&self) {
+        self.window.window().with_winit_window(|native| native.request_redraw());
     }
 
-    fn take_answers(self: &Rc<Self>) -> bool {
-        let answers = self.worker.answers();
-        let any = !answers.is_empty();
-        for answer in answers {
-            if let Answer::FileFailed(failure) = &answer {
-                log::error!("{:?}: {}", failure.path, failure.detail.escape_debug());
+    fn take_commands(self: &Rc<Self>) -> bool {
+        let commands = self.worker.commands();
+        let any = !commands.is_empty();
+        for command in commands {
+            let is_advice = matches!(command, Command::Reply(_, Reply::Advice(_)));
+            self.send(command);
+            if is_advice {
+                log::trace!("hint ready");
+                self.draw_now();
             }
-            self.send(Command::Answer(answer));
         }
         any
     }
 
     /// Setting a property runs no callback, so the controller can stay borrowed meanwhile.
     /// Resizing and focusing can, and wait until it is released.
-    fn show_all(self: &Rc<Self>, animations: Vec<Animation>) {
-        let language = self.show_language();
-        let level = self.read(|controller| controller.board().level());
-        if self.level_shown.replace(level).size() != level.size() {
-            self.fit_window();
-        }
-        self.show_board(animations);
+    fn show_all(self: &Rc<Self>, cues: Vec<Cue>) {
+        self.show_language();
+        self.fit_window_if_due();
+        self.show_board(cues);
         let dialog_before = self.dialog();
-        self.read(|controller| {
-            menus::show(&self.window, controller, language);
-            strip::show(&self.window, controller, &self.fonts);
-            dialogs::show(&self.window, controller, &self.fonts);
+        self.read(|scene| {
+            menus::show(&self.window, scene);
+            strip::show(&self.window, scene, &self.fonts);
+            dialogs::show(&self.window, scene, &self.fonts);
         });
+        self.make_room();
         if self.dialog() != dialog_before {
             log::debug!("dialog: {:?}", self.dialog());
             if self.dialog() == ui::DialogKind::None {
@@ -230,35 +228,31 @@ impl App {
         self.window.global::<ui::App>().get_dialog()
     }
 
-    fn show_language(&self) -> Language {
-        let chosen = self.read(|controller| controller.settings().language);
-        let language = self.language_flag.get().unwrap_or(chosen);
+    fn show_language(self: &Rc<Self>) {
+        let language = self.read(|scene| scene.profile.settings().language);
         if self.language_shown.replace(Some(language)) != Some(language) {
             let wants_chinese = language::means_chinese(language);
             language::apply(&self.window, wants_chinese, &self.fonts);
-            let anonymous = self.window.global::<ui::App>().get_anonymous();
-            let mut controller = self.controller.borrow_mut();
-            controller.set_anonymous_name(anonymous.into());
             if wants_chinese && self.fonts.chinese.is_none() {
-                controller.notify(Notice::NoChineseFont);
+                self.send(Command::Notify(Notice::NoChineseFont));
             }
         }
-        language
     }
 
-    pub(super) fn show_board(&self, animations: Vec<Animation>) {
-        self.read(|controller| {
-            let view = controller.board();
-            let viewport = self.aim_at(&view, controller.settings().zoom);
-            board::show(&self.window, &view, viewport);
-            board::show_header(&self.window, &view, controller.clock_ms());
-            animations.into_iter().for_each(|it| self.stage.play(it, &view, viewport));
+    pub(super) fn show_board(&self, cues: Vec<Cue>) {
+        self.read(|scene| {
+            let settings = scene.profile.settings();
+            let viewport = self.aim_at(&scene.board, settings);
+            board::show(&self.window, &scene.board, viewport);
+            board::show_header(&self.window, scene);
+            let shown = cues.into_iter().filter(|cue| settings.animations || *cue == Cue::Cut);
+            shown.for_each(|cue| self.stage.play(cue, &scene.board, viewport));
         });
     }
 }
 
 fn wake() {
     if let Some(app) = RUNNING.with_borrow(Weak::upgrade) {
-        app.take_answers();
+        app.take_commands();
     }
 }

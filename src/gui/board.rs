@@ -3,10 +3,11 @@
 use slint::ComponentHandle;
 
 use super::convert::{percent, synced};
-use super::ui::{self, CellModel, CellState, MainWindow, SignKind};
+use super::marks;
+use super::ui::{self, CellModel, CellState, MainWindow};
 use super::viewport::Viewport;
 use crate::board::Pos;
-use crate::controller::{BoardView, Face, Sign};
+use crate::controller::{BoardView, Face, Scene};
 use crate::game::{Cell, Mark};
 use crate::record::Point;
 
@@ -21,38 +22,53 @@ pub fn show(window: &MainWindow, view: &BoardView, viewport: Viewport) {
     board.set_first_column(viewport.first_column);
     board.set_all_rows(viewport.all_rows);
     board.set_all_columns(viewport.all_columns);
+    board.set_hidden(view.hidden);
 
-    let mut cells: Vec<_> = viewport.cells().map(|at| cell_model(view, at)).collect();
-    let mut signs = Vec::new();
-    for &(at, sign) in &view.signs {
-        if let Some((row, column)) = viewport.slot(at) {
-            // A sign would be hard to read over a figure, so the odds give way, except in a frame.
-            cells[(row * viewport.columns + column) as usize].shows_odds &= sign == Sign::Target;
-            signs.push(ui::Sign { row, column, kind: sign_kind(sign, view.cell(at)) });
-        }
-    }
-    board.set_cells(synced(board.get_cells(), cells));
-    board.set_has_dashed_rings(view.signs.iter().any(|sign| sign.1 == Sign::DashedRing));
-    board.set_signs(synced(board.get_signs(), signs));
+    let cell = |at| cell_model(view, at);
+    board.set_cells(synced(board.get_cells(), viewport.cells().map(cell)));
+    board.set_dims(!view.marks.lit.is_empty());
+    board.set_marks(synced(board.get_marks(), marks::tiles(&view.marks, viewport, cell)));
+    let logical_cell = viewport.cell as f32 / window.window().scale_factor();
+    board
+        .set_labels(synced(board.get_labels(), marks::labels(&view.marks, viewport, logical_cell)));
 
-    let cursor = view.cursor.and_then(|at| viewport.slot(at));
-    board.set_cursor(cursor.map_or(-1, |(row, column)| row * viewport.columns + column));
-
-    let size = view.level().size();
-    let pointer =
-        view.pointer.filter(|at| at.cell(size).and_then(|at| viewport.slot(at)).is_some());
-    board.set_shows_pointer(pointer.is_some());
-    if let Some(Point { x, y }) = pointer {
-        let in_cells = |offset: i16| f32::from(offset) / f32::from(Point::PER_CELL);
-        board.set_pointer_x(in_cells(x) - viewport.first_column as f32);
-        board.set_pointer_y(in_cells(y) - viewport.first_row as f32);
-    }
+    let index = |at: Option<Pos>| {
+        let slot = at.and_then(|at| viewport.slot(at));
+        slot.map_or(-1, |(row, column)| row * viewport.columns + column)
+    };
+    board.set_cursor(index(view.cursor));
+    board.set_safest(index(view.odds.and_then(|odds| odds.safest)));
+    show_pointer(&board, view, viewport);
 }
 
-pub fn show_header(window: &MainWindow, view: &BoardView, clock_ms: u32) {
-    let header = window.global::<ui::Header>();
+fn show_pointer(board: &ui::Board, view: &BoardView, viewport: Viewport) {
+    let place = |at: &Point| {
+        viewport.slot(at.cell(view.level().size())?)?;
+        let in_cells = |offset: i16| f32::from(offset) / f32::from(Point::PER_CELL);
+        let (x, y) = (in_cells(at.x), in_cells(at.y));
+        Some(ui::Place { x: x - viewport.first_column as f32, y: y - viewport.first_row as f32 })
+    };
+    let newest_first: Vec<_> = view.trail.iter().rev().map_while(place).collect();
+    board.set_shows_pointer(!newest_first.is_empty());
+    board.set_pointer_at(newest_first.first().cloned().unwrap_or_default());
+    let corners: Vec<_> = newest_first.iter().map(|at| format!("{} {}", at.x, at.y)).collect();
+    board.set_trail(if corners.len() < 2 {
+        "".into()
+    } else {
+        slint::format!("M{}", corners.join("L"))
+    });
+}
+
+pub fn show_header(window: &MainWindow, scene: &Scene) {
+    let (header, view) = (window.global::<ui::Header>(), &scene.board);
     header.set_mines_left(view.mines_left());
-    header.set_seconds((clock_ms / 1000) as i32);
+    let has_tenths = scene.profile.settings().counters;
+    let beat = if has_tenths { 100 } else { 1000 };
+    // A countdown reads 0 only when the time is up.
+    let shown_ms =
+        scene.clock.left_ms.map_or(scene.clock.elapsed_ms, |it| it.next_multiple_of(beat));
+    header.set_seconds((shown_ms / 1000) as i32);
+    header.set_tenths(if has_tenths { (shown_ms / 100 % 10) as i32 } else { -1 });
     header.set_face(match view.face() {
         Face::Smiling => ui::FaceMood::Smiling,
         Face::Surprised => ui::FaceMood::Surprised,
@@ -72,29 +88,14 @@ fn cell_model(view: &BoardView, at: Pos) -> CellModel {
         Cell::WrongFlag => (CellState::WrongFlag, 0),
     };
     let pressed = view.is_sunk(at);
-    let has_room = matches!(view.cell(at), Cell::Closed(_)) && !pressed;
-    let odds = view.odds.filter(|_| has_room).and_then(|odds| odds.at(at)).map(percent);
+    let odds = view.odds.filter(|_| !pressed);
+    let chance = odds.and_then(|odds| odds.at(at));
     CellModel {
         state,
         number: number.into(),
         pressed,
-        shows_odds: odds.is_some(),
-        odds: odds.unwrap_or(0),
-    }
-}
-
-fn sign_kind(sign: Sign, cell: Cell) -> SignKind {
-    match sign {
-        Sign::Ring => SignKind::Ring,
-        Sign::DashedRing => SignKind::DashedRing,
-        Sign::Dot => SignKind::Dot,
-        // The wrong flag is the news, and must stay in sight.
-        Sign::Tick if matches!(cell, Cell::Closed(Mark::Flag) | Cell::WrongFlag) => {
-            SignKind::TickOnFlag
-        }
-        Sign::Tick => SignKind::Tick,
-        Sign::Cross => SignKind::Cross,
-        Sign::Diamond => SignKind::Diamond,
-        Sign::Target => SignKind::Target,
+        has_odds: chance.is_some(),
+        shows_odds: odds.is_some_and(|odds| odds.marked(at).is_some()),
+        odds: chance.map_or(0, percent),
     }
 }

@@ -1,4 +1,4 @@
-//! What the window shows of the board: scrolling, zooming, following and resizing.
+//! What the window shows of the board: scrolling, zooming and following.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -7,17 +7,17 @@ use std::time::Duration;
 use slint::{ComponentHandle, Timer, TimerMode};
 
 use super::viewport::Viewport;
-use super::{App, layout};
+use super::{App, layout, ui};
 use crate::board::Pos;
-use crate::controller::{BoardView, Play};
+use crate::controller::{BoardView, Input};
 use crate::record::Point;
-use crate::store::ZOOMS;
+use crate::store::Settings;
 
-const ZOOM_STEP: i32 = 4;
+/// Cell sizes, in logical pixels.
+const ZOOM_STEPS: [u16; 11] = [16, 20, 24, 28, 32, 40, 48, 56, 64, 80, 96];
+const ZOOM_IS_SHOWN: Duration = Duration::from_millis(900);
 /// Logical pixels of wheel travel for one step of zoom: one notch.
 const WHEEL_NOTCH: f32 = 60.0;
-/// A resize is stored once the window has kept its size for this long.
-const RESIZE_SETTLES: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
 pub struct Camera {
@@ -26,7 +26,7 @@ pub struct Camera {
     followed: Cell<[Option<Pos>; 3]>,
     /// Wheel travel that has not yet made a whole step, in logical pixels.
     wheel_travel: Cell<[f32; 2]>,
-    resize_settled: Timer,
+    zoom_shown: Timer,
 }
 
 impl Camera {
@@ -36,11 +36,29 @@ impl Camera {
 }
 
 impl App {
-    pub(super) fn aim_at(&self, view: &BoardView, zoom: Option<u16>) -> Viewport {
-        let room = layout::room(&self.window);
-        let viewport =
-            self.follow(view, self.camera.viewport().arranged(view.level().size(), room, zoom));
+    /// Lays the window out around `view`.
+    pub(super) fn aim_at(&self, view: &BoardView, settings: &Settings) -> Viewport {
+        let (style, size, game) = (self.style(settings), view.level().size(), self.game_size());
+        let cell = style.cell(size, game);
+        let [width, height] = layout::size(&self.window);
+        let (chrome, frame) = (style.chrome(cell, width), self.window.global::<ui::Frame>());
+        frame.set_chrome(ui::Chrome {
+            menu: chrome.menu,
+            header: chrome.header,
+            rim: chrome.rim,
+            margin: chrome.margin,
+            foot: chrome.foot,
+            counters: chrome.counters,
+            strip: chrome.strip,
+            wide: chrome.wide,
+        });
+        frame.set_plain(style.plain);
+        frame.set_game_width(game[0] as f32 / style.scale);
+        frame.set_scale(style.growth([width, height]));
+        let arranged = self.camera.viewport().arranged(size, style.room(cell, game), cell);
+        let viewport = self.follow(view, arranged);
         if self.camera.viewport.replace(viewport) != viewport {
+            log::debug!("board at {},{} with cells of {cell}", viewport.left, viewport.top);
             self.stage.stop_on_cells();
         }
         viewport
@@ -48,49 +66,28 @@ impl App {
 
     /// Brings into view whatever has newly asked for attention, and otherwise leaves the view alone.
     fn follow(&self, view: &BoardView, viewport: Viewport) -> Viewport {
-        let pointer = view.pointer.and_then(|at| at.cell(view.level().size()));
-        let wanted = [view.cursor, view.signs.first().map(|sign| sign.0), pointer];
+        let pointer = view.trail.last().and_then(|at| at.cell(view.level().size()));
+        let wanted = [view.cursor, view.marks.focus(), pointer];
         let before = self.camera.followed.replace(wanted);
         let moved = wanted.into_iter().zip(before).filter(|(now, before)| now != before);
         moved.filter_map(|(now, _)| now).fold(viewport, |viewport, at| viewport.following(at, 2))
     }
 
-    pub(super) fn fit_window(&self) {
-        let (size, zoom, remembered) = self.read(|controller| {
-            let (size, settings) = (controller.board().level().size(), controller.settings());
-            (size, settings.zoom, settings.window.filter(|_| settings.level.size() == size))
-        });
-        layout::fit(&self.window, size, zoom, remembered);
-    }
-
-    pub(super) fn resized(self: &Rc<Self>) {
-        self.show_board(Vec::new());
-        let app = Rc::downgrade(self);
-        self.camera.resize_settled.start(TimerMode::SingleShot, RESIZE_SETTLES, move || {
-            app.upgrade().inspect(|app| app.remember_size());
-        });
-    }
-
-    pub(super) fn remember_pending_size(self: &Rc<Self>) {
-        if self.camera.resize_settled.running() {
-            self.remember_size();
-        }
-    }
-
-    fn remember_size(self: &Rc<Self>) {
-        let is_usual_board =
-            self.read(|it| it.settings().level.size() == it.board().level().size());
-        if is_usual_board && !self.window.window().is_maximized() {
-            self.change_settings(|all| all.window = Some(layout::logical_size(&self.window)));
-        }
-    }
-
     pub(super) fn zoom(self: &Rc<Self>, steps: i32) {
         let cell = self.camera.viewport().cell as f32 / self.window.window().scale_factor();
-        let zoom = (cell.round() as i32 + steps * ZOOM_STEP)
-            .clamp((*ZOOMS.start()).into(), (*ZOOMS.end()).into());
-        self.change_settings(|all| (all.zoom, all.window) = (Some(zoom as u16), None));
+        let step = |cell: u16| match steps {
+            1.. => ZOOM_STEPS.into_iter().find(|&size| size > cell).unwrap_or(cell),
+            _ => ZOOM_STEPS.into_iter().rfind(|&size| size < cell).unwrap_or(cell),
+        };
+        let zoom = (0..steps.abs()).fold(cell.round() as u16, |cell, _| step(cell));
+        self.change_settings(|all| (all.zoom, all.window) = (Some(zoom), None));
         self.fit_window();
+        self.make_room();
+        self.window.global::<ui::Frame>().set_zoom_shown(zoom.into());
+        let window = self.window.as_weak();
+        self.camera.zoom_shown.start(TimerMode::SingleShot, ZOOM_IS_SHOWN, move || {
+            window.upgrade().inspect(|window| window.global::<ui::Frame>().set_zoom_shown(0));
+        });
     }
 
     pub(super) fn wheel(self: &Rc<Self>, dx: f32, dy: f32, zooms: bool) {
@@ -112,7 +109,7 @@ impl App {
         let viewport = self.camera.viewport().scrolled_to(row, column);
         if self.camera.viewport.replace(viewport) != viewport {
             self.stage.stop();
-            self.play(Play::PointerLost);
+            self.input(Input::PointerLost);
         }
     }
 

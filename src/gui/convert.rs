@@ -6,7 +6,7 @@ use slint::{Model, ModelRc, SharedString, VecModel};
 
 use super::ui;
 use crate::board::Level;
-use crate::coach::VerdictKind;
+use crate::coach::Fate;
 use crate::history::Category;
 
 /// The markup's number for a level that is none of the named three.
@@ -70,15 +70,18 @@ pub fn synced<T: Clone + PartialEq + 'static>(
 }
 
 /// `None` is a loss that was too hard to judge.
-pub fn verdict_kind(kind: Option<VerdictKind>) -> ui::VerdictKind {
-    match kind {
+pub fn verdict_kind(fate: Option<Fate>) -> ui::VerdictKind {
+    match fate {
         None => ui::VerdictKind::Unjudged,
-        Some(VerdictKind::Won) => ui::VerdictKind::Won,
-        Some(VerdictKind::Unfinished) => ui::VerdictKind::Unfinished,
-        Some(VerdictKind::OutOfTime) => ui::VerdictKind::OutOfTime,
-        Some(VerdictKind::KnownMine) => ui::VerdictKind::KnownMine,
-        Some(VerdictKind::WrongFlag) => ui::VerdictKind::WrongFlag,
-        Some(VerdictKind::NeedlessGuess) => ui::VerdictKind::NeedlessGuess,
-        Some(VerdictKind::ForcedGuess) => ui::VerdictKind::ForcedGuess,
+        Some(Fate::Won) => ui::VerdictKind::Won,
+        Some(Fate::Unfinished) => ui::VerdictKind::Unfinished,
+        Some(Fate::OutOfTime) => ui::VerdictKind::OutOfTime,
+        Some(Fate::PlainMine) => ui::VerdictKind::PlainMine,
+        Some(Fate::SubtleMine) => ui::VerdictKind::SubtleMine,
+        Some(Fate::WrongFlag) => ui::VerdictKind::WrongFlag,
+        Some(Fate::NeedlessGuess) => ui::VerdictKind::NeedlessGuess,
+        Some(Fate::PoorGuess) => ui::VerdictKind::PoorGuess,
+        Some(Fate::BadLuck) => ui::VerdictKind::BadLuck,
+        Some(Fate::FiftyFifty) => ui::VerdictKind::FiftyFifty,
     }
 }

@@ -9,8 +9,8 @@ use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, Timer};
 
 use super::frame_trace::FrameTrace;
-use super::{App, Fonts, Options, preflight};
-use crate::controller::{Now, Play};
+use super::{App, Fonts, Options, preflight, ui};
+use crate::controller::{Input, Now};
 
 /// A window manager may report the lost focus before it marks the window as minimised.
 const MINIMISE_CHECKS_MS: [u64; 3] = [0, 80, 600];
@@ -35,6 +35,9 @@ pub fn run(options: Options) -> Result<(), String> {
     let app = App::new(options, fonts, clock).map_err(no_window)?;
     slint::set_xdg_app_id("minesweeper").map_err(no_window)?;
     app.uses_system_picker.set(true);
+    // Winit reports no dropped file under Wayland.
+    let is_wayland = std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty());
+    app.window.global::<ui::Files>().set_takes_drops(!is_wayland);
     watch_window(&app);
     let played = app.window.run();
     app.quit();
@@ -53,6 +56,7 @@ fn watch_window(app: &Rc<App>) {
                 has_appeared = true;
                 // Only now are the screen and its scale factor known.
                 app.fit_window();
+                app.make_room();
                 app.resized();
                 after(0, &app, App::appeared);
             }
@@ -66,11 +70,11 @@ fn watch_window(app: &Rc<App>) {
             }
             WindowEvent::Occluded(true) => app.set_on_screen(false),
             WindowEvent::Focused(false) => {
-                app.play(Play::PointerLost);
+                app.input(Input::FocusLost);
                 MINIMISE_CHECKS_MS.into_iter().for_each(|ms| after(ms, &app, check_minimised));
             }
             WindowEvent::ScaleFactorChanged { .. } => after(0, &app, App::resized),
-            WindowEvent::DroppedFile(path) => app.play(Play::OpenFile(path.clone())),
+            WindowEvent::DroppedFile(path) => app.input(Input::OpenFile(path.clone())),
             _ => {}
         }
         EventResult::Propagate

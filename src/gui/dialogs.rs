@@ -8,27 +8,26 @@ use super::notices::failure_info;
 use super::ui::{self, DialogKind, MainWindow};
 use crate::board::Level;
 use crate::controller::{
-    Controller, CustomForm, Dialog, FieldError, FileDialog, FilePurpose, HeroDialog, HeroTask,
+    CustomForm, Dialog, FieldError, FileDialog, FilePurpose, HeroDialog, HeroTask, Scene,
 };
-use crate::game::Status;
 use crate::generate::FirstClick;
 use crate::history::{Category, Summary, hero_name, seconds_text};
 
 /// A chart averages runs of games, so that it has at most this many points.
 const CHART_POINTS: usize = 60;
 
-pub fn show(window: &MainWindow, controller: &Controller, fonts: &Fonts) {
-    let kind = match controller.dialog() {
+pub fn show(window: &MainWindow, scene: &Scene, fonts: &Fonts) {
+    let kind = match scene.dialog {
         None => DialogKind::None,
-        Some(Dialog::Custom(form)) => show_custom(window, controller, form),
-        Some(Dialog::Heroes(dialog)) => show_heroes(window, controller, dialog, fonts),
-        Some(Dialog::Statistics(category)) => show_statistics(window, controller, *category),
-        Some(Dialog::History) => show_history(window, controller),
+        Some(Dialog::Custom(form)) => show_custom(window, scene, form),
+        Some(Dialog::Heroes(dialog)) => show_heroes(window, scene, dialog, fonts),
+        Some(Dialog::Statistics(category)) => show_statistics(window, scene, *category),
+        Some(Dialog::History) => show_history(window, scene),
         Some(Dialog::Settings { .. }) => DialogKind::Settings,
         Some(Dialog::HowToPlay { at_terms: false }) => DialogKind::HowToPlay,
         Some(Dialog::HowToPlay { at_terms: true }) => DialogKind::Terms,
         Some(Dialog::About) => DialogKind::About,
-        Some(Dialog::File(dialog)) => show_file(window, controller, dialog, fonts),
+        Some(Dialog::File(dialog)) => show_file(window, scene, dialog, fonts),
     };
     window.global::<ui::App>().set_dialog(kind);
 }
@@ -44,8 +43,8 @@ pub fn custom_form(window: &MainWindow) -> CustomForm {
 }
 
 /// The category that the open dialog shows.
-pub fn chosen_category(controller: &Controller) -> Option<Category> {
-    match controller.dialog()? {
+pub fn chosen_category(scene: &Scene) -> Option<Category> {
+    match scene.dialog? {
         Dialog::Heroes(dialog) => Some(dialog.category),
         Dialog::Statistics(category) => Some(*category),
         _ => None,
@@ -53,9 +52,9 @@ pub fn chosen_category(controller: &Controller) -> Option<Category> {
 }
 
 /// The boards besides the three levels that the open dialog has something to show for.
-pub fn other_categories(controller: &Controller) -> Vec<Category> {
-    let history = controller.history();
-    let mut categories: Vec<_> = match controller.dialog() {
+pub fn other_categories(scene: &Scene) -> Vec<Category> {
+    let history = scene.profile.history();
+    let mut categories: Vec<_> = match scene.dialog {
         Some(Dialog::Heroes(_)) => history.hero_lists().into_keys().collect(),
         _ => history.categories().into_iter().collect(),
     };
@@ -67,7 +66,7 @@ fn is_opening(window: &MainWindow, kind: DialogKind) -> bool {
     window.global::<ui::App>().get_dialog() != kind
 }
 
-fn show_custom(window: &MainWindow, controller: &Controller, form: &CustomForm) -> DialogKind {
+fn show_custom(window: &MainWindow, scene: &Scene, form: &CustomForm) -> DialogKind {
     fn fault<T>(field: Result<T, FieldError>) -> ui::Fault {
         match field {
             Ok(_) => ui::Fault::None,
@@ -81,7 +80,7 @@ fn show_custom(window: &MainWindow, controller: &Controller, form: &CustomForm) 
     custom.set_columns(form.columns.as_str().into());
     custom.set_mines(form.mines.as_str().into());
     custom.set_time_limit(form.time_limit.as_str().into());
-    let (check, rule) = (form.check(), controller.settings().first_click);
+    let (check, rule) = (form.check(), scene.profile.settings().first_click);
     let density = |level: Level| 100.0 * level.mines() as f64 / level.size().cells() as f64;
     custom.set_check(ui::CustomCheck {
         rows: fault(check.rows),
@@ -106,29 +105,31 @@ fn show_custom(window: &MainWindow, controller: &Controller, form: &CustomForm) 
 }
 
 /// Tells whether the category differs from the one shown before.
-fn show_picker(window: &MainWindow, controller: &Controller, category: Category) -> bool {
+fn show_picker(window: &MainWindow, scene: &Scene, category: Category) -> bool {
     let picker = window.global::<ui::Picker>();
     let changed = picker.get_chosen() != level_info(category);
     picker.set_chosen(level_info(category));
-    let others = other_categories(controller).into_iter().map(level_info);
+    let others = other_categories(scene).into_iter().map(level_info);
     picker.set_others(synced(picker.get_others(), others));
     changed
 }
 
 fn show_heroes(
     window: &MainWindow,
-    controller: &Controller,
+    scene: &Scene,
     dialog: &HeroDialog,
     fonts: &Fonts,
 ) -> DialogKind {
-    let (heroes, history) = (window.global::<ui::Heroes>(), controller.history());
+    let (heroes, history) = (window.global::<ui::Heroes>(), scene.profile.history());
     let list = history.heroes(dialog.category);
-    let latest = controller.latest_hero(dialog.category);
-    if show_picker(window, controller, dialog.category) || is_opening(window, DialogKind::Heroes) {
+    let latest = scene.profile.latest_hero(dialog.category);
+    if show_picker(window, scene, dialog.category) || is_opening(window, DialogKind::Heroes) {
         heroes.set_selected(list.iter().position(|hero| Some(&hero.id) == latest).unwrap_or(0) as i32);
     }
     let entries = list.iter().map(|hero| ui::Hero {
-        name: fonts.legible(&hero.player),
+        name: hero
+            .name()
+            .map_or_else(|| window.global::<ui::App>().get_anonymous(), |it| fonts.legible(&it)),
         name_is_chinese: hero.player.contains(is_chinese),
         time: seconds_text(hero.time_ms).into(),
         rate: slint::format!("{:.2}", hero.bbbv_per_second()),
@@ -150,9 +151,10 @@ fn show_heroes(
     DialogKind::Heroes
 }
 
-fn show_statistics(window: &MainWindow, controller: &Controller, category: Category) -> DialogKind {
-    show_picker(window, controller, category);
-    let (view, stats) = (window.global::<ui::Stats>(), controller.history().statistics(category));
+fn show_statistics(window: &MainWindow, scene: &Scene, category: Category) -> DialogKind {
+    show_picker(window, scene, category);
+    let (view, stats) =
+        (window.global::<ui::Stats>(), scene.profile.history().statistics(category));
     let time = |time_ms: Option<u32>| time_ms.map(seconds_text).unwrap_or_default().into();
     view.set_totals(ui::Totals {
         played: stats.played as i32,
@@ -166,7 +168,7 @@ fn show_statistics(window: &MainWindow, controller: &Controller, category: Categ
     view.set_times(series(&stats.ranked_wins, size, |game| f64::from(game.time_ms / 10) / 100.0));
     view.set_rates(series(&stats.ranked_wins, size, Summary::bbbv_per_second));
     let lost = (stats.played - stats.won) as f32;
-    let mut losses: Vec<_> = stats.losses.into_iter().collect();
+    let mut losses: Vec<_> = stats.how_lost.into_iter().collect();
     losses.sort_by_key(|&(_, games)| std::cmp::Reverse(games));
     let losses = losses.into_iter().map(|(verdict, games)| ui::Loss {
         verdict: verdict_kind(verdict),
@@ -195,13 +197,13 @@ fn series(games: &[&Summary], [width, height]: [f64; 2], value: fn(&Summary) -> 
     ui::Series { line: commands.collect::<String>().into(), least: label(least), most: label(most) }
 }
 
-fn show_history(window: &MainWindow, controller: &Controller) -> DialogKind {
+fn show_history(window: &MainWindow, scene: &Scene) -> DialogKind {
     let games = window.global::<ui::Games>();
     // Only the rows in view are put into words.
-    let newest_first = VecModel::from_iter(controller.history().games().rev().cloned());
+    let newest_first = VecModel::from_iter(scene.profile.history().games().rev().cloned());
     let rows = newest_first.map(|game: Summary| ui::PastGame {
         level: level_info(game.category()),
-        verdict: verdict_kind(game.verdict),
+        verdict: verdict_kind(game.fate),
         ranked: game.ranked,
         time: seconds_text(game.time_ms).into(),
         ended: slint::format!("{}", game.local_time().strftime("%Y-%m-%d %H:%M")),
@@ -210,24 +212,20 @@ fn show_history(window: &MainWindow, controller: &Controller) -> DialogKind {
     DialogKind::History
 }
 
-fn show_file(
-    window: &MainWindow,
-    controller: &Controller,
-    dialog: &FileDialog,
-    fonts: &Fonts,
-) -> DialogKind {
+fn show_file(window: &MainWindow, scene: &Scene, dialog: &FileDialog, fonts: &Fonts) -> DialogKind {
     let (files, saves) = (window.global::<ui::Files>(), dialog.purpose == FilePurpose::Save);
     if is_opening(window, DialogKind::File) {
         let suggestion =
-            || super::picker::suggested_path(controller).to_string_lossy().as_ref().into();
+            || super::picker::suggested_path(scene.board.level()).to_string_lossy().as_ref().into();
         files.set_path(if saves { suggestion() } else { SharedString::new() });
     }
     files.set_saves(saves);
     files.set_failed(dialog.failure.is_some());
-    files
-        .set_failure(dialog.failure.as_ref().map(|it| failure_info(it, fonts)).unwrap_or_default());
+    files.set_failure(
+        dialog.failure.as_ref().map(|it| failure_info(it, window, fonts)).unwrap_or_default(),
+    );
     files.set_exists(dialog.existing.is_some());
-    let is_at_stake = controller.status() == Status::Playing && controller.unranked().is_none();
-    files.set_gives_up_ranking(saves && is_at_stake && !controller.is_watching());
+    files.set_picking(dialog.is_picking());
+    files.set_gives_up_ranking(dialog.gives_up_ranking);
     DialogKind::File
 }

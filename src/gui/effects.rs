@@ -10,7 +10,7 @@ use slint::{ComponentHandle, Timer, TimerMode, VecModel};
 use super::ui::{self, MainWindow, Spot};
 use super::viewport::Viewport;
 use crate::board::Pos;
-use crate::controller::{Animation, BoardView};
+use crate::controller::{BoardView, Cue};
 use crate::game::{Cell, Mark};
 
 const FLARES: u8 = 7;
@@ -105,26 +105,26 @@ impl Stage {
         }));
     }
 
-    pub fn play(&self, animation: Animation, view: &BoardView, viewport: Viewport) {
+    pub fn play(&self, cue: Cue, view: &BoardView, viewport: Viewport) {
         let showing = |wanted: &'static [Cell]| {
             viewport.cells().filter(move |&at| wanted.contains(&view.cell(at))).collect::<Vec<_>>()
         };
         // Nothing may hide what the player has just done.
         self.curtains.stop();
-        match animation {
-            Animation::Stop => self.stop(),
-            Animation::Ripple { from, cells } => {
+        match cue {
+            Cue::Cut => self.stop(),
+            Cue::Opened { from, cells } => {
                 let lid = |at| if view.cell(at) == Cell::Open(0) { 1.0 } else { 0.4 };
                 let spots = wave(&cells, from, viewport, 22.0, 260.0);
                 self.ripples.play(spots.map(|(at, spot)| Spot { variety: lid(at), ..spot }));
             }
-            Animation::FlagDrop(at) => self.flags.play(spot(at, viewport)),
-            Animation::Explode { from } => {
+            Cue::Flagged(at) => self.flags.play(spot(at, viewport)),
+            Cue::Lost { from } => {
                 self.flags.stop();
                 let mines = showing(&[Cell::Mine, Cell::Exploded]);
                 self.blasts.play(wave(&mines, from, viewport, 70.0, 1100.0).map(|(_, spot)| spot));
             }
-            Animation::Celebrate => self.celebrate(&showing(&[Cell::Closed(Mark::Flag)]), viewport),
+            Cue::Won => self.celebrate(&showing(&[Cell::Closed(Mark::Flag)]), viewport),
         }
     }
 

@@ -3,15 +3,15 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use slint::ComponentHandle;
 use slint::language::{PointerEvent, PointerEventKind};
 use slint::platform::PointerEventButton;
+use slint::{ComponentHandle, Model};
 
 use super::art::Studio;
 use super::ui::{self, Intent};
-use super::{App, dialogs, picker};
+use super::{App, dialogs, inputs, picker, story};
 use crate::board::{Level, Pos};
-use crate::controller::{Command, Dialog, DialogCommand, FilePurpose, Play, Screen, Step};
+use crate::controller::{Command, DialogCommand, Input};
 use crate::game::gesture::{Button, Modifier};
 use crate::generate::FirstClick;
 use crate::history::{Category, GameId};
@@ -34,8 +34,11 @@ macro_rules! with {
 pub fn connect(app: &Rc<App>) {
     let window = &app.window;
     window.global::<ui::App>().on_ask(with!(app, |intent| ask(app, intent)));
+    window.global::<ui::App>().on_clicked(with!(app, || app.send(Command::Clicked)));
+    window.global::<ui::App>().on_lists(|intents, intent| intents.iter().any(|it| it == intent));
+    window.on_menu_toggled(with!(app, || app.make_room()));
     window.on_resized(with!(app, || app.resized()));
-    window.global::<ui::Strip>().on_seek(with!(app, |share| app.play(Play::Seek(share))));
+    window.global::<ui::Strip>().on_seek(with!(app, |share| app.input(Input::Seek(share))));
     connect_art(app);
     connect_board(app);
     connect_dialogs(app);
@@ -50,20 +53,32 @@ fn connect_art(app: &Rc<App>) {
             painted.unwrap_or_default()
         }
     };
-    let [cells, signs, flags] = [painter(), painter(), painter()];
-    art.on_cell(move |_, pixels, cell| cells(&|studio, theme| studio.cell(theme, pixels, &cell)));
-    art.on_sign(move |_, pixels, kind| signs(&|studio, theme| studio.sign(theme, pixels, kind)));
-    art.on_flag(move |pixels, pole| flags(&|studio, theme| studio.flag(theme, pixels, pole)));
+    let [cells, marks, flags, mines] = [painter(), painter(), painter(), painter()];
+    art.on_cell(move |_, pixels, cell| {
+        let unmarked = ui::Mark { cell, ..Default::default() };
+        cells(&|studio, theme| studio.cell(theme, pixels, &unmarked))
+    });
+    art.on_mark(move |_, pixels, mark| marks(&|studio, theme| studio.cell(theme, pixels, &mark)));
+    art.on_flag(move |pixels, ink| {
+        flags(&|studio, theme| studio.glyph(theme, pixels, "flag", ink))
+    });
+    art.on_mine(move |pixels, ink| {
+        mines(&|studio, theme| studio.glyph(theme, pixels, "mine", ink))
+    });
+    let rich = app.window.global::<ui::Rich>();
+    rich.on_styled(story::styled);
+    rich.on_bare(story::bare);
+    rich.on_coloured(story::coloured);
 }
 
 fn connect_board(app: &Rc<App>) {
     let board = app.window.global::<ui::Board>();
     board.on_pointer(with!(app, |event, x, y| pointer(app, &event, x, y)));
-    board.on_pointer_left(with!(app, || app.play(Play::PointerLost)));
+    board.on_pointer_left(with!(app, || app.input(Input::PointerLost)));
     board.on_wheel(with!(app, |dx, dy, zooms| app.wheel(dx, dy, zooms)));
     board.on_scroll_to(with!(app, |row, column| app.scroll_to(row, column)));
     board.on_activate(with!(app, |row, column| {
-        app.play(Play::Activate(Pos::new(row as u8, column as u8)))
+        app.input(Input::Activate(Pos::new(row as u8, column as u8)))
     }));
 }
 
@@ -100,15 +115,15 @@ fn choose(app: &Rc<App>, change: impl FnOnce(Category) -> Option<Category>) {
 }
 
 fn on_hero(app: &Rc<App>, place: i32, command: fn(GameId) -> DialogCommand) {
-    let id = app.read(|controller| {
-        let heroes = controller.history().heroes(dialogs::chosen_category(controller)?);
+    let id = app.read(|scene| {
+        let heroes = scene.profile.history().heroes(dialogs::chosen_category(scene)?);
         Some(heroes.get(place as usize)?.id.clone())
     });
     id.into_iter().for_each(|id| app.in_dialog(command(id)));
 }
 
 fn watch_past_game(app: &Rc<App>, index: i32) {
-    let id = app.read(|it| Some(it.history().games().nth_back(index as usize)?.id.clone()));
+    let id = app.read(|it| Some(it.profile.history().games().nth_back(index as usize)?.id.clone()));
     id.into_iter().for_each(|id| app.in_dialog(DialogCommand::Watch(id)));
 }
 
@@ -122,7 +137,7 @@ fn pointer(app: &Rc<App>, event: &PointerEvent, x: f32, y: f32) {
     let kind = match (event.kind, button) {
         (PointerEventKind::Down, Some(button)) => PointerKind::Press(button),
         (PointerEventKind::Up, Some(button)) => PointerKind::Release(button),
-        (PointerEventKind::Cancel, _) => return app.play(Play::PointerLost),
+        (PointerEventKind::Cancel, _) => return app.input(Input::PointerLost),
         _ => PointerKind::Move,
     };
     // On macOS, Slint calls the Control key `meta`.
@@ -134,61 +149,25 @@ fn pointer(app: &Rc<App>, event: &PointerEvent, x: f32, y: f32) {
     if matches!(kind, PointerKind::Press(_)) {
         app.window.invoke_focus_board();
     }
-    app.play(Play::Pointer(kind, app.point(x, y), modifier));
+    app.input(Input::Pointer(kind, app.point(x, y), modifier));
 }
 
 fn ask(app: &Rc<App>, intent: Intent) {
-    let play = |play| app.play(play);
-    let step = |step| app.play(Play::MoveCursor(step));
-    let show = |screen| app.play(Play::Show(screen));
+    if let Some((_, input)) = inputs::table().find(|entry| entry.0 == intent) {
+        return app.input(input);
+    }
+    let choose_language = |language| app.send(Command::ChooseLanguage(language));
     match intent {
-        Intent::None => {}
-        Intent::NewGame => play(Play::NewGame),
-        Intent::SameBoard => play(Play::SameBoard),
-        Intent::Pause => play(Play::TogglePause),
-        Intent::Beginner => play(Play::SetLevel(Level::BEGINNER)),
-        Intent::Intermediate => play(Play::SetLevel(Level::INTERMEDIATE)),
-        Intent::Expert => play(Play::SetLevel(Level::EXPERT)),
-        Intent::NoGuess => play(Play::ToggleNoGuess),
         Intent::Quit => _ = slint::quit_event_loop(),
-        Intent::Up => step(Step::Up),
-        Intent::Down => step(Step::Down),
-        Intent::Left => step(Step::Left),
-        Intent::Right => step(Step::Right),
-        Intent::Home => step(Step::Home),
-        Intent::End => step(Step::End),
-        Intent::PageUp => step(Step::PageUp),
-        Intent::PageDown => step(Step::PageDown),
-        Intent::OpenCell => play(Play::OpenAtCursor),
-        Intent::MarkCell => play(Play::MarkAtCursor),
-        Intent::Hint => play(Play::Hint),
-        Intent::FollowHint => play(Play::FollowHint),
-        Intent::Odds => play(Play::ToggleOdds),
-        Intent::Solver => play(Play::ToggleSolver),
-        Intent::TakeBack => play(Play::TakeBack),
-        Intent::ShowWhy => play(Play::ShowWhy),
-        Intent::Watch => play(Play::Watch),
-        Intent::Speed => play(Play::CycleSpeed),
-        Intent::PlayFromHere => play(Play::PlayFromHere),
-        Intent::DealAgain => play(Play::DealAgain),
-        Intent::DealOrdinary => play(Play::DealOrdinary),
-        Intent::Dismiss => play(Play::Dismiss),
         Intent::ZoomIn => app.zoom(1),
         Intent::ZoomOut => app.zoom(-1),
-        Intent::ZoomFit => app.change_settings(|settings| settings.zoom = None),
-        Intent::Custom => show(Screen::Custom),
-        Intent::Heroes => show(Screen::Heroes),
-        Intent::Statistics => show(Screen::Statistics),
-        Intent::History => {
-            app.window.global::<ui::Games>().set_selected(0);
-            show(Screen::History);
+        Intent::ZoomFit => app.change_settings(|all| all.zoom = None),
+        Intent::Plain => app.change_settings(|all| all.plain ^= true),
+        Intent::Counters => {
+            app.change_settings(|all| (all.counters, all.window) = (!all.counters, None))
         }
-        Intent::Settings => show(Screen::Settings),
-        Intent::HowToPlay => show(Screen::HowToPlay),
-        Intent::Terms => show(Screen::Terms),
-        Intent::About => show(Screen::About),
-        Intent::OpenFile => ask_for_file(app, FilePurpose::Open),
-        Intent::SaveFile => ask_for_file(app, FilePurpose::Save),
+        Intent::PauseUnfocused => app.change_settings(|all| all.pause_unfocused ^= true),
+        Intent::KeysFollowPointer => app.change_settings(|all| all.keys_follow_pointer ^= true),
         Intent::Accept => accept(app),
         Intent::Cancel => app.in_dialog(DialogCommand::Cancel),
         Intent::AskReset => app.in_dialog(DialogCommand::AskReset),
@@ -197,9 +176,9 @@ fn ask(app: &Rc<App>, intent: Intent) {
         Intent::ThemeLight => app.change_settings(|all| all.theme = Theme::Light),
         Intent::ThemeDark => app.change_settings(|all| all.theme = Theme::Dark),
         Intent::ThemeClassic => app.change_settings(|all| all.theme = Theme::Classic),
-        Intent::LanguageSystem => app.choose_language(Language::System),
-        Intent::LanguageEnglish => app.choose_language(Language::En),
-        Intent::LanguageChinese => app.choose_language(Language::Zh),
+        Intent::LanguageSystem => choose_language(Language::System),
+        Intent::LanguageEnglish => choose_language(Language::En),
+        Intent::LanguageChinese => choose_language(Language::Zh),
         Intent::FirstClickOpening => {
             app.change_settings(|all| all.first_click = FirstClick::Opening)
         }
@@ -208,13 +187,7 @@ fn ask(app: &Rc<App>, intent: Intent) {
         Intent::ClickChords => app.change_settings(|all| all.click_chords ^= true),
         Intent::WinByFlags => app.change_settings(|all| all.win_by_flags ^= true),
         Intent::Animations => app.change_settings(|all| all.animations ^= true),
-    }
-}
-
-fn ask_for_file(app: &Rc<App>, purpose: FilePurpose) {
-    app.play(Play::Show(Screen::File(purpose)));
-    if app.uses_system_picker.get() && app.read(|it| matches!(it.dialog(), Some(Dialog::File(_)))) {
-        picker::offer(app, purpose);
+        _ => {}
     }
 }
 
@@ -225,7 +198,7 @@ fn accept(app: &Rc<App>) {
             let typed = app.window.global::<ui::Files>().get_path();
             if !typed.trim().is_empty() {
                 let path = picker::typed_path(&typed);
-                app.in_dialog(DialogCommand::UsePath { path, replace: false });
+                app.in_dialog(DialogCommand::UsePath(path));
             }
         }
         ui::DialogKind::History => {

@@ -1,16 +1,16 @@
 //! Pushes what the menus and the settings dialog tick, and what they disable.
 
-use slint::ComponentHandle;
+use slint::{ComponentHandle, Model, ModelRc, VecModel};
 
 use super::convert::rung;
+use super::inputs;
 use super::ui::{self, MainWindow};
-use crate::controller::{Controller, Panel};
-use crate::game::Status;
+use crate::controller::Scene;
 use crate::generate::FirstClick;
-use crate::store::{Language, Theme};
+use crate::store::Theme;
 
-pub fn show(window: &MainWindow, controller: &Controller, language: Language) {
-    let settings = controller.settings();
+pub fn show(window: &MainWindow, scene: &Scene) {
+    let settings = scene.profile.settings();
     window.global::<ui::Theme>().set_choice(match settings.theme {
         Theme::System => ui::ThemeChoice::System,
         Theme::Light => ui::ThemeChoice::Light,
@@ -19,28 +19,30 @@ pub fn show(window: &MainWindow, controller: &Controller, language: Language) {
     });
     let app = window.global::<ui::App>();
     app.set_preferences(ui::Preferences {
-        rung: rung(controller.category().level),
+        rung: rung(scene.category.level),
         no_guess: settings.no_guess,
-        language: language as i32,
+        language: settings.language as i32,
         opens_an_area: settings.first_click == FirstClick::Opening,
         question_marks: settings.question_marks,
         click_chords: settings.click_chords,
         win_by_flags: settings.win_by_flags,
         animations: settings.animations,
+        pause_unfocused: settings.pause_unfocused,
+        keys_follow_pointer: settings.keys_follow_pointer,
+        counters: settings.counters,
         fits: settings.zoom.is_none(),
     });
-    let (status, watching, panel) =
-        (controller.status(), controller.is_watching(), controller.panel());
-    app.set_situation(ui::Situation {
-        ready: status == Status::Ready,
-        running: status == Status::Playing,
-        paused: controller.is_paused(),
-        solving: matches!(panel, Panel::Solving { .. }),
-        watching,
-        over: status.is_over() && !watching,
-        lost: status == Status::Lost,
-        has_proof: matches!(panel, Panel::Over(ending) if ending.proof().is_some()),
-        has_mines: controller.has_mines_on_screen(),
-        shows_odds: controller.shows_odds(),
+    app.set_switches(ui::Switches {
+        paused: scene.standing.is_some_and(|it| it.is_paused),
+        solving: scene.standing.is_some_and(|it| it.is_solving),
+        odds: scene.board.wants_odds,
     });
+    // A dialog refuses everything, and the strip behind it should keep its look.
+    if scene.dialog.is_none() {
+        let refused = inputs::table().filter(|(_, input)| !scene.can.allows(input));
+        let refused: Vec<_> = refused.map(|(intent, _)| intent).collect();
+        if !app.get_refused().iter().eq(refused.iter().copied()) {
+            app.set_refused(ModelRc::new(VecModel::from(refused)));
+        }
+    }
 }

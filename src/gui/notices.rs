@@ -2,25 +2,26 @@
 
 use std::io::ErrorKind;
 
-use slint::SharedString;
+use slint::ComponentHandle;
 
 use super::convert::file_name;
 use super::fonts::Fonts;
-use super::ui::{Cause, NoticeInfo, NoticeKind};
+use super::ui::{self, Cause, MainWindow, NoticeInfo, NoticeKind};
 use crate::controller::{FileFailure, Notice};
-use crate::formats::FormatErrorKind;
-use crate::store::{Problem, Saved};
+use crate::formats::{FormatErrorKind, system_cause_in_chinese};
+use crate::store::{Problem, Saved, Syntax, SyntaxMistake};
 
-pub fn notice_info(notice: &Notice, fonts: &Fonts) -> NoticeInfo {
+pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> NoticeInfo {
     let info = |kind, subject: &str, cause, detail: &str| NoticeInfo {
         kind,
         subject: fonts.legible(subject),
         cause,
         detail: fonts.legible(detail),
+        ..Default::default()
     };
     let problem = match notice {
         Notice::Storage(problem) => problem,
-        Notice::FileFailed(failure) => return failure_info(failure, fonts),
+        Notice::FileFailed(failure) => return failure_info(failure, window, fonts),
         Notice::FileSaved(path)
             if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("evf")) =>
         {
@@ -34,23 +35,26 @@ pub fn notice_info(notice: &Notice, fonts: &Fonts) -> NoticeInfo {
     };
     let refused = |kind, file: &std::path::Path, cause: ErrorKind| {
         let (cause, detail) = match cause {
-            ErrorKind::NotFound => (Cause::NotFound, SharedString::new()),
+            ErrorKind::NotFound => (Cause::NotFound, String::new()),
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
                 (Cause::Denied, "".into())
             }
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => (Cause::DiskFull, "".into()),
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => (Cause::NotAFolder, "".into()),
-            other => (Cause::Other, slint::format!("{other}")),
+            other if in_chinese(window) => (Cause::Other, system_cause_in_chinese(other).into()),
+            other => (Cause::Other, other.to_string()),
         };
         info(kind, &file.to_string_lossy(), cause, &detail)
     };
     match problem {
-        Problem::Damaged { file, moved_to: Some(aside), .. } => {
-            info(NoticeKind::Damaged, &file_name(file), Cause::Damaged, &file_name(aside))
-        }
-        Problem::Damaged { file, .. } => {
-            info(NoticeKind::DamagedAndKept, &file_name(file), Cause::Damaged, "")
-        }
+        Problem::Damaged { file, moved_to: Some(aside), syntax, .. } => with_syntax(
+            info(NoticeKind::Damaged, &file_name(file), Cause::Damaged, &file_name(aside)),
+            *syntax,
+        ),
+        Problem::Damaged { file, syntax, .. } => with_syntax(
+            info(NoticeKind::DamagedAndKept, &file_name(file), Cause::Damaged, ""),
+            *syntax,
+        ),
         Problem::Newer { file } => info(NoticeKind::Newer, &file_name(file), Cause::Newer, ""),
         Problem::Unreadable { file, cause } => refused(NoticeKind::Unreadable, file, *cause),
         Problem::NotSaved { what, file, cause } => {
@@ -68,24 +72,43 @@ pub fn notice_info(notice: &Notice, fonts: &Fonts) -> NoticeInfo {
     }
 }
 
-pub fn failure_info(failure: &FileFailure, fonts: &Fonts) -> NoticeInfo {
+pub fn failure_info(failure: &FileFailure, window: &MainWindow, fonts: &Fonts) -> NoticeInfo {
     let (cause, has_more_to_say) = match failure.kind {
         FormatErrorKind::NotFound => (Cause::NotFound, false),
         FormatErrorKind::Denied => (Cause::Denied, false),
         FormatErrorKind::Io => (Cause::Other, true),
         FormatErrorKind::TooLarge => (Cause::TooLarge, true),
         FormatErrorKind::Empty => (Cause::Empty, false),
-        FormatErrorKind::Foreign => (Cause::Foreign, false),
+        FormatErrorKind::Foreign => (Cause::Foreign, true),
         FormatErrorKind::Cut => (Cause::Cut, true),
         FormatErrorKind::Damaged => (Cause::Damaged, true),
         FormatErrorKind::Newer => (Cause::Newer, false),
         FormatErrorKind::UnknownExtension => (Cause::UnknownExtension, false),
         FormatErrorKind::Unwritable => (Cause::Unwritable, true),
     };
+    let detail = if in_chinese(window) { &failure.chinese } else { &failure.english };
     NoticeInfo {
         kind: NoticeKind::FileFailed,
         subject: fonts.legible(&file_name(&failure.path)),
         cause,
-        detail: fonts.legible(if has_more_to_say { &failure.detail } else { "" }),
+        detail: fonts.legible(if has_more_to_say { detail } else { "" }),
+        ..Default::default()
     }
+}
+
+fn in_chinese(window: &MainWindow) -> bool {
+    window.global::<ui::App>().get_in_chinese()
+}
+
+fn with_syntax(info: NoticeInfo, syntax: Option<Syntax>) -> NoticeInfo {
+    let Some(Syntax { line, mistake }) = syntax else { return info };
+    let mistake = match mistake {
+        SyntaxMistake::Unclosed => ui::SyntaxMistake::Unclosed,
+        SyntaxMistake::Quotes => ui::SyntaxMistake::Quotes,
+        SyntaxMistake::NoColon => ui::SyntaxMistake::NoColon,
+        SyntaxMistake::NoValue => ui::SyntaxMistake::NoValue,
+        SyntaxMistake::NoObject => ui::SyntaxMistake::NoObject,
+        SyntaxMistake::Unexpected => ui::SyntaxMistake::Unexpected,
+    };
+    NoticeInfo { line: line as i32, mistake, ..info }
 }

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use slint::winit_030::WinitWindowAccessor;
 use slint::{ComponentHandle, Model};
 
 use super::App;
 use super::ui;
-use crate::controller::{Command, Controller, DialogCommand, FilePurpose};
+use crate::board::Level;
+use crate::controller::{Command, FilePurpose, Reply, Ticket};
 use crate::formats;
 use crate::record::stored;
 
@@ -21,8 +23,8 @@ fn home() -> Option<PathBuf> {
     directories::BaseDirs::new().map(|dirs| dirs.home_dir().to_owned())
 }
 
-pub fn suggested_path(controller: &Controller) -> PathBuf {
-    let level = controller.board().level().to_string().replace('/', "-");
+pub fn suggested_path(level: Level) -> PathBuf {
+    let level = level.to_string().replace('/', "-");
     let time =
         jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).strftime("%Y%m%d-%H%M%S");
     home().unwrap_or_default().join(format!("{level}-{time}.{}", stored::EXTENSION))
@@ -40,13 +42,18 @@ pub fn typed_path(text: &str) -> PathBuf {
 }
 
 /// Opens the system's picker over the path dialog, which remains where there is none.
-pub fn offer(app: &Rc<App>, purpose: FilePurpose) {
-    if !may_have_picker() {
-        return;
+pub fn offer(app: &Rc<App>, ticket: Ticket, purpose: FilePurpose) {
+    let give_up = {
+        let (app, ticket) = (app.clone(), ticket.clone());
+        move || app.send(Command::Reply(ticket, Reply::NoPicker))
+    };
+    if !app.uses_system_picker.get() || !may_have_picker() {
+        return give_up();
     }
     let (window, app) = (app.window.clone_strong(), app.clone());
     let files = window.global::<ui::Files>();
-    let picker = rfd::AsyncFileDialog::new().set_title(files.get_title());
+    let modal = window.window().with_winit_window(|it| rfd::AsyncFileDialog::new().set_parent(it));
+    let picker = modal.unwrap_or_default().set_title(files.get_title());
     let picker = match purpose {
         FilePurpose::Open => picker
             .add_filter(files.get_all_kinds(), formats::EXTENSIONS)
@@ -61,18 +68,19 @@ pub fn offer(app: &Rc<App>, purpose: FilePurpose) {
             FilePurpose::Open => picker.pick_file().await,
             FilePurpose::Save => picker.save_file().await,
         };
-        if !matches!(app.read(|c| c.dialog().cloned()), Some(crate::controller::Dialog::File(_))) {
-            return;
-        }
-        if let Some(path) = picked.map(|file| file.path().to_owned()) {
+        let reply = match picked {
+            Some(file) => Reply::Picked(file.path().to_owned()),
+            None if opened.elapsed() > QUICKER_THAN_A_PERSON => Reply::PickCancelled,
+            None => Reply::NoPicker,
+        };
+        if let (Reply::Picked(path), false) = (&reply, ticket.is_cancelled()) {
             app.window.global::<ui::Files>().set_path(path.to_string_lossy().as_ref().into());
-            app.send(Command::Dialog(DialogCommand::UsePath { path, replace: true }));
-        } else if opened.elapsed() > QUICKER_THAN_A_PERSON {
-            app.send(Command::Dialog(DialogCommand::Cancel));
         }
+        app.send(Command::Reply(ticket, reply));
     });
     if let Err(error) = picking {
         log::warn!("cannot open the file picker: {error}");
+        give_up();
     }
 }
 

@@ -4,65 +4,98 @@ use slint::ComponentHandle;
 
 use super::convert::{level_info, percent_text, synced, verdict_kind};
 use super::fonts::Fonts;
+use super::marks::places;
 use super::notices::notice_info;
-use super::ui::{self, HintReason, MainWindow, PanelKind};
-use crate::coach::{Hint, HintKind, Reason, Verdict};
+use super::story::page_info;
+use super::ui::{self, MainWindow, PanelKind};
+use crate::coach::{Hint, HintKind, Judgement, Verdict};
 use crate::controller::{
-    Aid, Awaited, Controller, HintStep, Landmark, Panel, Playback, is_visibly_riskier,
+    Aid, Awaited, DealFailure, Landmark, OddsView, Panel, Playback, Scene, Tip,
 };
 use crate::history::{Outcome, Summary, seconds_text};
 use crate::record::Unranked;
 
-pub fn show(window: &MainWindow, controller: &Controller, fonts: &Fonts) {
+pub fn show(window: &MainWindow, scene: &Scene, fonts: &Fonts) {
     let strip = window.global::<ui::Strip>();
-    strip.set_level(level_info(controller.category()));
-    strip.set_time_limit(controller.time_limit_s().unwrap_or(0).into());
-    strip.set_unranked(unranked(controller.unranked()));
-    strip.set_has_known_start(controller.has_known_start());
-    let best = controller.history().heroes(controller.category()).first().map(|best| best.time_ms);
+    strip.set_level(level_info(scene.category));
+    strip.set_time_limit(scene.standing.and_then(|it| it.time_limit_s).unwrap_or(0).into());
+    strip.set_unranked(unranked(scene.standing.and_then(|it| it.unranked)));
+    strip.set_clicks(scene.standing.map_or(0, |it| it.clicks as i32));
+    let best = scene.profile.history().heroes(scene.category).first().map(|best| best.time_ms);
     strip.set_best(best.map(seconds_text).unwrap_or_default().into());
-    let hinting = |hint: Option<&Hint>, kind| {
-        strip.set_hint(hint.map(hint_info).unwrap_or_default());
-        kind
-    };
-    let kind = match controller.panel() {
-        Panel::Status => PanelKind::Status,
+    strip.set_odds(scene.board.odds.map(odds_info).unwrap_or_default());
+    strip.set_places(places(&scene.board.marks, window));
+    let kind = show_panel(window, &scene.panel, fonts);
+    strip.set_kind(kind);
+}
+
+fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
+    let strip = window.global::<ui::Strip>();
+    match *panel {
+        Panel::Ready { tip, has_known_start } => {
+            strip.set_tip(tip_kind(tip));
+            strip.set_has_known_start(has_known_start);
+            PanelKind::Ready
+        }
+        Panel::Running { tip } => {
+            strip.set_tip(tip_kind(tip));
+            PanelKind::Running
+        }
+        Panel::Odds => PanelKind::Odds,
         Panel::Paused => PanelKind::Paused,
         Panel::Notice(notice) => {
-            strip.set_notice(notice_info(notice, fonts));
+            strip.set_notice(notice_info(notice, window, fonts));
             PanelKind::Notice
         }
         Panel::Dealing { progress } => {
             strip.set_progress(progress);
             PanelKind::Dealing
         }
-        Panel::DealFailed => PanelKind::DealFailed,
+        Panel::DealFailed(DealFailure::NotFound) => PanelKind::NoDealFound,
+        Panel::DealFailed(DealFailure::NoneExists) => PanelKind::NoSuchBoard,
         Panel::Confirm(Aid::Hint) => PanelKind::ConfirmHint,
         Panel::Confirm(Aid::Odds) => PanelKind::ConfirmOdds,
         Panel::Confirm(Aid::Solver) => PanelKind::ConfirmSolver,
-        Panel::FirstClick { is_safe: true } => PanelKind::SafeFirstClick,
-        Panel::FirstClick { is_safe: false } => PanelKind::KnownFirstClick,
+        Panel::FirstClick { is_safe, has_known_start } => {
+            strip.set_first_click_is_safe(is_safe);
+            strip.set_has_known_start(has_known_start);
+            PanelKind::FirstClick
+        }
         Panel::Thinking => PanelKind::Thinking,
         Panel::TooHard => PanelKind::TooHard,
-        Panel::Hint(hint, HintStep::Where) => hinting(Some(hint), PanelKind::Where),
-        Panel::Hint(hint, HintStep::Why) => hinting(Some(hint), PanelKind::Why),
+        Panel::Where(hint) => {
+            strip.set_hint(hint_info(hint));
+            PanelKind::Where
+        }
+        Panel::Why(hint, telling) => {
+            strip.set_hint(hint_info(hint));
+            strip.set_page(page_info(telling));
+            PanelKind::Why
+        }
         Panel::Solving { next, speed } => {
             strip.set_speed(speed.into());
-            hinting(next, PanelKind::Solving)
+            strip.set_page(next.map(page_info).unwrap_or_default());
+            PanelKind::Solving
         }
-        Panel::Over(ending) if ending.shows_why => hinting(ending.proof(), PanelKind::Proof),
-        Panel::Over(ending) => {
-            strip.set_result(result_info(&ending.summary, ending.rank));
-            strip.set_verdict(verdict_info(&ending.verdict, |verdict| verdict));
-            if ending.summary.outcome == Outcome::Won { PanelKind::Won } else { PanelKind::Lost }
+        Panel::Over { game, rank } => {
+            strip.set_result(result_info(&game.summary, rank));
+            strip.set_verdict(verdict_info(&game.judgement, |judgement| judgement));
+            if game.summary.outcome == Outcome::Won { PanelKind::Won } else { PanelKind::Lost }
         }
-        Panel::Replay(playback) if playback.confirming => PanelKind::ConfirmPlayFromHere,
+        Panel::Proof(telling) => {
+            strip.set_page(page_info(telling));
+            PanelKind::Proof
+        }
+        Panel::Hindsight => PanelKind::Hindsight,
         Panel::Replay(playback) => {
             show_replay(&strip, playback, fonts);
             PanelKind::Replay
         }
-    };
-    strip.set_kind(kind);
+        Panel::ConfirmLeaving { from_the_start } => {
+            strip.set_from_the_start(from_the_start);
+            PanelKind::ConfirmLeaving
+        }
+    }
 }
 
 fn show_replay(strip: &ui::Strip, playback: &Playback, fonts: &Fonts) {
@@ -71,9 +104,9 @@ fn show_replay(strip: &ui::Strip, playback: &Playback, fonts: &Fonts) {
     let risk = latest.and_then(|reviewed| reviewed.risk).filter(|&risk| risk > 0.0);
     strip.set_speed(playback.speed);
     strip.set_result(result_info(&playback.summary, None));
-    strip.set_verdict(verdict_info(&playback.review, |review| &review.verdict));
+    strip.set_verdict(verdict_info(&playback.review, |review| &review.judgement));
     strip.set_replay(ui::ReplayInfo {
-        player: fonts.legible(&playback.record.player),
+        player: fonts.legible(&playback.summary.name().unwrap_or_default()),
         playing: playback.is_playing(),
         at_end: playback.is_at_end(),
         position: share(playback.time_ms),
@@ -107,71 +140,64 @@ fn unranked(reason: Option<Unranked>) -> ui::UnrankedFor {
     }
 }
 
-fn hint_info(hint: &Hint) -> ui::HintInfo {
-    let (reason, first, second, mines): (_, u8, u8, u16) = match hint.reason {
-        Reason::Empty => (HintReason::Empty, 0, 0, 0),
-        Reason::Satisfied { number } => (HintReason::Satisfied, number, 0, 0),
-        Reason::Full { number } => (HintReason::Full, number, 0, 0),
-        Reason::Subset { inner, outer, shared } => {
-            (HintReason::Subset, inner, outer, shared.into())
-        }
-        Reason::Overlap { limit, needy, shared } => {
-            (HintReason::Overlap, limit, needy, shared.into())
-        }
-        Reason::Surplus { limit, needy, shared } => {
-            (HintReason::Surplus, limit, needy, shared.into())
-        }
-        Reason::Run => (HintReason::Run, 0, 0, 0),
-        Reason::Relay { number, shared } => (HintReason::Relay, number, 0, shared.into()),
-        Reason::Chain => (HintReason::Chain, 0, 0, 0),
-        Reason::AllFound => (HintReason::AllFound, 0, 0, 0),
-        Reason::CountSpent { left } => (HintReason::CountSpent, 0, 0, left),
-        Reason::Count { left } => (HintReason::Count, 0, 0, left),
-        Reason::Guess => (HintReason::Guess, 0, 0, 0),
-    };
-    ui::HintInfo {
-        r#move: match hint.kind {
-            HintKind::Safe => ui::HintMove::Open,
-            HintKind::Mine => ui::HintMove::Flag,
-            HintKind::Guess => ui::HintMove::Guess,
-        },
-        reason,
-        first: first.into(),
-        second: second.into(),
-        mines: mines.into(),
-        pattern: hint.pattern.map(|pattern| slint::format!("{pattern}")).unwrap_or_default(),
-        reduced: hint.pattern.is_some_and(|pattern| pattern.is_reduced()),
-        wrong_flag: hint.wrong_flag,
-        risk: percent_text(hint.risk),
-        row: hint.cell.row.into(),
-        column: hint.cell.column.into(),
+fn tip_kind(tip: Option<Tip>) -> ui::TipKind {
+    match tip {
+        None => ui::TipKind::None,
+        Some(Tip::Open) => ui::TipKind::Open,
+        Some(Tip::Flag) => ui::TipKind::Flag,
+        Some(Tip::Chord) => ui::TipKind::Chord,
+        Some(Tip::Hint) => ui::TipKind::Hint,
     }
 }
 
-fn verdict_info<T>(awaited: &Awaited<T>, verdict: impl Fn(&T) -> &Verdict) -> ui::VerdictInfo {
-    use ui::VerdictKind as Kind;
-    let (kind, risk, least_risk) = match awaited {
-        Awaited::Working(_) => (Kind::Pending, 0.0, 0.0),
-        Awaited::TooHard => (Kind::Unjudged, 0.0, 0.0),
-        Awaited::Ready(ready) => match *verdict(ready) {
-            Verdict::NeedlessGuess { risk, .. } => (Kind::NeedlessGuess, risk, 0.0),
-            Verdict::ForcedGuess { unavoidable: true, .. } => (Kind::CoinToss, 0.0, 0.0),
-            Verdict::ForcedGuess { risk, least_risk, .. } => {
-                let was_riskier = is_visibly_riskier(risk, least_risk);
-                (if was_riskier { Kind::RiskierGuess } else { Kind::ForcedGuess }, risk, least_risk)
-            }
-            ref other => (verdict_kind(Some(other.kind())), 0.0, 0.0),
-        },
+fn hint_info(hint: &Hint) -> ui::HintInfo {
+    let r#move = match hint.kind {
+        HintKind::Safe => ui::HintMove::Open,
+        HintKind::Mine => ui::HintMove::Flag,
+        HintKind::Guess => ui::HintMove::Guess,
     };
-    ui::VerdictInfo { kind, risk: percent_text(risk), least_risk: percent_text(least_risk) }
+    ui::HintInfo { r#move, wrong_flag: hint.wrong_flag }
+}
+
+fn odds_info(odds: OddsView) -> ui::OddsInfo {
+    ui::OddsInfo {
+        known: true,
+        rest: odds.rest.map(percent_text).unwrap_or_default(),
+        least: percent_text(odds.least),
+        some_safe: odds.least == 0.0,
+        frames_safest: odds.safest.is_some(),
+    }
+}
+
+fn verdict_info<T>(awaited: &Awaited<T>, judgement: impl Fn(&T) -> &Judgement) -> ui::VerdictInfo {
+    let unknown = |kind| ui::VerdictInfo { kind, ..Default::default() };
+    let judgement = match awaited {
+        Awaited::Working(_) => return unknown(ui::VerdictKind::Pending),
+        Awaited::TooHard => return unknown(ui::VerdictKind::Unjudged),
+        Awaited::Ready(ready) => judgement(ready),
+    };
+    let risk = match judgement.verdict {
+        Verdict::NeedlessGuess { risk, .. } | Verdict::ForcedGuess { risk, .. } => Some(risk),
+        _ => None,
+    };
+    ui::VerdictInfo {
+        kind: verdict_kind(Some(judgement.fate)),
+        risk: risk.map(percent_text).unwrap_or_default(),
+        safer_risk: judgement.safer.map(|safer| percent_text(safer.risk)).unwrap_or_default(),
+        by_chord: judgement.chord.is_some(),
+    }
 }
 
 fn result_info(summary: &Summary, rank: Option<usize>) -> ui::ResultInfo {
+    let Summary { bbbv, bbbv_solved, .. } = *summary;
     ui::ResultInfo {
         time: seconds_text(summary.time_ms).into(),
-        bbbv: slint::format!("{}/{}", summary.bbbv_solved, summary.bbbv),
+        bbbv: if bbbv_solved < bbbv {
+            slint::format!("{bbbv_solved}/{bbbv}")
+        } else {
+            slint::format!("{bbbv}")
+        },
         rate: slint::format!("{:.2}", summary.bbbv_per_second()),
-        clicks: summary.clicks as i32,
         efficiency: slint::format!("{:.0}%", summary.efficiency() * 100.0),
         rank: rank.unwrap_or(0) as i32,
     }

@@ -3,10 +3,6 @@
 use crate::board::{Pos, Size};
 use crate::record::Point;
 
-/// In logical pixels. Below this a fitted board scrolls instead of shrinking.
-const READABLE_CELL: f32 = 20.0;
-const LARGEST_FITTED_CELL: f32 = 96.0;
-
 /// The part of the window that is kept for the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Room {
@@ -14,7 +10,6 @@ pub struct Room {
     pub top: i32,
     pub width: i32,
     pub height: i32,
-    pub scale: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,14 +27,8 @@ pub struct Viewport {
 
 impl Viewport {
     /// Lays a board out in `room`, keeping the middle of this view in the middle where it can.
-    pub fn arranged(self, size: Size, room: Room, zoom: Option<u16>) -> Self {
+    pub fn arranged(self, size: Size, room: Room, cell: i32) -> Self {
         let (all_rows, all_columns) = (i32::from(size.rows()), i32::from(size.columns()));
-        let physical = |logical: f32| ((logical * room.scale).round() as i32).max(1);
-        let fitting = (room.width / all_columns).min(room.height / all_rows);
-        let cell = match zoom {
-            Some(zoom) => physical(zoom.into()),
-            None => fitting.clamp(physical(READABLE_CELL), physical(LARGEST_FITTED_CELL)),
-        };
         let rows = (room.height / cell).clamp(1, all_rows);
         let columns = (room.width / cell).clamp(1, all_columns);
         let same_board = (self.all_rows, self.all_columns) == (all_rows, all_columns);
@@ -112,26 +101,4 @@ impl Viewport {
             self.cell as u16,
         )
     }
-}
-
-/// The cell size, in logical pixels, at which a board looks best if the screen allows.
-pub fn natural_cell(size: Size) -> f32 {
-    match size.rows().max(size.columns()) {
-        ..=10 => 40.0,
-        11..=20 => 32.0,
-        21..=30 => 30.0,
-        _ => 26.0,
-    }
-}
-
-/// The room, in physical pixels, that shows the board best within `most` pixels.
-pub fn wanted_room(size: Size, zoom: Option<u16>, most: [i32; 2], scale: f32) -> [i32; 2] {
-    let physical = |logical: f32| (logical * scale).round() as i32;
-    let sides = [i32::from(size.columns()), i32::from(size.rows())];
-    let fitting = (most[0] / sides[0]).min(most[1] / sides[1]);
-    let cell = match zoom {
-        Some(zoom) => physical(zoom.into()),
-        None => fitting.clamp(physical(READABLE_CELL), physical(natural_cell(size))),
-    };
-    [0, 1].map(|axis| sides[axis].min(most[axis] / cell).max(1) * cell)
 }

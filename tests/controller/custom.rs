@@ -2,8 +2,8 @@
 
 use minesweeper::board::Level;
 use minesweeper::controller::FieldError::{Empty, NotANumber, TooLarge, TooSmall};
-use minesweeper::controller::{CustomForm, Dialog, DialogCommand, Play, Screen};
-use minesweeper::store::Theme;
+use minesweeper::controller::{Command, CustomForm, Dialog, DialogCommand, Input, Screen};
+use minesweeper::store::{Language, Theme};
 
 use crate::rig::Rig;
 
@@ -49,22 +49,25 @@ fn mines_leave_one_cell_and_a_time_limit_has_four_digits() {
 #[test]
 fn the_dialog_refuses_bad_input_and_remembers_good() {
     let mut rig = Rig::new();
-    rig.play(Play::Show(Screen::Custom));
+    rig.play(Input::Show(Screen::Custom));
     rig.answer(DialogCommand::EditCustom(form(["5", "7", "35", "60"])));
     rig.answer(DialogCommand::Accept);
-    rig.play(Play::SetLevel(Level::EXPERT));
-    assert!(rig.app.dialog().is_some() && rig.app.board().level() == Level::BEGINNER);
+    rig.play(Input::SetLevel(Level::EXPERT));
+    assert!(rig.dialog().is_some() && rig.board().level() == Level::BEGINNER);
 
     let good = form(["5", "7", "6", "60"]);
     rig.answer(DialogCommand::EditCustom(good.clone()));
     rig.answer(DialogCommand::Accept);
     let mut rig = rig.restarted();
-    assert_eq!(rig.app.board().level().to_string(), "7x5/6");
-    assert_eq!(rig.app.time_limit_s(), Some(60));
+    assert_eq!(rig.board().level().to_string(), "7x5/6");
+    assert_eq!(rig.time_limit_s(), Some(60));
 
-    rig.plays([Play::SetLevel(Level::EXPERT), Play::Show(Screen::Custom)]);
-    assert_eq!(rig.app.time_limit_s(), None);
-    assert_eq!(rig.app.dialog(), Some(&Dialog::Custom(good)));
+    rig.play(Input::Show(Screen::Custom));
+    assert_eq!(rig.dialog(), Some(&Dialog::Custom(good)));
+
+    rig.answer(DialogCommand::Cancel);
+    rig.plays([Input::SetLevel(Level::EXPERT), Input::Show(Screen::Custom)]);
+    assert_eq!(rig.dialog(), Some(&Dialog::Custom(form(["16", "30", "99", ""]))));
 }
 
 #[test]
@@ -72,9 +75,46 @@ fn cancelling_the_settings_undoes_them_on_disk_too() {
     let closings = [(DialogCommand::Cancel, Theme::System), (DialogCommand::Accept, Theme::Dark)];
     for (closing, theme) in closings {
         let mut rig = Rig::new();
-        rig.play(Play::Show(Screen::Settings));
+        rig.play(Input::Show(Screen::Settings));
         rig.set(|settings| settings.theme = Theme::Dark);
         rig.answer(closing);
-        assert_eq!(rig.crashed().app.settings().theme, theme);
+        assert_eq!(rig.crashed().settings().theme, theme);
     }
+}
+
+fn launched_with_every_flag() -> Rig {
+    let flags = minesweeper::controller::Flags {
+        no_guess: true,
+        plain: true,
+        language: Some(Language::Zh),
+    };
+    Rig::launch(tempfile::tempdir().unwrap().into(), 0, |start| start.flags = flags).appeared()
+}
+
+fn flagged(rig: &Rig) -> (bool, bool, Language) {
+    (rig.settings().no_guess, rig.settings().plain, rig.settings().language)
+}
+
+#[test]
+fn a_flag_lasts_for_its_run() {
+    let mut rig = launched_with_every_flag();
+    rig.set(|settings| settings.theme = Theme::Dark);
+    assert_eq!(flagged(&rig), (true, true, Language::Zh));
+    let rig = rig.restarted();
+    assert_eq!(
+        (flagged(&rig), rig.settings().theme),
+        ((false, false, Language::System), Theme::Dark)
+    );
+}
+
+#[test]
+fn cancelling_the_settings_brings_a_flags_language_back_and_choosing_it_stores_it() {
+    let mut rig = launched_with_every_flag();
+    rig.play(Input::Show(Screen::Settings));
+    rig.send(Command::ChooseLanguage(Language::En));
+    assert_eq!(rig.settings().language, Language::En);
+    rig.answer(DialogCommand::Cancel);
+    assert_eq!(rig.settings().language, Language::Zh);
+    rig.send(Command::ChooseLanguage(Language::Zh));
+    assert_eq!(flagged(&rig.restarted()), (false, false, Language::Zh));
 }

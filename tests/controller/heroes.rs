@@ -2,12 +2,12 @@
 
 use minesweeper::board::Level;
 use minesweeper::coach::VerdictKind;
-use minesweeper::controller::{Dialog, DialogCommand, HeroTask, Play, Screen};
+use minesweeper::controller::{Dialog, DialogCommand, HeroTask, Input, Screen};
 
 use crate::rig::Rig;
 
 fn task(rig: &Rig) -> Option<&HeroTask> {
-    let Dialog::Heroes(dialog) = rig.app.dialog()? else { return None };
+    let Dialog::Heroes(dialog) = rig.dialog()? else { return None };
     Some(&dialog.task)
 }
 
@@ -21,10 +21,10 @@ fn the_list_has_ten_places_and_a_tie_goes_to_the_earlier() {
     let mut rig = Rig::new();
     let ranks = [5, 3, 5, 9, 8, 7, 6, 2, 4, 1, 9, 1].map(|seconds| {
         rig.win_in(seconds * 1000);
-        rig.ending().rank.unwrap_or(0)
+        rig.rank().unwrap_or(0)
     });
     assert_eq!(ranks, [1, 1, 3, 4, 4, 4, 4, 1, 3, 1, 0, 2]);
-    let marked = rig.app.latest_hero(rig.app.category());
+    let marked = rig.app.scene().profile.latest_hero(rig.category());
     assert_eq!(marked, Some(&rig.ending().summary.id));
     let times: Vec<u32> = rig.restarted().heroes().iter().map(|hero| hero.1 / 1000).collect();
     assert_eq!(times, [1, 1, 2, 3, 4, 5, 5, 6, 7, 8]);
@@ -34,7 +34,7 @@ fn the_list_has_ten_places_and_a_tie_goes_to_the_earlier() {
 fn a_win_is_stored_before_the_name_is_asked() {
     let mut rig = Rig::new();
     rig.win_in(4321);
-    assert_eq!(rig.crashed().heroes(), [("Anonymous", 4321)]);
+    assert_eq!(rig.crashed().heroes(), [("", 4321)]);
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn only_a_best_time_asks_for_the_name_which_later_wins_take() {
 fn the_next_game_is_not_interrupted_for_the_name() {
     let mut rig = Rig::new();
     rig.win_in(5000);
-    rig.play(Play::NewGame);
+    rig.play(Input::NewGame);
     rig.wait(10_000);
     assert_eq!(task(&rig), None);
 }
@@ -69,41 +69,41 @@ fn an_entry_is_renamed_up_to_32_characters() {
     rig.win_in(5000);
     rig.win_in(6000);
     let id = rig.ending().summary.id.clone();
-    rig.play(Play::Show(Screen::Heroes));
+    rig.play(Input::Show(Screen::Heroes));
     rig.answer(DialogCommand::Rename(id));
     enter_name(&mut rig, &"雷".repeat(33));
     assert!(matches!(task(&rig), Some(HeroTask::Naming { new_best: false, .. })));
     enter_name(&mut rig, &"雷".repeat(32));
-    assert_eq!(rig.restarted().heroes(), [("Anonymous", 5000), (&"雷".repeat(32), 6000)]);
+    assert_eq!(rig.restarted().heroes(), [("", 5000), (&"雷".repeat(32), 6000)]);
 }
 
 #[test]
 fn a_reset_asks_first_and_keeps_the_games() {
     let mut rig = Rig::new();
     rig.win_in(5000);
-    rig.plays([Play::NewGame, Play::Show(Screen::Heroes)]);
+    rig.plays([Input::NewGame, Input::Show(Screen::Heroes)]);
     use DialogCommand::{Accept, AskReset, Cancel, Reset};
     [Reset, AskReset, Accept, Cancel, Reset].into_iter().for_each(|it| rig.answer(it));
     assert_eq!(rig.heroes().len(), 1);
     [AskReset, Reset, Cancel].into_iter().for_each(|it| rig.answer(it));
-    assert!(rig.app.history().hero_lists().is_empty());
+    assert!(rig.history().hero_lists().is_empty());
 
     rig.win_in(9000);
     let rig = rig.restarted();
-    assert_eq!(rig.heroes(), [("Anonymous", 9000)]);
+    assert_eq!(rig.heroes(), [("", 9000)]);
     assert_eq!((rig.statistics().won, rig.statistics().best_ms), (2, Some(5000)));
 }
 
 #[test]
 fn each_level_has_its_own_lists_with_and_without_guessing() {
     let mut rig = Rig::new();
-    let changes = [Play::NewGame, Play::ToggleNoGuess, Play::SetLevel(Level::INTERMEDIATE)];
+    let changes = [Input::NewGame, Input::ToggleNoGuess, Input::SetLevel(Level::INTERMEDIATE)];
     for (ms, change) in (7000..).zip(changes) {
         rig.play(change);
         rig.win_in(ms.into());
-        assert_eq!(rig.heroes(), [("Anonymous", ms)]);
+        assert_eq!(rig.heroes(), [("", ms)]);
     }
-    assert_eq!(rig.restarted().app.history().hero_lists().len(), 3);
+    assert_eq!(rig.restarted().history().hero_lists().len(), 3);
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_rank_told_before_the_history_has_loaded_is_corrected() {
     rig.win_in(2000);
     rig.deliver();
     rig.wait(5000);
-    assert_eq!((rig.ending().rank, task(&rig)), (Some(2), None));
+    assert_eq!((rig.rank(), task(&rig)), (Some(2), None));
 }
 
 #[test]
@@ -128,16 +128,16 @@ fn statistics_count_every_game_and_only_ranked_times() {
     rig.begin();
     rig.win_in(5000);
     rig.begin();
-    rig.plays([Play::Hint, Play::Hint]);
+    rig.plays([Input::Hint, Input::Hint]);
     rig.clear_board();
     assert_eq!(rig.statistics().streak, 1);
     rig.win_in(6000);
     rig.begin();
     rig.step_on_a_mine();
-    let verdict = rig.ending().verdict.ready().unwrap().kind();
+    let verdict = rig.ending().judgement.ready().unwrap().verdict.kind();
     let losses = [(Some(VerdictKind::Unfinished), 1), (Some(verdict), 1)].into();
     assert_eq!(rig.statistics().losses, losses);
-    rig.plays([Play::NewGame, Play::NewGame]);
+    rig.plays([Input::NewGame, Input::NewGame]);
 
     let rig = rig.restarted();
     let stats = rig.statistics();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use minesweeper::board::Pos;
 use minesweeper::controller::{
-    Command, CustomForm, DialogCommand, FilePurpose, Panel, Play, Screen, Step,
+    Command, CustomForm, DialogCommand, FilePurpose, Input, Panel, Screen, Stride,
 };
 use minesweeper::game::{Cell, Mark, Status};
 use minesweeper::history::History;
@@ -22,8 +22,8 @@ fn pick<T: Clone>(rng: &mut ChaCha8Rng, items: &[T]) -> T {
     items.choose(rng).unwrap().clone()
 }
 
-fn random_play(rng: &mut ChaCha8Rng, rig: &Rig, at: Pos) -> Play {
-    use {Play::*, Screen::*, Step::*};
+fn random_play(rng: &mut ChaCha8Rng, rig: &Rig, at: Pos) -> Input {
+    use {Input::*, Screen::*, Stride::*};
     let (open, save) = (File(FilePurpose::Open), File(FilePurpose::Save));
     let screens = [Custom, Heroes, Statistics, History, Settings, HowToPlay, Terms, About];
     match rng.random_range(0..30) {
@@ -36,8 +36,8 @@ fn random_play(rng: &mut ChaCha8Rng, rig: &Rig, at: Pos) -> Play {
         8 => Seek(rng.random_range(-0.2..1.2)),
         9..14 => pick(rng, &[PointerLost, OpenAtCursor, MarkAtCursor, Activate(at), TogglePause]),
         14..21 => pick(rng, &[Hint, Hint, FollowHint, ToggleOdds, ToggleSolver, CycleSpeed]),
-        21..27 => pick(rng, &[ShowWhy, TakeBack, Watch, PlayFromHere, Dismiss, Dismiss]),
-        _ => pick(rng, &[DealAgain, DealOrdinary, Dismiss]),
+        21..27 => pick(rng, &[ShowWhy, TakeBack, Watch, NextMistake, Dismiss, Dismiss]),
+        _ => pick(rng, &[DealAgain, DealOrdinary, Dismiss, PageBack, WhyMines, PreviousMistake]),
     }
 }
 
@@ -48,18 +48,18 @@ fn random_answer(rng: &mut ChaCha8Rng, rig: &Rig) -> DialogCommand {
         CustomForm { rows: number(), columns: number(), mines: number(), time_limit: number() };
     let mut answers = vec![Cancel, Accept, Accept, AskReset, Reset, EditCustom(form)];
     answers.push(EditName("雷".repeat(rng.random_range(0..40))));
-    answers.push(UsePath { path: rig.path(pick(rng, &FILES[..4])), replace: rng.random() });
-    if let Some(game) = rig.app.history().games().choose(rng) {
+    answers.push(UsePath(rig.path(pick(rng, &FILES[..4]))));
+    if let Some(game) = rig.history().games().choose(rng) {
         answers.extend([Choose(game.category()), Rename(game.id.clone()), Watch(game.id.clone())]);
     }
     pick(rng, &answers)
 }
 
 fn do_something(rng: &mut ChaCha8Rng, rig: &mut Rig) {
-    let size = rig.app.board().level().size();
+    let size = rig.board().level().size();
     let at = Pos::new(rng.random_range(0..=size.rows()), rng.random_range(0..=size.columns()));
     match rng.random_range(0..100) {
-        0..70 if rig.app.dialog().is_some() => rig.answer(random_answer(rng, rig)),
+        0..70 if rig.dialog().is_some() => rig.answer(random_answer(rng, rig)),
         0..30 => {
             let script = pick(rng, &["Ll", "Ll", "Rr", "Mm", "L", "R", "l", "r", ">", "C", "S"]);
             rig.mouse(script, at.row, at.column);
@@ -70,6 +70,7 @@ fn do_something(rng: &mut ChaCha8Rng, rig: &mut Rig) {
         94..97 => rig.holds_answers = rng.random_ratio(1, 4),
         _ => rig.set(|settings| {
             (settings.question_marks, settings.click_chords) = rng.random();
+            (settings.counters, settings.keys_follow_pointer) = rng.random();
             settings.win_by_flags = rng.random_ratio(1, 6);
             settings.time_limit_s = rng.random_ratio(1, 4).then_some(2);
         }),
@@ -77,30 +78,34 @@ fn do_something(rng: &mut ChaCha8Rng, rig: &mut Rig) {
 }
 
 fn assert_consistent(rig: &Rig) {
-    let (app, view) = (&rig.app, rig.app.board());
+    let (app, view) = (&rig.app, rig.board());
     let size = view.level().size();
     assert!(
-        view.cursor.iter().chain(view.signs.iter().map(|it| &it.0)).all(|&at| size.contains(at))
+        view.cursor
+            .iter()
+            .chain(view.marks.signs.iter().map(|it| &it.0))
+            .all(|&at| size.contains(at))
     );
-    assert!(view.odds.is_none_or(|odds| odds.grid().size() == size));
+    assert!(view.odds.and_then(|odds| odds.safest).is_none_or(|at| size.contains(at)));
     if !view.hidden {
         let is_flag =
             |&at: &Pos| matches!(view.cell(at), Cell::Closed(Mark::Flag) | Cell::WrongFlag);
         let flags = size.positions().filter(is_flag).count();
         assert_eq!(view.mines_left(), view.level().mines() as i32 - flags as i32);
     }
-    if app.is_watching() {
-        return;
-    }
-    let is_helped =
-        view.odds.is_some() || matches!(app.panel(), Panel::Hint(..) | Panel::Solving { .. });
-    assert!(!is_helped || app.unranked().is_some());
-    if app.status() == Status::Playing {
+    let Some(standing) = app.scene().standing else { return };
+    let is_helped = view.odds.is_some()
+        || matches!(
+            rig.panel(),
+            Panel::Where(_) | Panel::Why(..) | Panel::Solving { next: Some(_), .. }
+        );
+    if rig.status() == Status::Playing {
+        assert!(!is_helped || standing.unranked.is_some());
         assert_eq!(view.hidden, app.next_wakeup().is_none(), "seen exactly while the clock runs");
-        assert!(view.hidden || app.dialog().is_none() && !app.is_paused());
+        assert!(view.hidden || rig.dialog().is_none() && !standing.is_paused);
         let saved = rig.saved.as_ref().unwrap();
         assert!(view.hidden || saved.game().cells().iter().all(|(at, &it)| view.cell(at) == it));
-        assert!(app.clock_ms() - saved.time_ms <= 1000);
+        assert!(rig.clock_ms() - saved.time_ms <= 1000);
     }
 }
 
@@ -118,16 +123,20 @@ fn assert_heroes_are_the_best(history: &History) {
 fn assert_survives_a_restart(mut rig: Rig) -> Rig {
     rig.holds_answers = false;
     rig.send(Command::Tick);
-    let (status, saved) = (rig.app.status(), rig.saved.clone());
+    while rig.app.scene().standing.is_none() {
+        rig.answer(DialogCommand::Cancel);
+        rig.play(Input::Dismiss);
+    }
+    let (status, saved) = (rig.status(), rig.saved.clone());
     let results = |rig: &Rig| -> Vec<_> {
-        rig.app.history().games().map(|it| (it.id.clone(), it.player.clone(), it.outcome)).collect()
+        rig.history().games().map(|it| (it.id.clone(), it.player.clone(), it.outcome)).collect()
     };
     let before = results(&rig);
     let mut rig = rig.restarted();
     assert_eq!(results(&rig), before);
-    assert_eq!(rig.app.status() == Status::Playing, status == Status::Playing);
+    assert_eq!(rig.status() == Status::Playing, status == Status::Playing);
     if status == Status::Playing {
-        rig.play(Play::TogglePause);
+        rig.play(Input::TogglePause);
         let json = |record: &Option<_>| stored::to_json(record.as_ref().unwrap());
         // A wasted click or a pointer move is saved with the next second.
         let (old, new) = (saved.as_ref().unwrap(), rig.saved.as_ref().unwrap());
@@ -146,13 +155,13 @@ fn no_sequence_of_commands_breaks_anything() {
     for seed in 0..runs {
         println!("seed {seed}");
         let (mut rng, mut rig) = (ChaCha8Rng::seed_from_u64(seed), Rig::new());
-        rig.play(Play::SetLevel(LEVELS[0].parse().unwrap()));
+        rig.play(Input::SetLevel(LEVELS[0].parse().unwrap()));
         for step in 1..=1500 {
             do_something(&mut rng, &mut rig);
             assert_consistent(&rig);
-            panels.insert(panel_name(&rig.app.panel()));
+            panels.insert(panel_name(&rig.panel()));
             if step % 150 == 0 {
-                assert_heroes_are_the_best(rig.app.history());
+                assert_heroes_are_the_best(rig.history());
                 rig = assert_survives_a_restart(rig);
             }
         }
@@ -164,12 +173,12 @@ fn no_sequence_of_commands_breaks_anything() {
 
 fn panel_name(panel: &Panel) -> &'static str {
     match panel {
-        Panel::Over(_) => "over",
+        Panel::Over { .. } => "over",
         Panel::Replay(_) => "replay",
         Panel::Solving { .. } => "solving",
-        Panel::Hint(..) => "hint",
+        Panel::Why(..) => "hint",
         Panel::Confirm(_) => "confirm",
-        Panel::DealFailed => "failed",
+        Panel::DealFailed(_) => "failed",
         _ => "other",
     }
 }

@@ -1,7 +1,7 @@
 //! The mouse and the cell cursor on a board.
 
 use minesweeper::board::{Level, Pos};
-use minesweeper::controller::{Animation, Command, DialogCommand, Face, Play, Screen, Step};
+use minesweeper::controller::{Animation, Command, DialogCommand, Face, Input, Screen, Stride};
 use minesweeper::game::{Cell, Status};
 use minesweeper::generate::FirstClick;
 
@@ -26,10 +26,10 @@ fn the_sunk_cell_follows_a_drag_and_is_the_one_that_opens() {
     assert_eq!(rig.picture(), ["_....", ".1...", "....."]);
     rig.mouse(">", 0, 1);
     assert_eq!(rig.picture(), ["._...", ".1...", "....."]);
-    assert_eq!(rig.app.board().face(), Face::Surprised);
+    assert_eq!(rig.board().face(), Face::Surprised);
     rig.mouse("l", 0, 1);
     assert_eq!(rig.picture(), [".1...", ".1...", "....."]);
-    assert_eq!(rig.app.board().face(), Face::Smiling);
+    assert_eq!(rig.board().face(), Face::Smiling);
 }
 
 #[test]
@@ -89,10 +89,10 @@ fn a_plain_click_need_not_chord() {
 #[test]
 fn nothing_stays_held_when_the_player_is_called_away() {
     let interruptions = [
-        vec![Command::Play(Play::PointerLost)],
+        vec![Command::Input(Input::PointerLost)],
         vec![Command::OnScreen(false), Command::OnScreen(true)],
-        vec![Command::Play(Play::Show(Screen::About)), Command::Dialog(DialogCommand::Cancel)],
-        vec![Command::Play(Play::TogglePause); 2],
+        vec![Command::Input(Input::Show(Screen::About)), Command::Dialog(DialogCommand::Cancel)],
+        vec![Command::Input(Input::TogglePause); 2],
     ];
     for commands in interruptions {
         let mut rig = Rig::playing(&FIELD, 1, 1);
@@ -110,22 +110,22 @@ fn thirteen_flags_on_ten_mines_read_minus_three() {
     let mut rig = Rig::new();
     let cells = || Level::BEGINNER.size().positions().take(13);
     cells().for_each(|at| rig.flag(at.row, at.column));
-    assert_eq!(rig.app.board().mines_left(), -3);
+    assert_eq!(rig.board().mines_left(), -3);
     cells().for_each(|at| rig.flag(at.row, at.column));
-    assert_eq!(rig.app.board().mines_left(), 10);
+    assert_eq!(rig.board().mines_left(), 10);
 }
 
 #[test]
 fn the_first_click_is_safe_and_opens_an_area_if_so_set() {
     let mut rig = Rig::new();
-    rig.play(Play::SetLevel("5x5/14".parse().unwrap()));
+    rig.play(Input::SetLevel("5x5/14".parse().unwrap()));
     for rule in [FirstClick::Opening, FirstClick::Safe] {
         rig.set(|settings| settings.first_click = rule);
         let mut areas = 0;
-        for at in rig.app.board().level().size().positions() {
-            rig.plays([Play::NewGame, Play::Activate(at)]);
-            assert_ne!(rig.app.status(), Status::Lost);
-            areas += usize::from(rig.app.board().cell(at) == Cell::Open(0));
+        for at in rig.board().level().size().positions() {
+            rig.plays([Input::NewGame, Input::Activate(at)]);
+            assert_ne!(rig.status(), Status::Lost);
+            areas += usize::from(rig.board().cell(at) == Cell::Open(0));
         }
         assert_eq!(areas == 25, rule == FirstClick::Opening);
     }
@@ -136,7 +136,7 @@ fn a_click_on_a_flag_neither_lays_the_mines_nor_counts() {
     let mut rig = Rig::new();
     rig.flag(0, 0);
     rig.mouse("LlMm", 0, 0);
-    assert!(!rig.app.has_mines_on_screen());
+    assert!(!rig.has_mines_on_screen());
     rig.click(4, 4);
     assert_eq!(rig.actions(), [flag(0, 0), open(4, 4)]);
 }
@@ -145,26 +145,57 @@ fn a_click_on_a_flag_neither_lays_the_mines_nor_counts() {
 fn the_face_and_the_animations_tell_the_result() {
     let mut rig = Rig::playing(&WALL, 0, 0);
     rig.click(1, 3);
-    assert_eq!(rig.app.board().face(), Face::Pained);
-    assert_eq!(rig.animations.last(), Some(&Animation::Explode { from: Pos::new(1, 3) }));
+    assert_eq!(rig.board().face(), Face::Pained);
+    assert_eq!(rig.cues.last(), Some(&Animation::Explode { from: Pos::new(1, 3) }));
     rig.win_in(1000);
-    assert_eq!(rig.app.board().face(), Face::Cool);
-    assert_eq!(rig.animations.last(), Some(&Animation::Celebrate));
+    assert_eq!(rig.board().face(), Face::Cool);
+    assert_eq!(rig.cues.last(), Some(&Animation::Celebrate));
 
     rig.set(|settings| settings.animations = false);
-    rig.animations.clear();
+    rig.cues.clear();
     rig.win_in(2000);
-    assert_eq!(rig.animations, [Animation::Stop]);
+    assert_eq!(rig.cues, [Animation::Stop]);
 }
 
 #[test]
 fn the_keys_mark_and_chord_but_the_first_only_shows_the_cursor() {
     let mut rig = Rig::playing(&FIELD, 1, 1);
-    rig.play(Play::MarkAtCursor);
-    assert_eq!(rig.app.board().cursor, Some(Pos::new(1, 1)));
-    rig.plays([Step::Up, Step::Up, Step::End, Step::Home].map(Play::MoveCursor));
-    rig.play(Play::MarkAtCursor);
-    rig.plays([Step::Down, Step::Right].map(Play::MoveCursor));
-    rig.play(Play::OpenAtCursor);
+    rig.play(Input::MarkAtCursor);
+    assert_eq!(rig.board().cursor, Some(Pos::new(1, 1)));
+    rig.plays([Stride::Up, Stride::Up, Stride::End, Stride::Home].map(Input::MoveCursor));
+    rig.play(Input::MarkAtCursor);
+    rig.plays([Stride::Down, Stride::Right].map(Input::MoveCursor));
+    rig.play(Input::OpenAtCursor);
     assert_eq!(rig.picture(), CHORDED);
+}
+
+#[test]
+fn keys_can_act_on_the_cell_under_the_pointer() {
+    for (follows, top_row) in [(false, "002.."), (true, "002F.")] {
+        let mut rig = Rig::playing(&WALL, 0, 0);
+        rig.set(|settings| settings.keys_follow_pointer = follows);
+        rig.mouse(">", 0, 3);
+        rig.play(Input::MarkAtCursor);
+        assert_eq!(rig.picture()[0], top_row);
+    }
+}
+
+#[test]
+fn each_tip_stops_once_the_player_has_done_the_thing() {
+    use minesweeper::controller::{Panel, Tip};
+    let tip = |rig: &Rig| match rig.panel() {
+        Panel::Ready { tip, .. } | Panel::Running { tip } => tip,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(tip(&Rig::new()), Some(Tip::Open));
+    let mut rig = Rig::playing(&crate::rig::LOGIC, 2, 0);
+    assert_eq!(tip(&rig), Some(Tip::Flag));
+    rig.flag(0, 1);
+    assert_eq!(tip(&rig), Some(Tip::Chord));
+    rig.click(1, 0);
+    assert_eq!(tip(&rig), Some(Tip::Hint));
+    rig.plays([Input::Hint, Input::Hint, Input::Dismiss]);
+    let mut rig = rig.restarted();
+    rig.play(Input::TogglePause);
+    assert_eq!(tip(&rig), None);
 }

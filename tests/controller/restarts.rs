@@ -3,7 +3,7 @@
 use std::fs;
 
 use minesweeper::board::Level;
-use minesweeper::controller::{Command, Notice, Panel, Play, Screen};
+use minesweeper::controller::{Command, Input, Notice, Panel, Screen};
 use minesweeper::game::Status;
 use minesweeper::history::Outcome::{Abandoned, Won};
 use minesweeper::store::Problem;
@@ -19,21 +19,22 @@ fn a_game_resumes_paused_and_at_most_a_second_behind() {
         let mut rig = relaunch(rig);
         assert_panel!(rig, Panel::Paused);
         rig.click(1, 3);
+        rig.click(1, 3);
         assert_eq!(rig.picture(), ["002F.", "003..", "002.."]);
-        assert_eq!((rig.app.clock_ms(), rig.app.unranked()), (time_ms, None));
+        assert_eq!((rig.clock_ms(), rig.unranked()), (time_ms, None));
         rig.clear_board();
         let rig = relaunch(rig);
-        assert_eq!((rig.app.status(), rig.outcomes()), (Status::Ready, vec![Won]));
+        assert_eq!((rig.status(), rig.outcomes()), (Status::Ready, vec![Won]));
     }
 }
 
 #[test]
 fn a_game_not_started_comes_back_as_a_fresh_board_of_its_level() {
     let mut rig = Rig::playing(&WALL, 0, 0);
-    rig.play(Play::SetLevel(Level::EXPERT));
+    rig.play(Input::SetLevel(Level::EXPERT));
     rig.flag(0, 0);
     let rig = rig.crashed();
-    assert_eq!((rig.app.board().level(), rig.app.board().mines_left()), (Level::EXPERT, 99));
+    assert_eq!((rig.board().level(), rig.board().mines_left()), (Level::EXPERT, 99));
     assert_eq!(rig.outcomes(), [Abandoned]);
 }
 
@@ -43,21 +44,21 @@ fn a_level_on_the_command_line_abandons_the_saved_game_once() {
     let rig = Rig::launch(folder, ms, |start| start.level = Some(Level::EXPERT)).appeared();
     assert_eq!(rig.outcomes(), [Abandoned]);
     let rig = rig.restarted();
-    assert_eq!((rig.app.status(), rig.outcomes()), (Status::Ready, vec![Abandoned]));
+    assert_eq!((rig.status(), rig.outcomes()), (Status::Ready, vec![Abandoned]));
 }
 
 #[test]
 fn a_second_window_leaves_the_saved_game_alone_and_its_own_games_count() {
     let first = Rig::playing(&WALL, 0, 0);
     let mut second = first.second_window();
-    assert_eq!(second.app.status(), Status::Ready);
+    assert_eq!(second.status(), Status::Ready);
     second.win_in(2000);
     second.begin();
     second.wait(5000);
     second.send(Command::Quit);
     let rig = first.crashed();
-    assert_eq!((rig.app.status(), rig.outcomes()), (Status::Playing, vec![Won, Abandoned]));
-    let left = rig.app.history().games().last().unwrap();
+    assert_eq!((rig.status(), rig.outcomes()), (Status::Playing, vec![Won, Abandoned]));
+    let left = rig.history().games().last().unwrap();
     assert_eq!(left.ended_at.as_millisecond() % 10_000, second.ms as i64);
 }
 
@@ -69,9 +70,9 @@ fn a_rank_counts_what_another_window_won_meanwhile() {
     second.win_in(1000);
     first.wait(3000);
     first.clear_board();
-    assert_eq!(first.ending().rank, Some(2));
-    second.play(Play::Show(Screen::Heroes));
-    assert_eq!(second.heroes(), [("Anonymous", 1000), ("Anonymous", 3000)]);
+    assert_eq!(first.rank(), Some(2));
+    second.play(Input::Show(Screen::Heroes));
+    assert_eq!(second.heroes(), [("", 1000), ("", 3000)]);
 }
 
 #[test]
@@ -81,12 +82,12 @@ fn play_goes_on_where_nothing_can_be_saved() {
     let mut rig = Rig::launch(folder.into(), 0, |_| {}).appeared();
     rig.begin();
     assert_panel!(rig, Panel::Notice(Notice::Storage(Problem::NotSaved { .. })));
-    rig.play(Play::Dismiss);
+    rig.play(Input::Dismiss);
     rig.wait(5000);
-    assert_panel!(rig, Panel::Status);
+    assert_panel!(rig, Panel::Running { .. });
     rig.clear_board();
     assert_panel!(rig, Panel::Notice(Notice::Storage(Problem::NotSaved { .. })));
-    assert_eq!(rig.heroes(), [("Anonymous", 5000)]);
+    assert_eq!(rig.heroes(), [("", 5000)]);
 
     rig.begin();
     rig.step_on_a_mine();

@@ -7,15 +7,15 @@ use std::rc::Rc;
 use jiff::Timestamp;
 use minesweeper::board::Pos;
 use minesweeper::controller::{
-    Animation, Command, Controller, DialogCommand, Effect, Ending, Notice, Now, Panel, Play,
-    Playback, Start, Storage,
+    BoardView, Command, Controller, Cue, Dialog, DialogCommand, Effect, Flags, Input, LastGame,
+    Now, Panel, Playback, Reply, Sign, Start, Ticket,
 };
 use minesweeper::game::gesture::{Button, Modifier};
 use minesweeper::game::{Action, Cell, Layout, Mark, Status};
 use minesweeper::generate::Seed;
-use minesweeper::history::{Outcome, Statistics};
-use minesweeper::record::{Point, PointerKind, Record};
-use minesweeper::store::{Access, Settings, Store};
+use minesweeper::history::{Category, History, Outcome, Statistics, Summary};
+use minesweeper::record::{Point, PointerKind, Record, Unranked};
+use minesweeper::store::{Access, Settings, Storage, Store};
 use minesweeper::worker::Worker;
 use tempfile::TempDir;
 
@@ -34,7 +34,14 @@ pub struct Rig {
     /// While set, the worker's answers stay in its queue.
     pub holds_answers: bool,
     pub wall_clock_stands: bool,
-    pub animations: Vec<Animation>,
+    pub cues: Vec<Cue>,
+    /// Without it, every request for a picker hears that there is none.
+    pub has_picker: bool,
+    /// The requests that pickers were opened for.
+    pub pickers: Vec<Ticket>,
+    pub saves: usize,
+    /// The hints and odds that are turned into "too hard" on their way back.
+    pub finds_too_hard: fn(&Reply) -> bool,
     /// What the controller last asked to save of a game in progress.
     pub saved: Option<Record>,
     worker: Worker,
@@ -52,27 +59,35 @@ impl Rig {
         record.started_at = Some(Timestamp::from_millisecond(EPOCH_MS - 1).unwrap());
         let resume = |start: &mut Start| start.saved_game = Some(record);
         let mut rig = Self::launch(tempfile::tempdir().unwrap().into(), 0, resume).appeared();
-        rig.play(Play::TogglePause);
+        rig.play(Input::TogglePause);
         rig
     }
 
     /// Up to the moment before the window shows.
     pub fn launch(folder: Rc<TempDir>, ms: u64, wishes: impl FnOnce(&mut Start)) -> Self {
         let mut store = Store::new(Some(folder.path().join("data")), Access::ReadWrite);
-        let (settings, saved_game) = (store.load_settings(), store.resume());
-        let seeds = Seed::new(ms);
-        let mut start = Start { settings, saved_game, level: None, seeds, chosen_seed: None };
+        let mut start = Start {
+            settings: store.load_settings(),
+            flags: Flags::default(),
+            saved_game: store.resume(),
+            problems: store.take_problems(),
+            level: None,
+            seeds: Seed::new(ms),
+            chosen_seed: None,
+        };
         wishes(&mut start);
-        let mut app = Controller::new(start, now(ms, ms));
-        app.set_anonymous_name("Anonymous".to_owned());
-        store.take_problems().into_iter().for_each(|it| app.notify(Notice::Storage(it)));
+        let app = Controller::new(start, now(ms, ms));
         let mut rig = Self {
             app,
             folder,
             ms,
             holds_answers: false,
             wall_clock_stands: false,
-            animations: Vec::new(),
+            cues: Vec::new(),
+            has_picker: false,
+            pickers: Vec::new(),
+            saves: 0,
+            finds_too_hard: |_| false,
             saved: None,
             worker: Worker::start(store, || {}),
         };
@@ -116,23 +131,36 @@ impl Rig {
 
     /// Hands over the answers, and those that they lead to.
     pub fn deliver(&mut self) {
-        while let answers = self.worker.answers()
+        while let answers = self.worker.commands()
             && !answers.is_empty()
         {
-            answers.into_iter().for_each(|answer| self.dispatch(Command::Answer(answer)));
+            answers.into_iter().for_each(|answer| self.dispatch(answer));
             self.worker.finish();
         }
     }
 
-    fn dispatch(&mut self, command: Command) {
+    fn dispatch(&mut self, mut command: Command) {
+        if let Command::Reply(_, reply) = &mut command
+            && (self.finds_too_hard)(reply)
+        {
+            match reply {
+                Reply::Odds(odds) => *odds = None,
+                Reply::Advice(advice) => *advice = None,
+                _ => {}
+            }
+        }
         let wall_ms = if self.wall_clock_stands { 0 } else { self.ms };
         for effect in self.app.handle(command, now(self.ms, wall_ms)) {
             match effect {
                 Effect::Compute(ticket, job) => self.worker.compute(ticket, job),
-                Effect::Animate(animation) => self.animations.push(animation),
+                Effect::Errand(ticket, errand) => self.worker.run(ticket, errand),
+                Effect::Pick(ticket, _) if self.has_picker => self.pickers.push(ticket),
+                Effect::Pick(ticket, _) => self.dispatch(Command::Reply(ticket, Reply::NoPicker)),
+                Effect::Cue(cue) => self.cues.push(cue),
                 Effect::Storage(task) => {
                     if let Storage::SaveCurrent(record) = &task {
                         self.saved = Some(record.clone());
+                        self.saves += 1;
                     }
                     self.worker.store(task);
                 }
@@ -151,11 +179,11 @@ impl Rig {
         self.ms = end;
     }
 
-    pub fn play(&mut self, play: Play) {
-        self.send(Command::Play(play));
+    pub fn play(&mut self, play: Input) {
+        self.send(Command::Input(play));
     }
 
-    pub fn plays(&mut self, plays: impl IntoIterator<Item = Play>) {
+    pub fn plays(&mut self, plays: impl IntoIterator<Item = Input>) {
         plays.into_iter().for_each(|play| self.play(play));
     }
 
@@ -164,7 +192,7 @@ impl Rig {
     }
 
     pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.app.settings().clone();
+        let mut settings = self.settings().clone();
         change(&mut settings);
         self.send(Command::ChangeSettings(settings));
     }
@@ -185,7 +213,7 @@ impl Rig {
                 'A'..='Z' => PointerKind::Press(button),
                 _ => PointerKind::Release(button),
             };
-            self.play(Play::Pointer(kind, Point::centre_of(Pos::new(row, column)), modifier));
+            self.play(Input::Pointer(kind, Point::centre_of(Pos::new(row, column)), modifier));
         }
     }
 
@@ -200,9 +228,9 @@ impl Rig {
     /// Starts the next game and opens a cell near the corner.
     pub fn begin(&mut self) {
         self.wait(1);
-        self.play(Play::NewGame);
+        self.play(Input::NewGame);
         self.click(1, 1);
-        assert_eq!(self.app.status(), Status::Playing);
+        assert_eq!(self.status(), Status::Playing);
     }
 
     /// The mines of the game in progress.
@@ -214,18 +242,18 @@ impl Rig {
     pub fn clear_board(&mut self) {
         let layout = self.layout();
         for at in layout.size().positions().filter(|&at| !layout.is_mine(at)) {
-            if self.app.board().cell(at).can_open() {
-                self.dispatch(Command::Play(Play::Activate(at)));
+            if self.board().cell(at).can_open() {
+                self.dispatch(Command::Input(Input::Activate(at)));
             }
         }
         self.send(Command::Tick);
-        assert_eq!(self.app.status(), Status::Won);
+        assert_eq!(self.status(), Status::Won);
     }
 
     pub fn step_on_a_mine(&mut self) {
         let mine = self.layout().mines().next().unwrap();
         self.click(mine.row, mine.column);
-        assert_eq!(self.app.status(), Status::Lost);
+        assert_eq!(self.status(), Status::Lost);
     }
 
     /// Wins a new game in that time.
@@ -242,12 +270,12 @@ impl Rig {
 
     pub fn open_file(&mut self, name: &str, text: &str) {
         fs::write(self.path(name), text).unwrap();
-        self.play(Play::OpenFile(self.path(name)));
+        self.play(Input::OpenFile(self.path(name)));
     }
 
     /// The board on screen, with `_` for a sunk cell, `F` for any flag and `*` for any mine.
     pub fn picture(&self) -> Vec<String> {
-        let view = self.app.board();
+        let view = self.board();
         let size = view.level().size();
         let cell = |at| match view.cell(at) {
             _ if view.is_sunk(at) => '_',
@@ -265,29 +293,95 @@ impl Rig {
         self.saved.as_ref().unwrap().moves.iter().map(|played| played.action).collect()
     }
 
-    pub fn ending(&self) -> &Ending {
-        let Panel::Over(ending) = self.app.panel() else { panic!("{:?}", self.app.panel()) };
-        ending
+    pub fn board(&self) -> BoardView<'_> {
+        self.app.scene().board
+    }
+
+    pub fn signs(&self) -> Vec<(Pos, Sign)> {
+        self.board().marks.signs
+    }
+
+    pub fn panel(&self) -> Panel<'_> {
+        self.app.scene().panel
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.app.scene().dialog
+    }
+
+    pub fn can(&self, input: Input) -> bool {
+        self.app.scene().can.allows(&input)
+    }
+
+    pub fn status(&self) -> Status {
+        self.board().status
+    }
+
+    pub fn clock_ms(&self) -> u32 {
+        self.app.scene().clock.elapsed_ms
+    }
+
+    pub fn unranked(&self) -> Option<Unranked> {
+        self.app.scene().standing.expect("the game is on screen").unranked
+    }
+
+    pub fn time_limit_s(&self) -> Option<u16> {
+        self.app.scene().standing.expect("the game is on screen").time_limit_s
+    }
+
+    pub fn shows_odds(&self) -> bool {
+        self.board().wants_odds
+    }
+
+    pub fn has_mines_on_screen(&self) -> bool {
+        self.can(Input::SameBoard)
+    }
+
+    pub fn category(&self) -> Category {
+        self.app.scene().category
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.app.scene().profile.settings()
+    }
+
+    pub fn history(&self) -> &History {
+        self.app.scene().profile.history()
+    }
+
+    pub fn ending(&self) -> &LastGame {
+        let Panel::Over { game, .. } = self.panel() else { panic!("{:?}", self.panel()) };
+        game
+    }
+
+    /// The ended game as the history has it.
+    pub fn result(&self) -> &Summary {
+        self.history().get(&self.ending().summary.id).unwrap()
+    }
+
+    pub fn rank(&self) -> Option<usize> {
+        let Panel::Over { rank, .. } = self.panel() else { panic!("{:?}", self.panel()) };
+        rank
     }
 
     pub fn replay(&self) -> &Playback {
-        let Panel::Replay(playback) = self.app.panel() else { panic!("{:?}", self.app.panel()) };
+        let Panel::Replay(playback) = self.panel() else { panic!("{:?}", self.panel()) };
         playback
     }
 
     /// Name and time of each entry on the list of the game on the table.
     pub fn heroes(&self) -> Vec<(&str, u32)> {
-        let heroes = self.app.history().heroes(self.app.category());
+        let heroes = self.history().heroes(self.category());
         heroes.iter().map(|hero| (hero.player.as_str(), hero.time_ms)).collect()
     }
 
     pub fn statistics(&self) -> Statistics<'_> {
-        self.app.history().statistics(self.app.category())
+        self.history().statistics(self.category())
     }
 
     /// Oldest first.
     pub fn outcomes(&self) -> Vec<Outcome> {
-        self.app.history().games().map(|game| game.outcome).collect()
+        self.history().games().map(|game| game.outcome).collect()
     }
 }
 
@@ -298,7 +392,7 @@ fn now(ms: u64, wall_ms: u64) -> Now {
 /// Asserts that the strip shows a panel of this pattern.
 macro_rules! assert_panel {
     ($rig:expr, $pattern:pat) => {
-        assert!(matches!($rig.app.panel(), $pattern), "{:?}", $rig.app.panel())
+        assert!(matches!($rig.panel(), $pattern), "{:?}", $rig.panel())
     };
 }
 pub(crate) use assert_panel;

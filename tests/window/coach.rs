@@ -16,10 +16,10 @@ fn a_hint_says_where_then_why_then_makes_the_move() {
     let rig = at_the_wall();
     rig.key("h");
     rig.expect("Where to look");
-    assert!(rig.shows("ringed at row 2") && !rig.shows("ticked at"));
+    assert!(rig.shows("number in yellow at row 2") && !rig.shows("safe at"));
     rig.key("h");
     rig.expect("Pattern 1-1");
-    rig.expect("ticked at row 1, column 3");
+    rig.expect("safe at row 1, column 3");
     rig.click("Open it");
     assert_eq!(rig.state(1, 3), "2");
 }
@@ -32,7 +32,7 @@ fn a_held_key_is_no_second_press() {
     rig.event(slint::platform::WindowEvent::KeyPressRepeated { text: "o".into() });
     rig.expect("Give up the ranking?");
     rig.key("o");
-    rig.expect("Unranked: you looked at the odds.");
+    rig.expect("Unranked");
 }
 
 #[test]
@@ -51,8 +51,8 @@ fn a_loss_gets_its_verdict_its_proof_and_another_try() {
     rig.open(1, 2);
     rig.expect("A mine you could see");
     rig.key("w");
-    rig.expect("crossed at row 1, column 2");
-    rig.click("Take it back");
+    rig.expect("proven mine at row 1, column 2");
+    rig.click("Take back");
     assert_eq!([rig.state(1, 2), rig.state(2, 2)], ["closed", "1"]);
 }
 
@@ -67,7 +67,7 @@ fn a_replay_steps_and_play_goes_on_from_any_move() {
     assert_eq!(rig.state(1, 2), "exploded mine");
     rig.click("Previous move");
     rig.expect("Move 2 of 3");
-    rig.click("Play from here");
+    rig.click("Play on");
     rig.open(1, 3);
     rig.open(1, 5);
     rig.expect("You win");
@@ -88,7 +88,7 @@ fn a_saved_game_opens_as_a_replay_and_a_bad_file_is_named() {
     rig.expect("game.evfx: There is no such file or folder.");
     rig.key(Key::Backspace);
     rig.key(Key::Return);
-    rig.expect("Play from here");
+    rig.expect("Play on");
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn the_two_numbers_of_a_pair_wear_different_signs() {
     let rig = at_the_wall();
     rig.key("h");
     rig.key("h");
-    rig.expect("ringed at row 2, column 1");
-    rig.expect("framed at row 2, column 2");
-    rig.expect("The ringed 1 has 1 mine in the dotted cells. That is all the framed 1");
+    rig.expect("number in yellow at row 2, column 1");
+    rig.expect("number in violet at row 2, column 2");
+    rig.expect("The 1 has 1 mine in yellow. That is all the 1 needs, so green is safe.");
 }

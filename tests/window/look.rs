@@ -41,7 +41,9 @@ fn digits_and_text_keep_their_contrast_in_every_theme() {
         let digits: Vec<_> =
             theme.get_numbers().iter().map(|ink| (ink, theme.get_open())).collect();
         let inks = [theme.get_text(), theme.get_muted(), theme.get_accent(), theme.get_danger()];
-        for (ink, ground) in digits.into_iter().chain(inks.map(|ink| (ink, theme.get_card()))) {
+        let tones: Vec<_> = theme.get_tones().iter().collect();
+        let words = inks.into_iter().chain(tones).map(|ink| (ink, theme.get_card()));
+        for (ink, ground) in digits.into_iter().chain(words) {
             assert!(contrast(ink, ground) >= 4.5, "{choice:?}: {ink} on {ground}");
         }
     }
@@ -59,23 +61,24 @@ fn every_cell_and_sign_can_be_told_apart_in_greyscale() {
             let model = CellModel { state, number, pressed, ..CellModel::default() };
             (format!("{model:?}"), greys(&art.invoke_cell(look, PIXELS, model), &[0.0]))
         };
-        let closed = cell(Closed, 0, false).1;
-        let signs = [
-            SignKind::Ring,
-            SignKind::DashedRing,
-            SignKind::Dot,
-            SignKind::Tick,
-            SignKind::Cross,
-            SignKind::Diamond,
-            SignKind::Target,
-        ];
+        let (number, mark) =
+            (CellModel { state: Open, number: 2, ..CellModel::default() }, ui::Mark::default());
+        let plain = [SignKind::Tick, SignKind::KnownTick, SignKind::SupposedTick, SignKind::Frame];
+        let flags = [SignKind::Flag, SignKind::KnownFlag, SignKind::SupposedFlag];
+        let signs = plain.into_iter().chain(flags).map(|sign| ui::Mark { sign, ..mark.clone() });
+        let toned = (0..4).flat_map(|tone| {
+            let area = ui::Mark { sign: SignKind::Area, tone, ..mark.clone() };
+            [ui::Mark { sign: SignKind::Outline, cell: number.clone(), ..area.clone() }, area]
+        });
         let mut pictures = BTreeMap::from([cell(Closed, 0, true)]);
         pictures.extend(
             [Closed, Flag, Question, Mine, Exploded, WrongFlag].map(|it| cell(it, 0, false)),
         );
         pictures.extend((0..=8).map(|number| cell(Open, number, false)));
         pictures.extend(
-            signs.map(|it| (format!("{it:?}"), greys(&art.invoke_sign(look, PIXELS, it), &closed))),
+            signs
+                .chain(toned)
+                .map(|it| (format!("{it:?}"), greys(&art.invoke_mark(look, PIXELS, it), &[0.0]))),
         );
         for (first, a) in &pictures {
             for (second, b) in pictures.iter().filter(|(second, _)| first < *second) {

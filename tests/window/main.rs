@@ -8,5 +8,7 @@ mod custom_dialog;
 mod heroes;
 mod look;
 mod menus;
+mod plain;
 mod rig;
+mod strip;
 mod translations;

@@ -2,21 +2,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-const CATALOGUE: &str = include_str!("../../ui/lang/zh_CN/LC_MESSAGES/minesweeper.po");
-
-fn markup(folder: &Path) -> String {
+fn text_of(folder: &Path, extension: &str) -> String {
     let read = |entry: std::io::Result<fs::DirEntry>| match entry.unwrap().path() {
-        path if path.is_dir() => markup(&path),
-        path if path.extension().is_some_and(|it| it == "slint") => {
-            fs::read_to_string(path).unwrap()
+        path if path.is_dir() => text_of(&path, extension),
+        path if path.extension().is_some_and(|it| it == extension) => {
+            fs::read_to_string(path).unwrap() + "\n"
         }
         _ => String::new(),
     };
     fs::read_dir(folder).unwrap().map(read).collect()
 }
 
-fn all_markup() -> String {
-    markup(&Path::new(env!("CARGO_MANIFEST_DIR")).join("ui"))
+fn all(extension: &str) -> String {
+    text_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("ui"), extension)
 }
 
 /// The string that follows each `opening`, which ends in a quote.
@@ -24,20 +22,22 @@ fn strings_after<'a>(text: &'a str, opening: &'a str) -> impl Iterator<Item = &'
     text.split(opening).skip(1).map(|rest| rest.split('"').next().unwrap())
 }
 
-fn chinese() -> BTreeMap<&'static str, &'static str> {
-    let entries = CATALOGUE.split("\n\n").skip(1).map(|entry| {
+fn chinese(catalogue: &str) -> BTreeMap<&str, &str> {
+    let mut entries = BTreeMap::new();
+    for entry in catalogue.split("\n\n").filter(|entry| !entry.trim().is_empty()) {
+        let english = strings_after(entry, "msgid \"").next().unwrap();
         let translated =
             strings_after(entry, "msgstr \"").chain(strings_after(entry, "msgstr[0] \""));
-        (strings_after(entry, "msgid \"").next().unwrap(), translated.last().unwrap())
-    });
-    entries.collect()
+        assert_eq!(entries.insert(english, translated.last().unwrap()), None, "twice: {english}");
+    }
+    entries
 }
 
 #[test]
 fn the_catalogue_has_exactly_the_strings_of_the_markup() {
-    let markup = all_markup();
+    let (markup, catalogue) = (all("slint"), all("po"));
     let used: BTreeSet<_> = strings_after(&markup, "@tr(\"").collect();
-    let translated: BTreeSet<_> = chinese().into_keys().collect();
+    let translated: BTreeSet<_> = chinese(&catalogue).into_keys().collect();
     assert!(used.len() > 100);
     assert_eq!(used.symmetric_difference(&translated).collect::<Vec<_>>(), [] as [&&str; 0]);
 }
@@ -48,9 +48,11 @@ fn each_translation_is_chinese_and_keeps_its_values() {
         let names: Vec<_> =
             text.split('{').skip(1).map(|it| it.split('}').next().unwrap()).collect();
         let named: BTreeSet<_> = names.iter().filter(|name| !name.is_empty()).collect();
-        named.len() + names.iter().filter(|name| name.is_empty()).count()
+        // English may leave out the count of a singular, and Chinese has no singular.
+        named.iter().filter(|name| ***name != "n").count()
+            + names.iter().filter(|name| name.is_empty()).count()
     };
-    for (english, chinese) in chinese() {
+    for (english, chinese) in chinese(&all("po")) {
         assert!(chinese.chars().any(|letter| letter >= '\u{3000}'), "{english}");
         assert_eq!(values(english), values(chinese), "{english}");
     }
@@ -58,7 +60,7 @@ fn each_translation_is_chinese_and_keeps_its_values() {
 
 #[test]
 fn no_words_bypass_the_catalogue() {
-    let markup = all_markup();
+    let markup = all("slint");
     let shown = [
         "text: \"",
         "title: \"",

@@ -1,0 +1,133 @@
+//! The dialogs. Each covers whatever is on screen, and may change the profile.
+
+mod custom;
+mod file;
+mod heroes;
+
+use std::path::PathBuf;
+
+use super::activity::{Go, Outbox};
+use super::preferences::Preferences;
+use super::{Errand, Now, Profile, Reply, Screen};
+use crate::history::{Category, GameId};
+use crate::store::Storage;
+pub use custom::{CustomCheck, CustomForm, FieldError, SIDES};
+pub use file::{FileDialog, FilePurpose};
+pub use heroes::{HeroDialog, HeroTask};
+
+#[derive(Debug, PartialEq)]
+pub enum Dialog {
+    Custom(CustomForm),
+    Heroes(HeroDialog),
+    Statistics(Category),
+    History,
+    Settings { before: Box<Preferences> },
+    HowToPlay { at_terms: bool },
+    About,
+    File(FileDialog),
+}
+
+#[derive(Clone, Debug)]
+pub enum DialogCommand {
+    /// Backs out of the innermost question, and at last out of the dialog.
+    Cancel,
+    /// Answers the innermost question with yes, or closes a dialog that asks none.
+    Accept,
+    EditCustom(CustomForm),
+    Choose(Category),
+    Rename(GameId),
+    EditName(String),
+    AskReset,
+    Reset,
+    Watch(GameId),
+    /// A typed path.
+    UsePath(PathBuf),
+}
+
+/// What a dialog is told of the game behind it.
+pub(super) struct Occasion {
+    pub category: Category,
+    pub time_limit_s: Option<u16>,
+    /// The game on screen is running and ranked.
+    pub is_ranked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum After {
+    Stay,
+    Close,
+}
+
+impl Dialog {
+    pub(super) fn new(
+        screen: Screen,
+        occasion: &Occasion,
+        profile: &mut Profile,
+        out: &mut Outbox,
+    ) -> Self {
+        let Occasion { category, time_limit_s, is_ranked } = *occasion;
+        let dialog = match screen {
+            Screen::Custom => Self::Custom(CustomForm::new(category.level, time_limit_s)),
+            Screen::Heroes => Self::Heroes(HeroDialog::new(category, profile)),
+            Screen::Statistics => Self::Statistics(category),
+            Screen::History => Self::History,
+            Screen::Settings => Self::Settings { before: Box::new(profile.preferences().clone()) },
+            Screen::HowToPlay => Self::HowToPlay { at_terms: false },
+            Screen::Terms => Self::HowToPlay { at_terms: true },
+            Screen::About => Self::About,
+            Screen::File(purpose) => Self::File(FileDialog::new(purpose, is_ranked, out)),
+        };
+        if dialog.is_a_list() {
+            out.store(Storage::Refresh);
+        }
+        dialog
+    }
+
+    /// It shows stored games, and comes back after the replay of one.
+    pub(super) fn is_a_list(&self) -> bool {
+        matches!(self, Self::Heroes(_) | Self::Statistics(_) | Self::History)
+    }
+
+    pub(super) fn invites_a_file(&self) -> bool {
+        matches!(self, Self::File(file) if file.purpose == FilePurpose::Open)
+    }
+
+    pub(super) fn handle(
+        &mut self,
+        command: DialogCommand,
+        profile: &mut Profile,
+        out: &mut Outbox,
+        now: Now,
+    ) -> After {
+        match (command, self) {
+            (command, Self::File(file)) => return file.handle(command, out),
+            (DialogCommand::Watch(id), _) => out.go(Go::Open(Errand::Load(id))),
+            (command, Self::Heroes(heroes)) => return heroes.handle(command, profile, out, now),
+            (DialogCommand::Cancel, Self::Settings { before }) => {
+                let window = profile.settings().window;
+                profile.adopt(before.changed(|settings| settings.window = window), out);
+                return After::Close;
+            }
+            (DialogCommand::EditCustom(typed), Self::Custom(form)) => *form = typed,
+            (DialogCommand::Accept, Self::Custom(form)) => {
+                let Some((level, limit)) = form.check().accepted() else { return After::Stay };
+                profile.change(out, |settings| {
+                    (settings.custom_level, settings.custom_time_limit_s) = (level, limit);
+                });
+                out.go(Go::Level(level, limit));
+                return After::Close;
+            }
+            (DialogCommand::Choose(chosen), Self::Statistics(category)) => *category = chosen,
+            (DialogCommand::Accept | DialogCommand::Cancel, _) => return After::Close,
+            _ => {}
+        }
+        After::Stay
+    }
+
+    pub(super) fn answer(&mut self, reply: Reply, out: &mut Outbox) -> After {
+        match self {
+            Self::File(file) => file.picked(reply, out),
+            _ => After::Stay,
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! When the window changes its size: for another board, and in the plain view for what was asked for.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use slint::{ComponentHandle, Timer, TimerMode};
+
+use super::frame::{LEAST_WINDOW, Style};
+use super::{App, layout, ui};
+use crate::board::Size;
+use crate::store::Settings;
+
+/// A resize is stored once the window has kept its size for this long.
+const RESIZE_SETTLES: Duration = Duration::from_millis(400);
+/// A window manager refuses a size below the least that it has heard of, and hears a moment late.
+const LEAST_SIZE_ARRIVES: Duration = Duration::from_millis(40);
+const ROOM_FOR_A_MENU: [f32; 2] = [300.0, LEAST_WINDOW[1]];
+const ROOM_FOR_A_DIALOG: [f32; 2] = [440.0, 560.0];
+
+#[derive(Default)]
+pub struct Sizing {
+    /// What the window was last fitted to: the board, the plain view and the counters.
+    fitted: Cell<Option<(Size, bool, bool)>>,
+    /// The plain view's own size, while the window is larger for a strip, a menu or a dialog.
+    grown_from: Cell<Option<[i32; 2]>>,
+    grown_to: Cell<Option<[i32; 2]>>,
+    again: Timer,
+    settled: Timer,
+}
+
+impl App {
+    pub(super) fn style(&self, settings: &Settings) -> Style {
+        let Settings { plain, counters, zoom, .. } = *settings;
+        Style { plain, counters, zoom, scale: self.window.window().scale_factor() }
+    }
+
+    /// The part of the window that the game is laid out in.
+    pub(super) fn game_size(&self) -> [i32; 2] {
+        self.sizing.grown_from.get().unwrap_or(layout::size(&self.window))
+    }
+
+    pub(super) fn fit_window_if_due(self: &Rc<Self>) {
+        let wanted = self.read(|scene| {
+            let settings = scene.profile.settings();
+            (scene.board.level().size(), settings.plain, settings.counters)
+        });
+        if self.sizing.fitted.replace(Some(wanted)) != Some(wanted) {
+            self.fit_window();
+        }
+    }
+
+    /// Sizes the window for its board, or as it is remembered, but never beyond the screen.
+    pub(super) fn fit_window(self: &Rc<Self>) {
+        let most = layout::most(&self.window);
+        let (style, sides) = self.read(|scene| {
+            let (size, settings) = (scene.board.level().size(), scene.profile.settings());
+            let style = self.style(settings);
+            let remembered =
+                settings.window.filter(|_| settings.level.size() == size && !style.plain);
+            let physical = |sides: [u16; 2]| sides.map(|side| style.physical(side.into()));
+            (style, remembered.map_or_else(|| style.window(size, most), physical))
+        });
+        let least = style.least_window();
+        let frame = self.window.global::<ui::Frame>();
+        frame.set_least_width(least[0]);
+        frame.set_least_height(least[1]);
+        let sides = [0, 1].map(|axis| sides[axis].min(most[axis]).max(style.physical(least[axis])));
+        let is_resizable = style.plain && !layout::fills_the_screen(&self.window);
+        self.sizing.grown_from.set(is_resizable.then_some(sides));
+        self.sizing.grown_to.set(None);
+        self.resize(sides);
+    }
+
+    /// Lets the plain view grow for whatever it has no room for, and go back afterwards.
+    pub(super) fn make_room(self: &Rc<Self>) {
+        let style = self.read(|scene| self.style(scene.profile.settings()));
+        if !style.plain || layout::fills_the_screen(&self.window) {
+            return;
+        }
+        let (own, most) = (self.game_size(), layout::most(&self.window));
+        let mut sides = own;
+        let mut at_least = |room: [i32; 2]| {
+            sides = [0, 1].map(|axis| sides[axis].max(room[axis].min(most[axis])));
+        };
+        let physical = |room: [f32; 2]| room.map(|side| style.physical(side));
+        if !self.window.global::<ui::Panels>().get_is_quiet() {
+            let width = own[0].max(style.physical(LEAST_WINDOW[0]));
+            let chrome = style.chrome(self.camera.viewport().cell, width);
+            at_least([width, own[1] + style.physical(chrome.strip_beyond_status_line())]);
+        }
+        if self.window.get_menu_is_open() {
+            at_least(physical(ROOM_FOR_A_MENU));
+        }
+        if self.dialog() != ui::DialogKind::None {
+            at_least(physical(ROOM_FOR_A_DIALOG));
+        }
+        let grown = Some(sides).filter(|&sides| sides != own);
+        if self.sizing.grown_to.replace(grown) != grown {
+            self.sizing.grown_from.set(Some(own));
+            self.resize(sides);
+        }
+    }
+
+    fn resize(self: &Rc<Self>, sides: [i32; 2]) {
+        layout::resize(&self.window, sides);
+        let app = Rc::downgrade(self);
+        self.sizing.again.start(TimerMode::SingleShot, LEAST_SIZE_ARRIVES, move || {
+            app.upgrade().inspect(|app| {
+                layout::resize(&app.window, sides);
+                app.resized();
+            });
+        });
+    }
+
+    pub(super) fn resized(self: &Rc<Self>) {
+        if layout::fills_the_screen(&self.window) {
+            self.sizing.grown_from.set(None);
+            self.sizing.grown_to.set(None);
+        }
+        self.show_board(Vec::new());
+        let app = Rc::downgrade(self);
+        self.sizing.settled.start(TimerMode::SingleShot, RESIZE_SETTLES, move || {
+            app.upgrade().inspect(|app| app.remember_size());
+        });
+    }
+
+    pub(super) fn remember_pending_size(self: &Rc<Self>) {
+        if self.sizing.settled.running() {
+            self.remember_size();
+        }
+    }
+
+    fn remember_size(self: &Rc<Self>) {
+        // The window is its own size again, so the board may follow what the player does to it.
+        if self.sizing.grown_to.get().is_none() && self.sizing.grown_from.take().is_some() {
+            self.show_board(Vec::new());
+        }
+        let is_usual = self.read(|scene| {
+            let settings = scene.profile.settings();
+            settings.level.size() == scene.board.level().size() && !settings.plain
+        });
+        if is_usual && !layout::fills_the_screen(&self.window) {
+            self.change_settings(|all| all.window = Some(layout::logical_size(&self.window)));
+        }
+    }
+}

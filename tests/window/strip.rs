@@ -1,0 +1,125 @@
+use std::collections::BTreeSet;
+
+use i_slint_backend_testing::{AccessibleRole, ElementHandle};
+use minesweeper::gui::ui::{self, PanelKind};
+use slint::platform::{Key, PointerEventButton};
+use slint::{ComponentHandle, LogicalPosition, LogicalSize};
+
+use crate::rig::{Rig, at_level, middle};
+
+const HARMFUL: [&str; 7] =
+    ["New game", "Take back", "Risk it", "Use hint", "Use odds", "Let it play", "Leave it"];
+
+/// The kinds, as the markup declares them.
+fn declared_kinds() -> usize {
+    let state = include_str!("../../ui/panels/state.slint");
+    let list = state.split("enum PanelKind {").nth(1).unwrap().split('}').next().unwrap();
+    list.split(',').filter(|name| !name.trim().is_empty()).count()
+}
+
+#[test]
+fn every_panel_has_its_own_words_and_a_way_on() {
+    use PanelKind::*;
+    let kinds = [
+        Ready,
+        Running,
+        Odds,
+        Paused,
+        Notice,
+        Dealing,
+        NoDealFound,
+        NoSuchBoard,
+        ConfirmHint,
+        ConfirmOdds,
+        ConfirmSolver,
+        FirstClick,
+        Thinking,
+        TooHard,
+        Where,
+        Why,
+        Solving,
+        Won,
+        Lost,
+        Proof,
+        Hindsight,
+        Replay,
+        ConfirmLeaving,
+    ];
+    assert_eq!(kinds.len(), declared_kinds(), "a new panel belongs in this list");
+    let (rig, mut seen) = (Rig::new(), BTreeSet::new());
+    for kind in kinds {
+        rig.app.window.global::<ui::Strip>().set_kind(kind);
+        let panel = rig.app.window.global::<ui::Panels>().get_shown();
+        let offers: Vec<_> = slint::Model::iter(&panel.offers).map(|it| it.text).collect();
+        assert!(!panel.title.is_empty() && !offers.is_empty(), "{kind:?}");
+        assert!(seen.insert((panel.title, panel.body, offers)), "{kind:?} shows another's panel");
+    }
+}
+
+/// The buttons under the board.
+fn buttons(rig: &Rig) -> Vec<ElementHandle> {
+    let is_button = |it: &ElementHandle| it.accessible_role() == Some(AccessibleRole::Button);
+    let board = rig.cell(1, 1).y;
+    let all = rig.find(|label| !label.starts_with("Row ")).into_iter();
+    all.filter(|it| is_button(it) && it.absolute_position().y > board).collect()
+}
+
+fn label_at(rig: &Rig, spot: LogicalPosition) -> Option<String> {
+    let covers = |it: &&ElementHandle| {
+        let (corner, size) = (it.absolute_position(), it.size());
+        (corner.x..corner.x + size.width).contains(&spot.x)
+            && (corner.y..corner.y + size.height).contains(&spot.y)
+    };
+    buttons(rig).iter().find(covers).map(|it| it.accessible_label().unwrap().into())
+}
+
+#[test]
+fn no_click_on_a_harmless_button_puts_a_harmful_one_under_the_pointer() {
+    let mut met = BTreeSet::new();
+    for width in [400.0, 720.0, 1000.0] {
+        let rig = Rig::with(at_level("4x3/6"));
+        rig.app.window.window().set_size(LogicalSize::new(width, 560.0));
+        rig.wait(1000);
+        // A fixed walk that spends most of its time in the coach's panels.
+        for step in 0..70_usize {
+            if rig.shows("How to play") {
+                rig.open(1, 1);
+            }
+            let all = buttons(&rig);
+            let button =
+                &all[all.len() - 1 - (step * step / 7 % 3 * (step % 4)).min(all.len() - 1)];
+            let (label, centre) = (button.accessible_label().unwrap(), middle(button));
+            let reach = button.size().width / 2.0 - 1.0;
+            rig.click_at(centre, PointerEventButton::Left);
+            for dx in [-reach, 0.0, reach] {
+                let now = label_at(&rig, LogicalPosition::new(centre.x + dx, centre.y));
+                let is_harmful = now.as_deref().is_some_and(|now| HARMFUL.contains(&now));
+                assert!(HARMFUL.contains(&&*label) || !is_harmful, "{label} became {now:?}");
+            }
+            met.extend(buttons(&rig).iter().map(|it| it.accessible_label().unwrap()));
+            while rig.app.window.global::<ui::App>().get_dialog() != ui::DialogKind::None {
+                rig.key(Key::Escape);
+            }
+            rig.wait(600);
+        }
+    }
+    assert!(["Use hint", "Risk it", "New game"].iter().all(|it| met.contains(*it)), "{met:?}");
+}
+
+#[test]
+fn a_double_click_passes_no_question_and_sweeps_no_result_away() {
+    let rig = Rig::with(at_level("2x2/1"));
+    rig.open(1, 1);
+    let double_click = |label| {
+        let spot = middle(&rig.labelled(label).pop().unwrap());
+        (0..2).for_each(|_| rig.click_at(spot, PointerEventButton::Left));
+        rig.wait(600);
+    };
+    double_click("Hint");
+    assert!(!rig.shows("Unranked"));
+    rig.key("h");
+    double_click("Use hint");
+    rig.expect("Risk it");
+    double_click("Risk it");
+    assert!(!rig.shows("How to play") && !rig.shows("goes on from an earlier game"));
+}
