@@ -12,7 +12,8 @@ use support::Timings;
 
 fn main() {
     let count = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(2000_u16);
-    for theme in Theme::ALL {
+    let named: Vec<Theme> = std::env::args().filter_map(|arg| arg.parse().ok()).collect();
+    for theme in Theme::ALL.into_iter().filter(|theme| named.is_empty() || named.contains(theme)) {
         let [low, high] = usual_ratings(theme);
         let (mut any, mut near, mut gaps) = (Timings::default(), Timings::default(), Vec::new());
         let mut ratings = Vec::new();

@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::diagram::{Sign, diagrams};
+use super::diagram::{Sign, plantings};
 use super::estimate::{estimate, usual_ratings};
 use super::opening::opened;
 use super::posing::{MOST_CELLS, budget, pose, undecided};
@@ -36,7 +36,7 @@ impl Puzzle {
         let [low, high] = usual_ratings(theme);
         let near = near.map(|rating| rating.clamp(low, high));
         let gap = |puzzle: &Self| near.zip(puzzle.rating).map_or(0, |(a, b)| a.abs_diff(b));
-        let patterns = if is_planted(theme) { diagrams(theme) } else { Vec::new() };
+        let patterns = if is_planted(theme) { plantings(theme) } else { Vec::new() };
         // Harder puzzles get more room.
         let longest = near.map_or(9, |rating| 7 + 3 * (rating - low) / (high - low));
 
@@ -66,6 +66,8 @@ struct Playout {
     game: Game,
     layout: Layout,
     ladder: Ladder,
+    /// Once one of these cells is open, the pattern that was laid in is spoilt.
+    planted: Vec<Pos>,
     /// People work on from where they are.
     last: Pos,
 }
@@ -79,9 +81,9 @@ impl Playout {
         let size = Size::new(side(), side()).ok()?;
         // From Intermediate to a little over Expert.
         let density = rng.random_range(0.16..0.23);
-        let (game, layout) = opened(size, density, pattern, rng)?;
+        let (game, layout, planted) = opened(size, density, pattern, rng)?;
         let last = Pos::new(rng.random_range(0..size.rows()), rng.random_range(0..size.columns()));
-        Some(Self { ladder: Ladder::new(&game.clues()), game, layout, last })
+        Some(Self { ladder: Ladder::new(&game.clues()), game, layout, planted, last })
     }
 
     fn until_posed(
@@ -95,6 +97,8 @@ impl Playout {
         // Only the themes that come late in a game need luck to be reached.
         let is_late = rung >= Rung::Chain && !is_planted(theme);
         let mut lucky_guesses = 0;
+        // The common patterns may well come up again by themselves.
+        self.planted.retain(|_| theme >= Theme::Triangle);
         loop {
             // A turn that asks the solver takes about twice as long.
             *turns += if rung >= Rung::Chain { 2 } else { 1 };
@@ -133,7 +137,7 @@ impl Playout {
         }
     }
 
-    /// `None` once the game is won.
+    /// `None` once the game is won or spoilt.
     fn play(&mut self, safe: &[Pos], mines: &[Pos]) -> Option<()> {
         for &at in mines {
             self.ladder.settle(at, true);
@@ -146,7 +150,8 @@ impl Playout {
             }
             self.last = at;
         }
-        (self.game.status() == Status::Playing).then_some(())
+        let is_whole = self.planted.iter().all(|&at| self.game.cells()[at].can_open());
+        (is_whole && self.game.status() == Status::Playing).then_some(())
     }
 
     fn safe_left(&self) -> impl Iterator<Item = Pos> {

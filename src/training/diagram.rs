@@ -41,6 +41,14 @@ pub fn diagrams(theme: Theme) -> Vec<Grid<Sign>> {
     drawn.iter().map(|picture| read(picture, sign)).collect()
 }
 
+/// What to lay into a board for a puzzle. A triangle seldom survives without its two neighbours.
+pub(super) fn plantings(theme: Theme) -> Vec<Grid<Sign>> {
+    match theme {
+        Theme::Triangle => vec![read("sss-/?1??/?11-/-1--/?---", sign)],
+        _ => diagrams(theme),
+    }
+}
+
 fn sign(symbol: u8) -> Sign {
     match symbol {
         b'-' => Sign::Unused,

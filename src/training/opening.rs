@@ -23,13 +23,14 @@ enum Plan {
 }
 
 /// Chance seldom deals a long pattern, so `pattern` is laid in somewhere, turned any way, with its
-/// numbers open and an empty cell behind them. `None` if it did not fit.
+/// numbers open and an empty cell behind them. The cells that come back are its safe ones.
+/// `None` if it did not fit.
 pub(super) fn opened(
     size: Size,
     density: f64,
     pattern: Option<&Grid<Sign>>,
     rng: &mut ChaCha8Rng,
-) -> Option<(Game, Layout)> {
+) -> Option<(Game, Layout, Vec<Pos>)> {
     let mut plan = Grid::filled(size, Plan::Free);
     if let Some(pattern) = pattern {
         plant(&mut plan, &turned(pattern, rng.random()), rng)?;
@@ -56,7 +57,7 @@ pub(super) fn opened(
     let layout = Layout::new(size, planned(Plan::Mine).chain(others.iter().copied())).ok()?;
     let mut game = Game::new(layout.clone());
     planned(Plan::Open).chain(planned(Plan::Empty)).for_each(|at| _ = game.apply(Action::Open(at)));
-    Some((game, layout))
+    Some((game, layout, planned(Plan::Safe).collect()))
 }
 
 fn plant(plan: &mut Grid<Plan>, pattern: &Grid<Sign>, rng: &mut ChaCha8Rng) -> Option<()> {

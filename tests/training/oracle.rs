@@ -44,7 +44,7 @@ fn fill(rules: &[Rule], undecided: Cells, mines: Cells, found: &mut Vec<Cells>) 
 /// The cells that `rules` alone decide.
 pub fn decided_by(rules: &[Rule]) -> Cells {
     let ways = fillings(rules);
-    let varies = ways.iter().fold(0, |varies, way| varies | way ^ ways[0]);
+    let varies = ways.iter().fold(0, |varies, way| varies | (way ^ ways[0]));
     rules.iter().fold(0, |cells, rule| cells | rule.0) & !varies
 }
 
@@ -70,6 +70,14 @@ impl Listing {
                 let ways = (0..left).map(|i| f64::from(room - i) / f64::from(i + 1)).product();
                 listing.ways.push((mines, left, ways));
             }
+        }
+        // Two inland cells with one mine can be a coin toss, which only listing them shows.
+        if room == 2 {
+            let inland = std::mem::take(&mut listing.inland);
+            let listed = |&(mines, left, _): &(Cells, u32, f64)| {
+                fillings(&[(inland, left)]).into_iter().map(move |more| (mines | more, 0, 1.0))
+            };
+            listing.ways = listing.ways.iter().flat_map(listed).collect();
         }
         listing
     }
@@ -132,20 +140,25 @@ impl Listing {
     }
 
     /// Whether every layout has a twin, with `at` and the cells tied to it the other way round,
-    /// in which every other cell would show the same. `None` for an inland cell, which is not listed.
-    pub fn is_coin_toss(&self, at: Pos) -> Option<bool> {
-        let cell = Some(set([at])).filter(|cell| cell & self.inland == 0)?;
-        let facing =
-            |&(mines, ..): &(Cells, u32, f64)| if mines & cell == 0 { !mines } else { mines };
+    /// in which every other cell would show the same.
+    pub fn is_coin_toss(&self, at: Pos) -> bool {
+        // Inland cells are tied to anything only if they are always all mines or all safe.
+        let room = self.inland.count_ones();
+        let is_free = self.ways.iter().any(|way| way.1 != 0 && way.1 != room);
+        let (cell, free) = (set([at]), if is_free { self.inland } else { 0 });
+        let facing = |&(mines, left, _): &(Cells, u32, f64)| {
+            let mines = if left == 0 { mines } else { mines | self.inland };
+            if mines & cell == 0 { !mines } else { mines }
+        };
         let first = facing(&self.ways[0]);
-        let loose = self.ways.iter().fold(self.inland, |loose, way| loose | facing(way) ^ first);
+        let loose = self.ways.iter().fold(free, |loose, way| loose | (facing(way) ^ first));
         let tied = self.unknown() & !loose;
         let is_blind = |cells: Cells| {
             (cells & tied & first).count_ones() == (cells & tied & !first).count_ones()
         };
         let mut onlookers =
             self.clues.size().positions().filter(|&at| set([at]) & (tied | self.known) == 0);
-        Some(is_blind(tied) && onlookers.all(|at| is_blind(self.around(at))))
+        cell & tied != 0 && is_blind(tied) && onlookers.all(|at| is_blind(self.around(at)))
     }
 }
 

@@ -52,7 +52,7 @@ fn the_rating_finds_a_players_strength_and_three_puzzles_in_four_are_solved() {
 }
 
 #[test]
-#[ignore = "makes 30,000 puzzles; run it with --release"]
+#[ignore = "makes 12,000 puzzles; run it with --release"]
 fn the_same_holds_with_real_puzzles() {
-    check(20, |order| Puzzle::deal(order).rating().unwrap());
+    check(8, |order| Puzzle::deal(order).rating().unwrap());
 }

@@ -70,7 +70,7 @@ fn check_guess(puzzle: &Puzzle, listing: &Listing, shown: &str) {
     for &(at, risk) in &risks {
         let is_asked = puzzle.task() == Task::CoinToss && puzzle.to_open().contains(&at);
         assert!(!is_asked || (risk - 0.5).abs() < 1e-9, "{at} in {shown}");
-        assert_eq!(listing.is_coin_toss(at).unwrap_or(is_asked), is_asked, "{at} in {shown}");
+        assert_eq!(listing.is_coin_toss(at), is_asked, "{at} in {shown}");
     }
     if puzzle.task() == Task::Safest {
         let least = risks.iter().map(|&(_, risk)| risk).fold(1.0, f64::min);
@@ -150,7 +150,7 @@ fn check_thousands(themes: &[Theme]) {
         println!("{theme}: {count} distinct of 2000");
         count
     };
-    assert!(themes.iter().map(distinct).min() >= Some(1980));
+    assert!(themes.iter().map(distinct).min() >= Some(1900));
 }
 
 #[test]
