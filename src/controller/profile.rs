@@ -175,7 +175,7 @@ impl Profile {
             }
             News::Games { games, heroes_since } => self.take_in(games, heroes_since),
             News::Deleted(ids) => ids.iter().for_each(|id| _ = self.history.remove(id)),
-            News::Problem(_) => {}
+            News::Problem(_) | News::Training(_) => {}
         }
     }
 

@@ -1,7 +1,7 @@
 //! The mouse and the cell cursor on a board.
 
 use minesweeper::board::{Level, Pos};
-use minesweeper::controller::{Animation, Command, DialogCommand, Face, Input, Screen, Stride};
+use minesweeper::controller::{Command, Cue, DialogCommand, Face, Input, Screen, Stride};
 use minesweeper::game::{Cell, Status};
 use minesweeper::generate::FirstClick;
 
@@ -142,19 +142,19 @@ fn a_click_on_a_flag_neither_lays_the_mines_nor_counts() {
 }
 
 #[test]
-fn the_face_and_the_animations_tell_the_result() {
+fn the_face_and_the_cues_tell_the_result() {
     let mut rig = Rig::playing(&WALL, 0, 0);
     rig.click(1, 3);
     assert_eq!(rig.board().face(), Face::Pained);
-    assert_eq!(rig.cues.last(), Some(&Animation::Explode { from: Pos::new(1, 3) }));
+    assert_eq!(rig.cues.last(), Some(&Cue::Lost { from: Pos::new(1, 3) }));
     rig.win_in(1000);
     assert_eq!(rig.board().face(), Face::Cool);
-    assert_eq!(rig.cues.last(), Some(&Animation::Celebrate));
+    assert_eq!(rig.cues.last(), Some(&Cue::Won));
 
     rig.set(|settings| settings.animations = false);
     rig.cues.clear();
     rig.win_in(2000);
-    assert_eq!(rig.cues, [Animation::Stop]);
+    assert_eq!(rig.cues.last(), Some(&Cue::Won), "the settings are the adapter's business");
 }
 
 #[test]
