@@ -32,14 +32,15 @@ fn simulate(strength: f64, players: u64, rating_of: impl Fn(Order) -> u16) -> [f
     [0, 1, 2].map(|i| samples.iter().map(|sample| sample[i]).sum::<f64>() / samples.len() as f64)
 }
 
+/// Stronger players than these run out of hard puzzles.
 fn check(players: u64, rating_of: impl Fn(Order) -> u16) {
-    let figures = [650.0, 900.0, 1200.0, 1500.0, 1800.0, 2100.0].map(|strength| {
+    let figures = [650.0, 900.0, 1200.0, 1500.0, 1800.0].map(|strength| {
         let [bias, error, solved] = simulate(strength, players, &rating_of);
         println!("{strength}: bias {bias:+.0}, mean error {error:.0}, solved {solved:.3}");
         [bias, error, solved]
     });
     for [bias, error, solved] in figures {
-        assert!(bias.abs() < 60.0 && error < 80.0 && (0.69..0.81).contains(&solved));
+        assert!(bias.abs() < 50.0 && error < 80.0 && (0.70..0.80).contains(&solved));
     }
 }
 
@@ -52,7 +53,7 @@ fn the_rating_finds_a_players_strength_and_three_puzzles_in_four_are_solved() {
 }
 
 #[test]
-#[ignore = "makes 12,000 puzzles; run it with --release"]
+#[ignore = "makes 10,000 puzzles; run it with --release"]
 fn the_same_holds_with_real_puzzles() {
     check(8, |order| Puzzle::deal(order).rating().unwrap());
 }
