@@ -114,8 +114,8 @@ pub(super) struct Cx<'a> {
     pub now: Now,
     /// The player can see this activity.
     pub attended: bool,
-    /// The latest click that was not aimed at a cell, whose second half may land on one.
-    pub clicked_at: Option<u64>,
+    /// The command comes from a click that was not aimed at a cell. Its double may land on one.
+    pub by_click: bool,
     pub profile: &'a Profile,
     pub seeds: &'a mut Seeds,
     pub out: &'a mut Outbox,

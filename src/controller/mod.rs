@@ -98,8 +98,8 @@ pub struct Controller {
     out: Outbox,
     now: Now,
     on_screen: bool,
-    /// The latest click that was not aimed at a cell.
-    clicked_at: Option<u64>,
+    /// The command in hand comes from a click that was not aimed at a cell.
+    by_click: bool,
 }
 
 impl Controller {
@@ -121,7 +121,7 @@ impl Controller {
             out: Outbox::default(),
             now,
             on_screen: false,
-            clicked_at: None,
+            by_click: false,
         };
         if let Some(level) = start.level {
             controller.go(Go::Level(level, None));
@@ -131,15 +131,16 @@ impl Controller {
 
     pub fn handle(&mut self, command: Command, now: Now) -> Vec<Effect> {
         self.now = now;
+        let announces_a_click = matches!(command, Command::Clicked);
         self.with_each(|activity, cx| activity.catch_up(cx));
         match command {
             Command::Tick => self.with_each(|activity, cx| activity.tick(cx)),
             Command::OnScreen(on_screen) => {
                 // The click that brings a window back may land on its board.
-                self.clicked_at = if self.on_screen { self.clicked_at } else { Some(now.ms) };
+                self.by_click = !self.on_screen;
                 self.on_screen = on_screen;
             }
-            Command::Clicked => self.clicked_at = Some(now.ms),
+            Command::Clicked => {}
             Command::Reply(ticket, reply) => self.deliver(&ticket, reply),
             Command::News(News::Problem(problem)) => self.notices.add(Notice::Storage(problem)),
             Command::News(news) => self.profile.hear(news),
@@ -153,6 +154,7 @@ impl Controller {
         }
         self.follow_wishes();
         self.with_each(|activity, cx| activity.settle(cx));
+        self.by_click = announces_a_click;
         self.out.take_effects()
     }
 
@@ -383,7 +385,7 @@ impl Controller {
         let cx = Cx {
             now: self.now,
             attended: self.is_attended() && (holder == Holder::Front) == self.front.is_some(),
-            clicked_at: self.clicked_at,
+            by_click: self.by_click,
             profile: &self.profile,
             seeds: &mut self.seeds,
             out: &mut self.out,

@@ -74,6 +74,10 @@ pub fn labels(marks: &Marks, viewport: Viewport, cell: f32) -> Vec<MarkLabel> {
         if let (Sign::Outline { tone, needs: Some(needs) }, Some(slot)) = (sign, viewport.slot(at))
         {
             let place = chip_place(slot, &taken, &labels, viewport).filter(|_| cell >= WORDY_CELL);
+            // A bare 0 would say less than the flags beside the number do.
+            if needs == 0 && place.is_none() {
+                continue;
+            }
             let [x, y] = place.unwrap_or([slot.1 as f32 + 0.82, slot.0 as f32 + 0.18]);
             let (kind, worded, mines) = (LabelKind::Needs, place.is_some(), needs.into());
             labels.push(MarkLabel {

@@ -151,6 +151,7 @@ fn the_solver_waits_while_unseen_and_stops_for_a_click() {
     rig.send(Command::OnScreen(false));
     rig.wait(60_000);
     rig.send(Command::OnScreen(true));
+    rig.wait(500);
     rig.click(0, 3);
     rig.wait(60_000);
     assert_eq!(rig.picture(), before);

@@ -364,8 +364,8 @@ impl Activity for Play {
         let is_seen = cx.attended && !matches!(self.phase, Phase::Paused);
         if std::mem::replace(&mut self.was_seen, is_seen) != is_seen {
             self.round.table.let_go();
-            if let Some(clicked_at) = cx.clicked_at.filter(|_| is_seen && self.is_running()) {
-                self.round.table.expect_echo(clicked_at);
+            if cx.by_click && is_seen && self.is_running() {
+                self.round.table.expect_echo(cx.now.ms);
             }
         }
         self.round.table.note_lost_releases(self.round.time_ms(cx.now));

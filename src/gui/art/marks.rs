@@ -31,8 +31,9 @@ pub fn marked(theme: &Theme, mark: &Mark) -> String {
         SignKind::KnownFlag => pale_flag(theme.get_ink()),
         SignKind::SupposedFlag => dashed() + &pale_flag(DARK_INK),
         SignKind::Outline => {
-            let (shape, ink) = (glyph(&format!("outline{tone}")), hex(ink));
-            format!("<g fill='none' stroke='{ink}' stroke-width='3'>{shape}</g>")
+            let shape = glyph(&format!("outline{tone}"));
+            let (line, tint) = (hex(ink.mix(&fill, 0.7)), hex(fill));
+            format!("<g fill='{tint}' fill-opacity='.25' stroke='{line}' stroke-width='3'>{shape}</g>")
                 + &face(theme, &mark.cell)
         }
         SignKind::Frame => {
