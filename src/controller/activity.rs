@@ -50,6 +50,12 @@ pub(super) enum Go {
     Finished(Record),
     Learnt(Tip),
     Watch(Arc<Record>),
+    /// Poses the position before each of these moves as an exercise. Whatever is on screen,
+    /// a dialog included, comes back afterwards.
+    Practise {
+        record: Arc<Record>,
+        moves: Vec<usize>,
+    },
     /// Uncovers the waiting game.
     Back,
     Show(Screen),

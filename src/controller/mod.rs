@@ -292,7 +292,7 @@ impl Controller {
                 self.notices.drop_passing();
             }
             Go::Learnt(tip) => self.profile.change(&mut self.out, |all| tip.outgrow(all)),
-            Go::Watch(record) => self.watch(record),
+            Go::Watch(record) | Go::Practise { record, .. } => self.watch(record),
             Go::Back => {
                 (self.front, self.dialog) = (None, self.way_back.take());
                 self.out.cue(Cue::Cut);
