@@ -67,7 +67,7 @@ impl Copies {
         copies.max_by_key(|copy| progress(copy)).cloned()
     }
 
-    pub fn has_the_turn(&self) -> bool {
+    fn has_the_turn(&self) -> bool {
         matches!(self.turn, Turn::Ours(_))
     }
 

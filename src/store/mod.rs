@@ -24,7 +24,7 @@ use serde::Deserialize;
 
 use crate::coach::Fate;
 use crate::game::Status;
-use crate::history::{GameId, History, Summary};
+use crate::history::{GameId, History};
 use crate::record::{Record, clean_name, stored};
 use archive::Archive;
 pub use archive::Changes;
@@ -125,11 +125,6 @@ impl Store {
         resumed
     }
 
-    /// Whether this window's game is the one that the next launch resumes.
-    pub fn has_the_turn(&self) -> bool {
-        self.copies.has_the_turn()
-    }
-
     /// Tells whether the next launch will resume the game.
     pub fn save_current(&mut self, record: &Record) -> bool {
         self.owed.add_copies(self.copies.besides(Some(record)));
@@ -215,11 +210,6 @@ impl Store {
     pub fn changes(&mut self) -> Changes {
         self.archive.catch_up();
         self.archive.take_changes()
-    }
-
-    /// The games that any window has stored or changed since the last look.
-    pub fn news(&mut self) -> Vec<Summary> {
-        self.changes().games
     }
 
     pub fn heroes_since(&mut self) -> Option<Timestamp> {

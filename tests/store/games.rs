@@ -41,7 +41,7 @@ fn two_windows_that_write_at_once_keep_all_results() {
             scope.spawn(move || (0..25).for_each(|n| store.add_game(&won(2 * n + window, 1000))));
         }
     });
-    assert_eq!(folder.store().news().len(), 50);
+    assert_eq!(folder.store().changes().games.len(), 50);
     assert_eq!(folder.history().games().len(), 50);
 }
 
@@ -57,7 +57,7 @@ fn the_index_is_rebuilt_from_the_games_whatever_became_of_it() {
     for damage in [&b""[..], b"\0\xff{[\n", &index.as_bytes()[..40]] {
         folder.write("index-1.jsonl", damage);
         assert_eq!(folder.history(), whole);
-        assert_eq!(folder.store().news().len(), 3);
+        assert_eq!(folder.store().changes().games.len(), 3);
     }
     fs::remove_file(folder.path("index-1.jsonl")).unwrap();
     assert_eq!(folder.history(), whole);
@@ -80,10 +80,10 @@ fn news_goes_on_after_the_index_was_removed() {
     let folder = Folder::new();
     let mut store = folder.store();
     (0..3).for_each(|number| store.add_game(&lost(number)));
-    assert_eq!((store.news().len(), store.news().len()), (3, 0));
+    assert_eq!((store.changes().games.len(), store.changes().games.len()), (3, 0));
     fs::remove_file(folder.path("index-1.jsonl")).unwrap();
     store.add_game(&lost(3));
-    assert_eq!(store.news().len(), 1);
+    assert_eq!(store.changes().games.len(), 1);
 }
 
 #[test]
