@@ -80,6 +80,7 @@ impl App {
             _ => ZOOM_STEPS.into_iter().rfind(|&size| size < cell).unwrap_or(cell),
         };
         let zoom = (0..steps.abs()).fold(cell.round() as u16, |cell, _| step(cell));
+        self.heed_zoom();
         self.change_settings(|all| (all.zoom, all.window) = (Some(zoom), None));
         self.fit_window();
         self.make_room();

@@ -117,12 +117,18 @@ impl Style {
         if widened.0 > snug.0 { widened.1 } else { snug.1 }
     }
 
+    pub fn shows_all(self, size: Size, window: [i32; 2]) -> bool {
+        self.fits(self.cell(size, window), size, window)
+    }
+
+    fn fits(self, cell: i32, size: Size, window: [i32; 2]) -> bool {
+        let room = self.room(cell, window);
+        cell * i32::from(size.columns()) <= room.width
+            && cell * i32::from(size.rows()) <= room.height
+    }
+
     fn cell_up_to(self, largest: f32, size: Size, window: [i32; 2]) -> i32 {
-        let fits = |&cell: &i32| {
-            let room = self.room(cell, window);
-            cell * i32::from(size.columns()) <= room.width
-                && cell * i32::from(size.rows()) <= room.height
-        };
+        let fits = |&cell: &i32| self.fits(cell, size, window);
         let fitted = || (self.physical(SMALLEST_CELL)..=self.physical(largest)).rev().find(fits);
         let chosen = self.zoom.map(|zoom| self.physical(zoom.into()));
         chosen.or_else(fitted).unwrap_or(self.physical(SCROLLING_CELL.min(largest))).max(1)

@@ -15,8 +15,20 @@ use crate::controller::{Marks, Sign, Weight};
 const WORDY_CELL: f32 = 22.0;
 /// In cells: the size of a number's chip, and how far its middle lies from the number's.
 const CHIP: [f32; 2] = [1.6, 0.45];
-const CHIP_PLACES: [[f32; 2]; 6] =
-    [[0.0, -0.64], [0.0, 0.64], [-0.45, -0.64], [0.45, -0.64], [-0.45, 0.64], [0.45, 0.64]];
+const CHIP_PLACES: [[f32; 2]; 8] = [
+    [0.0, -0.64],
+    [0.0, 0.64],
+    [-0.45, -0.64],
+    [0.45, -0.64],
+    [-0.45, 0.64],
+    [0.45, 0.64],
+    [-1.22, 0.0],
+    [1.22, 0.0],
+];
+/// Parts of an area are linked if their nearest cells are at most this far apart, and the link
+/// bows this far aside to pass what lies between.
+const LINK_REACH: i32 = 2;
+const LINK_BOW: f32 = 1.6;
 /// A screen reader hears this many cells of each kind.
 const PLACES_SPOKEN: usize = 8;
 
@@ -91,7 +103,57 @@ pub fn labels(marks: &Marks, viewport: Viewport, cell: f32) -> Vec<MarkLabel> {
             });
         }
     }
+    for area in &marks.areas {
+        let path = links(&slots(&mut area.cells.iter().copied()), &taken);
+        let link =
+            MarkLabel { kind: LabelKind::Link, tone: area.tone as i32, ..Default::default() };
+        labels.extend((!path.is_empty()).then(|| MarkLabel { path: path.into(), ..link }));
+    }
     labels
+}
+
+/// Arcs that tie the parts of an area together, so that its count is not read as one part's.
+fn links(cells: &BTreeSet<Slot>, taken: &BTreeSet<Slot>) -> String {
+    let mut apart = cells.clone();
+    let (mut joined, mut path) = (Vec::<Slot>::new(), String::new());
+    while let Some(&first) = apart.first() {
+        let near = |&(row, column): &Slot| {
+            let reach = || -LINK_REACH..=LINK_REACH;
+            let steps = reach().flat_map(move |down| reach().map(move |right| (down, right)));
+            steps.map(move |(down, right)| {
+                (down * down + right * right, (row, column), (row + down, column + right))
+            })
+        };
+        let nearest = joined.iter().flat_map(near).filter(|(.., to)| apart.contains(to)).min();
+        let mut queue = vec![nearest.map_or(first, |(.., to)| to)];
+        path.extend(nearest.map(|(_, from, to)| arc(from, to, taken)));
+        while let Some((row, column)) = queue.pop() {
+            if apart.remove(&(row, column)) {
+                joined.push((row, column));
+                queue.extend([
+                    (row - 1, column),
+                    (row + 1, column),
+                    (row, column - 1),
+                    (row, column + 1),
+                ]);
+            }
+        }
+    }
+    path
+}
+
+/// It bows to the side where no mark would cover it, if there is one.
+fn arc(from: Slot, to: Slot, taken: &BTreeSet<Slot>) -> String {
+    let [[x0, y0], [x1, y1]] =
+        [from, to].map(|(row, column)| [column as f32 + 0.5, row as f32 + 0.5]);
+    let length = (x1 - x0).hypot(y1 - y0);
+    let aside = |by: f32| {
+        [x0.midpoint(x1) + by * (y1 - y0) / length, y0.midpoint(y1) - by * (x1 - x0) / length]
+    };
+    let [x, y] = aside(LINK_BOW / 2.0);
+    let is_hidden = x < 0.0 || y < 0.0 || taken.contains(&(y as i32, x as i32));
+    let [x, y] = aside(if is_hidden { -LINK_BOW } else { LINK_BOW });
+    format!("M{x0} {y0}Q{x} {y} {x1} {y1}")
 }
 
 /// Rows and columns of all marks, for a screen reader.
@@ -160,9 +222,11 @@ fn area_label(area: &Area, free: &BTreeSet<Slot>, has_room: bool) -> Option<Mark
         x,
         y,
         worded: has_room && across >= if is_short { 2 } else { 3 },
+        stacked: across == 1 && longest(1, 0)?.0 > 1,
         bound: bound(area.holds.bound),
         mines: area.holds.mines.into(),
         tone: area.tone as i32,
+        ..Default::default()
     })
 }
 

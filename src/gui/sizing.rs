@@ -25,6 +25,8 @@ pub struct Sizing {
     /// The plain view's own size, while the window is larger for a strip, a menu or a dialog.
     grown_from: Cell<Option<[i32; 2]>>,
     grown_to: Cell<Option<[i32; 2]>>,
+    /// The chosen cell size would cut off the board that came after it, and waits for the next.
+    zoom_waits: Cell<bool>,
     again: Timer,
     settled: Timer,
 }
@@ -32,6 +34,7 @@ pub struct Sizing {
 impl App {
     pub(super) fn style(&self, settings: &Settings) -> Style {
         let Settings { plain, counters, zoom, .. } = *settings;
+        let zoom = zoom.filter(|_| !self.sizing.zoom_waits.get());
         Style { plain, counters, zoom, scale: self.window.window().scale_factor() }
     }
 
@@ -45,9 +48,23 @@ impl App {
             let settings = scene.profile.settings();
             (scene.board.level().size(), settings.plain, settings.counters)
         });
-        if self.sizing.fitted.replace(Some(wanted)) != Some(wanted) {
+        let before = self.sizing.fitted.replace(Some(wanted));
+        if before.is_some_and(|(size, ..)| size != wanted.0) {
+            self.heed_zoom();
+            let (style, most) =
+                (self.read(|it| self.style(it.profile.settings())), layout::most(&self.window));
+            let unzoomed = Style { zoom: None, ..style };
+            self.sizing
+                .zoom_waits
+                .set(!style.shows_all(wanted.0, most) && unzoomed.shows_all(wanted.0, most));
+        }
+        if before != Some(wanted) {
             self.fit_window();
         }
+    }
+
+    pub(super) fn heed_zoom(&self) {
+        self.sizing.zoom_waits.set(false);
     }
 
     /// Sizes the window for its board, or as it is remembered, but never beyond the screen.
@@ -104,6 +121,9 @@ impl App {
 
     fn resize(self: &Rc<Self>, sides: [i32; 2]) {
         layout::resize(&self.window, sides);
+        if self.sizing.grown_from.get().is_none() {
+            return self.sizing.again.stop();
+        }
         let app = Rc::downgrade(self);
         self.sizing.again.start(TimerMode::SingleShot, LEAST_SIZE_ARRIVES, move || {
             app.upgrade().inspect(|app| {

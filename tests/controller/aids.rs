@@ -98,9 +98,9 @@ fn a_hint_for_an_earlier_position_is_dropped() {
     assert_panel!(rig, Panel::Thinking);
     rig.click(0, 0);
     rig.click(0, 2);
-    rig.play(Input::Hint);
+    rig.plays([Input::Hint, Input::Hint]);
     rig.deliver();
-    let Panel::Where(hint) = rig.panel() else { panic!("no hint") };
+    let (Panel::Where(hint) | Panel::Why(hint, _)) = rig.panel() else { panic!("no hint") };
     assert_eq!(hint.cell, Pos::new(0, 4));
 }
 

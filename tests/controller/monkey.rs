@@ -127,7 +127,7 @@ fn assert_survives_a_restart(mut rig: Rig) -> Rig {
         rig.answer(DialogCommand::Cancel);
         rig.play(Input::Dismiss);
     }
-    let (status, saved) = (rig.status(), rig.saved.clone());
+    let (status, saved, clock_ms) = (rig.status(), rig.saved.clone(), rig.clock_ms());
     let results = |rig: &Rig| -> Vec<_> {
         rig.history().games().map(|it| (it.id.clone(), it.player.clone(), it.outcome)).collect()
     };
@@ -141,7 +141,7 @@ fn assert_survives_a_restart(mut rig: Rig) -> Rig {
         // A wasted click or a pointer move is saved with the next second.
         let (old, new) = (saved.as_ref().unwrap(), rig.saved.as_ref().unwrap());
         assert!(new.moves.starts_with(&old.moves) && new.pointer.starts_with(&old.pointer));
-        assert_eq!((new.game().cells(), new.time_ms), (old.game().cells(), old.time_ms));
+        assert_eq!((new.game().cells(), new.time_ms), (old.game().cells(), clock_ms));
         assert_eq!((new.unranked, new.started_at), (old.unranked, old.started_at));
         assert_eq!(stored::from_json(&json(&rig.saved)).ok(), rig.saved);
     }

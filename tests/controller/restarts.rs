@@ -82,7 +82,8 @@ fn play_goes_on_where_nothing_can_be_saved() {
     let mut rig = Rig::launch(folder.into(), 0, |_| {}).appeared();
     rig.begin();
     assert_panel!(rig, Panel::Notice(Notice::Storage(Problem::NotSaved { .. })));
-    rig.play(Input::Dismiss);
+    // One for the game, and one for the tip that the first click outgrew.
+    rig.plays([Input::Dismiss, Input::Dismiss]);
     rig.wait(5000);
     assert_panel!(rig, Panel::Running { .. });
     rig.clear_board();

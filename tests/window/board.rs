@@ -186,9 +186,9 @@ fn zoom_changes_the_cells_and_is_remembered() {
         rig.event(WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: 60.0 });
     });
     let rig = rig.restart();
-    assert_eq!(side(&rig), fitted + 8.0);
+    assert_eq!(side(&rig), fitted + 16.0);
     rig.control("0");
-    rig.app.window.window().set_size(LogicalSize::new(400.0, 526.0));
+    rig.app.window.window().set_size(LogicalSize::new(400.0, 478.0));
     rig.wait(1);
     assert_eq!(side(&rig), 30.0);
 }
@@ -208,9 +208,11 @@ fn animations_hold_back_no_input_and_clear_themselves_away() {
 #[test]
 fn a_zoom_does_not_cut_off_the_next_level() {
     let rig = Rig::new();
-    (0..5).for_each(|_| rig.control("+"));
+    rig.control("+");
     rig.control("3");
     assert!(rig.cell_element(16, 30).is_some());
+    rig.control("1");
+    assert_eq!(rig.cell_element(1, 1).unwrap().size().width, 48.0, "and comes back where it fits");
 }
 
 #[test]

@@ -52,6 +52,7 @@ fn a_loss_gets_its_verdict_its_proof_and_another_try() {
     rig.expect("A mine you could see");
     rig.key("w");
     rig.expect("proven mine at row 1, column 2");
+    rig.key(Key::Escape);
     rig.click("Take back");
     assert_eq!([rig.state(1, 2), rig.state(2, 2)], ["closed", "1"]);
 }

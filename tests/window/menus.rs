@@ -23,7 +23,7 @@ fn the_game_menu_ticks_the_level_that_was_chosen() {
 #[test]
 fn a_screen_reader_meets_each_control_once() {
     let rig = Rig::new();
-    assert_eq!(["Game", "Hint"].map(|label| rig.labelled(label).len()), [1, 1]);
+    assert_eq!(["Game", "No guess"].map(|label| rig.labelled(label).len()), [1, 1]);
 }
 
 #[test]

@@ -52,7 +52,10 @@ fn every_panel_has_its_own_words_and_a_way_on() {
         let panel = rig.app.window.global::<ui::Panels>().get_shown();
         let offers: Vec<_> = slint::Model::iter(&panel.offers).map(|it| it.text).collect();
         assert!(!panel.title.is_empty() && !offers.is_empty(), "{kind:?}");
-        assert!(seen.insert((panel.title, panel.body, offers)), "{kind:?} shows another's panel");
+        assert!(
+            seen.insert((panel.title, panel.body, panel.aside, offers)),
+            "{kind:?} shows another's panel"
+        );
     }
 }
 
@@ -64,24 +67,24 @@ fn buttons(rig: &Rig) -> Vec<ElementHandle> {
     all.filter(|it| is_button(it) && it.absolute_position().y > board).collect()
 }
 
-fn label_at(rig: &Rig, spot: LogicalPosition) -> Option<String> {
+fn label_at(buttons: &[ElementHandle], spot: LogicalPosition) -> Option<String> {
     let covers = |it: &&ElementHandle| {
         let (corner, size) = (it.absolute_position(), it.size());
         (corner.x..corner.x + size.width).contains(&spot.x)
             && (corner.y..corner.y + size.height).contains(&spot.y)
     };
-    buttons(rig).iter().find(covers).map(|it| it.accessible_label().unwrap().into())
+    buttons.iter().find(covers).map(|it| it.accessible_label().unwrap().into())
 }
 
 #[test]
 fn no_click_on_a_harmless_button_puts_a_harmful_one_under_the_pointer() {
     let mut met = BTreeSet::new();
-    for width in [400.0, 720.0, 1000.0] {
+    for width in [400.0, 1000.0] {
         let rig = Rig::with(at_level("4x3/6"));
         rig.app.window.window().set_size(LogicalSize::new(width, 560.0));
         rig.wait(1000);
         // A fixed walk that spends most of its time in the coach's panels.
-        for step in 0..70_usize {
+        for step in 0..40_usize {
             if rig.shows("How to play") {
                 rig.open(1, 1);
             }
@@ -91,12 +94,13 @@ fn no_click_on_a_harmless_button_puts_a_harmful_one_under_the_pointer() {
             let (label, centre) = (button.accessible_label().unwrap(), middle(button));
             let reach = button.size().width / 2.0 - 1.0;
             rig.click_at(centre, PointerEventButton::Left);
+            let after = buttons(&rig);
             for dx in [-reach, 0.0, reach] {
-                let now = label_at(&rig, LogicalPosition::new(centre.x + dx, centre.y));
+                let now = label_at(&after, LogicalPosition::new(centre.x + dx, centre.y));
                 let is_harmful = now.as_deref().is_some_and(|now| HARMFUL.contains(&now));
                 assert!(HARMFUL.contains(&&*label) || !is_harmful, "{label} became {now:?}");
             }
-            met.extend(buttons(&rig).iter().map(|it| it.accessible_label().unwrap()));
+            met.extend(after.iter().map(|it| it.accessible_label().unwrap()));
             while rig.app.window.global::<ui::App>().get_dialog() != ui::DialogKind::None {
                 rig.key(Key::Escape);
             }

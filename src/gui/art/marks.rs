@@ -33,8 +33,9 @@ pub fn marked(theme: &Theme, mark: &Mark) -> String {
         SignKind::Outline => {
             let shape = glyph(&format!("outline{tone}"));
             let (line, tint) = (hex(ink.mix(&fill, 0.7)), hex(fill));
-            format!("<g fill='{tint}' fill-opacity='.25' stroke='{line}' stroke-width='3'>{shape}</g>")
-                + &face(theme, &mark.cell)
+            format!(
+                "<g fill='{tint}' fill-opacity='.25' stroke='{line}' stroke-width='3'>{shape}</g>"
+            ) + &face(theme, &mark.cell)
         }
         SignKind::Frame => {
             let edge = format!("stroke='{}' stroke-width='3'", hex(edge_of(theme, ink, fill)));
@@ -145,6 +146,6 @@ fn area(theme: &Theme, mark: &Mark, fill: Color, edge: Color) -> String {
     let (edge, fill, outside) = (hex(edge), hex(fill), shape(1.0));
     format!(
         "<g fill='{edge}'>{outside}</g><g fill='{fill}'>{inside}</g><clipPath id='in'>{inside}</clipPath>\
-         <g clip-path='url(#in)' fill='none' stroke='{edge}' stroke-opacity='.2'>{texture}</g>{own_flag}"
+         <g clip-path='url(#in)' fill='none' stroke='{edge}' stroke-opacity='.34'>{texture}</g>{own_flag}"
     )
 }
