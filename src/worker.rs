@@ -12,6 +12,7 @@ use crate::coach::story::Story;
 use crate::controller::{Advice, Command, Errand, FileFailure, Job, Reply, Ticket};
 use crate::formats::{self, Content, FormatError};
 use crate::record::Record;
+use crate::report::{self, Report};
 use crate::solver::{self, Budget};
 use crate::store::{Service, Storage, Store};
 use crate::{coach, generate};
@@ -137,7 +138,9 @@ impl Worker {
 fn compute(ticket: &Ticket, job: Job, mailbox: &Mailbox) -> Reply {
     let mut budget = match job {
         Job::Deal { .. } => generate::no_guess_budget(),
-        Job::Review(_) => Budget::new(Budget::default().steps_left() * REVIEW_BUDGETS),
+        Job::Review(_) | Job::Report(_) => {
+            Budget::new(Budget::default().steps_left() * REVIEW_BUDGETS)
+        }
         _ => Budget::default(),
     }
     .cancelled_by(ticket.cancellation());
@@ -158,6 +161,8 @@ fn compute(ticket: &Ticket, job: Job, mailbox: &Mailbox) -> Reply {
         }
         Job::Odds(clues) => Reply::Odds(solver::odds(&clues, budget).ok()),
         Job::Judge(record) => Reply::Judgement(coach::judge(&record, budget).ok().map(Box::new)),
+        Job::Report(record) => Reply::Report(Box::new(Report::new(&record, budget))),
+        Job::Curve(record) => Reply::Curve(report::progress(&record)),
         Job::Review(record) => Reply::Review(coach::review(&record, budget).ok()),
     }
 }

@@ -8,9 +8,10 @@ use super::effect::{self, Holder, Pending};
 use super::play::Setup;
 use super::scene::View;
 use super::seeds::Seeds;
-use super::{Cue, Effect, Errand, Input, Job, Now, Profile, Reply, Screen, Tip};
+use super::{Counters, Cue, Effect, Errand, Input, Job, Now, Profile, Reply, Screen, Tip};
 use crate::board::Level;
 use crate::record::Record;
+use crate::report::Moment;
 use crate::store::Storage;
 
 /// Something that the player does at the board. It owns its state, and sees no other activity.
@@ -36,6 +37,10 @@ pub(super) trait Activity {
 
     fn view<'a>(&'a self, now: Now, profile: &'a Profile) -> View<'a>;
 
+    fn counters(&self, _: Now) -> Option<Counters> {
+        None
+    }
+
     /// The game on screen, for saving to a file.
     fn record(&self, now: Now, profile: &Profile) -> Option<Arc<Record>>;
 }
@@ -50,6 +55,8 @@ pub(super) enum Go {
     Finished(Record),
     Learnt(Tip),
     Watch(Arc<Record>),
+    /// Watches it from just before that move, paused.
+    Look(Arc<Record>, Moment),
     /// Poses the position before each of these moves as an exercise. Whatever is on screen,
     /// a dialog included, comes back afterwards.
     Practise {

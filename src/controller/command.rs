@@ -112,6 +112,7 @@ pub enum Screen {
     Heroes,
     Statistics,
     History,
+    Details,
     Settings,
     HowToPlay,
     Terms,

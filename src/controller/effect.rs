@@ -13,6 +13,7 @@ use crate::game::Layout;
 use crate::generate::{DealError, FirstClick, Seed};
 use crate::history::GameId;
 use crate::record::Record;
+use crate::report::{ProgressPoint, Report};
 use crate::solver::Odds;
 use crate::store::Storage;
 
@@ -29,11 +30,23 @@ pub enum Effect {
 /// Slow thinking.
 #[derive(Clone, Debug)]
 pub enum Job {
-    Deal { level: Level, start: Pos, rule: FirstClick, seed: Seed },
-    Hint { clues: Clues, flags: Vec<Pos>, near: Option<Pos> },
+    Deal {
+        level: Level,
+        start: Pos,
+        rule: FirstClick,
+        seed: Seed,
+    },
+    Hint {
+        clues: Clues,
+        flags: Vec<Pos>,
+        near: Option<Pos>,
+    },
     Odds(Clues),
     Judge(Arc<Record>),
     Review(Arc<Record>),
+    Report(Arc<Record>),
+    /// A game's progress over time.
+    Curve(Arc<Record>),
 }
 
 /// A trip to the disk that somebody waits for.
@@ -69,6 +82,8 @@ pub enum Reply {
     Odds(Option<Odds>),
     Judgement(Option<Box<Judgement>>),
     Review(Option<Review>),
+    Report(Box<Report>),
+    Curve(Vec<ProgressPoint>),
     Board(Layout),
     Replay(Arc<Record>),
     /// The stored game cannot be loaded.

@@ -5,6 +5,7 @@
 
 mod activity;
 mod command;
+mod counters;
 mod dialog;
 mod effect;
 mod errands;
@@ -26,9 +27,11 @@ use std::sync::Arc;
 use crate::board::Level;
 use crate::generate::Seed;
 use crate::record::{PointerKind, Record};
+use crate::report::Moment;
 use crate::store::{News, Problem, Settings, Storage};
 use activity::{Activity, Cx, Go, Outbox};
 pub use command::{Command, Input, Now, Screen, Stride};
+pub use counters::Counters;
 pub use dialog::*;
 use effect::Holder;
 pub use effect::{Advice, Awaited, Cue, Effect, Errand, FileFailure, Job, Reply, Ticket};
@@ -92,6 +95,8 @@ pub struct Controller {
     dialog: Option<Dialog>,
     /// The dialog from which the front was chosen, and which comes back after it.
     way_back: Option<Dialog>,
+    /// The front and its way back that lay under the details, while the front is one chosen there.
+    under_details: (Option<Front>, Option<Dialog>),
     notices: Notices,
     errands: Errands,
     seeds: Seeds,
@@ -115,6 +120,7 @@ impl Controller {
             front: None,
             dialog: None,
             way_back: None,
+            under_details: (None, None),
             notices: start.problems.into_iter().map(Notice::Storage).collect(),
             errands: Errands::default(),
             seeds,
@@ -188,6 +194,11 @@ impl Controller {
             (None, Input::Watch) => {
                 self.front.is_none() && !self.play.is_running() && self.profile.has_played()
             }
+            (None, Input::Show(Screen::Details)) => match &self.front {
+                Some(_) => self.on_top().record(self.now, &self.profile).is_some(),
+                // The last game may have the board of the one that is running.
+                None => !self.play.is_running() && self.profile.has_played(),
+            },
             (None, Input::NewGame | Input::SetLevel(_) | Input::ToggleNoGuess) => true,
             (None, Input::OpenFile(_) | Input::Show(_) | Input::Dismiss) => true,
             (None, _) => self.on_top().allows(input, &self.profile),
@@ -292,10 +303,15 @@ impl Controller {
                 self.notices.drop_passing();
             }
             Go::Learnt(tip) => self.profile.change(&mut self.out, |all| tip.outgrow(all)),
-            Go::Watch(record) | Go::Practise { record, .. } => self.watch(record),
+            Go::Watch(record) | Go::Practise { record, .. } => self.watch(record, None),
+            Go::Look(record, moment) => self.watch(record, Some(moment)),
             Go::Back => {
-                (self.front, self.dialog) = (None, self.way_back.take());
+                self.dialog = self.way_back.take();
+                (self.front, self.way_back) = std::mem::take(&mut self.under_details);
                 self.out.cue(Cue::Cut);
+            }
+            Go::Show(Screen::Details) if self.way_back.as_ref().is_some_and(Dialog::is_details) => {
+                self.go(Go::Back);
             }
             Go::Show(screen) => self.show(screen),
             Go::Open(errand) => self.errands.open(errand, &mut self.out),
@@ -316,24 +332,27 @@ impl Controller {
         }
         let next = Play::new(setup, &self.profile, &self.seeds, self.now);
         self.play = next.with_hand_from(&self.play);
-        (self.front, self.way_back) = (None, None);
+        (self.front, self.way_back, self.under_details) = (None, None, (None, None));
         self.profile.forgo_name();
         self.notices.drop_passing();
         self.out.cue(Cue::Cut);
         self.with_play(Play::save);
     }
 
-    fn watch(&mut self, record: Arc<Record>) {
+    fn watch(&mut self, record: Arc<Record>, moment: Option<Moment>) {
         self.with_play(|play, cx| play.shown_elsewhere(&record, cx));
         let has_stake = self.play.is_running();
-        let replay = Replay::new(record, has_stake, &mut self.out, self.now);
+        let replay = Replay::new(record, moment, has_stake, &mut self.out, self.now);
         self.cover(Front::Replay(Box::new(replay)));
     }
 
     fn cover(&mut self, front: Front) {
         self.play.wait();
-        self.way_back = self.dialog.take().filter(Dialog::is_a_list);
-        self.front = Some(front);
+        let dialog = self.dialog.take().filter(|it| it.is_a_list() || it.is_details());
+        let under = (self.front.replace(front), self.way_back.take());
+        let keeps_it = dialog.as_ref().is_some_and(Dialog::is_details);
+        self.under_details = if keeps_it { under } else { (None, None) };
+        self.way_back = dialog;
         self.notices.drop_passing();
         self.out.cue(Cue::Cut);
     }
@@ -347,9 +366,13 @@ impl Controller {
             category: self.play.category(),
             time_limit_s: self.play.standing(&self.profile).time_limit_s,
             is_ranked: self.front.is_none() && self.play.is_running_ranked(&self.profile),
+            subject: match self.front {
+                Some(_) => record.map(Subject::Held),
+                None => self.profile.last_subject(),
+            },
         };
         self.errands.forget_latest();
-        self.dialog = Some(Dialog::new(screen, &occasion, &mut self.profile, &mut self.out));
+        self.dialog = Dialog::new(screen, occasion, &mut self.profile, &mut self.out);
         self.out.cue(Cue::Cut);
     }
 

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::activity::{Go, Outbox};
 use super::effect::{Holder, Pending};
 use super::preferences::{Flags, Preferences};
-use super::{Awaited, Errand, Job, Reply, Ticket};
+use super::{Awaited, Errand, Job, Reply, Subject, Ticket};
 use crate::board::Level;
 use crate::coach::Judgement;
 use crate::history::Outcome::Lost;
@@ -79,6 +79,11 @@ impl Profile {
     pub(super) fn last_replay(&self) -> Option<Go> {
         let stored = || Some(Go::Open(Errand::Load(self.history.games().next_back()?.id.clone())));
         self.last_game.as_ref().map(|last| Go::Watch(last.record.clone())).or_else(stored)
+    }
+
+    pub(super) fn last_subject(&self) -> Option<Subject> {
+        let stored = || self.history.games().next_back().cloned().map(Subject::Stored);
+        self.last_game.as_ref().map(|last| Subject::Held(last.record.clone())).or_else(stored)
     }
 
     /// The rank is looked up each time, since the history may load late or another window be heard.

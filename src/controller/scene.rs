@@ -1,8 +1,8 @@
 //! What is on screen, as plain data. It is all that the adapter sees.
 
 use super::{
-    Aid, Controller, DealFailure, Dialog, Input, LastGame, Marks, Notice, OddsView, Playback,
-    Profile, Telling, Tip,
+    Aid, Controller, Counters, DealFailure, Dialog, Input, LastGame, Marks, Notice, OddsView,
+    Playback, Profile, Telling, Tip,
 };
 use crate::board::{Level, Pos};
 use crate::coach::Hint;
@@ -22,6 +22,14 @@ pub struct Scene<'a> {
     pub dialog: Option<&'a Dialog>,
     pub profile: &'a Profile,
     pub can: Can<'a>,
+}
+
+impl Scene<'_> {
+    /// Worked out only when asked for, so that they cost nothing while they are not shown.
+    pub fn counters(&self) -> Option<Counters> {
+        let Can(controller) = self.can;
+        controller.on_top().counters(controller.now)
+    }
 }
 
 /// An activity's part of the scene.

@@ -3,6 +3,7 @@
 use crate::board::{Pos, Size};
 use crate::coach::story::{Area, Page, Tone};
 use crate::coach::{Hint, Judgement, Verdict};
+use crate::report::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sign {
@@ -82,6 +83,14 @@ impl Marks {
         };
         let frame = |risk| Sign::Frame { tone: Tone::First, risk };
         marks.signs.extend(judgement.safer.map(|safer| (safer.cell, frame(safer.risk))));
+        marks
+    }
+
+    /// The cell that was safe, and the risk that the next move takes instead.
+    pub(super) fn of_moment(moment: &Moment) -> Self {
+        let mut marks = Self::tick(moment.safe_cell);
+        let risk = moment.risk.filter(|&risk| risk > 0.0);
+        marks.signs.extend(risk.map(|risk| (moment.cell, Sign::Frame { tone: Tone::First, risk })));
         marks
     }
 

@@ -13,7 +13,7 @@ use super::effects::Stage;
 use super::fonts::Fonts;
 use super::sizing::Sizing;
 use super::ui::{self, MainWindow};
-use super::{board, dialogs, intents, language, menus, picker, strip};
+use super::{board, counters, dialogs, intents, language, menus, picker, strip};
 use crate::board::Level;
 use crate::controller::{
     Command, Controller, Cue, DialogCommand, Effect, Flags, Input, Notice, Now, Reply, Scene, Start,
@@ -213,6 +213,7 @@ impl App {
         self.read(|scene| {
             menus::show(&self.window, scene);
             strip::show(&self.window, scene, &self.fonts);
+            counters::show(&self.window, scene);
             dialogs::show(&self.window, scene, &self.fonts);
         });
         self.make_room();

@@ -26,6 +26,7 @@ pub fn show(window: &MainWindow, scene: &Scene, fonts: &Fonts) {
         Some(Dialog::Settings { .. }) => DialogKind::Settings,
         Some(Dialog::HowToPlay { at_terms: false }) => DialogKind::HowToPlay,
         Some(Dialog::HowToPlay { at_terms: true }) => DialogKind::Terms,
+        Some(Dialog::Details(dialog)) => super::details::show(window, dialog, fonts),
         Some(Dialog::About) => DialogKind::About,
         Some(Dialog::File(dialog)) => show_file(window, scene, dialog, fonts),
     };

@@ -49,7 +49,7 @@ pub fn table() -> impl Iterator<Item = (Intent, Input)> {
         (Intent::About, Input::Show(Screen::About)),
         (Intent::OpenFile, Input::Show(Screen::File(FilePurpose::Open))),
         (Intent::SaveFile, Input::Show(Screen::File(FilePurpose::Save))),
-        (Intent::Details, Input::Show(Screen::Terms)),
+        (Intent::Details, Input::Show(Screen::Details)),
         (Intent::Lesson, Input::Lesson),
         (Intent::Practise, Input::Practise),
     ]

@@ -89,6 +89,10 @@ fn connect_dialogs(app: &Rc<App>) {
     }));
     window.global::<ui::Games>().on_watch(with!(app, |index| watch_past_game(app, index)));
 
+    let details = window.global::<ui::Details>();
+    details.on_look(with!(app, |at| app.in_dialog(DialogCommand::Look(at as usize))));
+    details.on_practise(with!(app, |at| app.in_dialog(DialogCommand::Practise(at as usize))));
+
     let heroes = window.global::<ui::Heroes>();
     heroes.on_name_edited(with!(app, || {
         app.in_dialog(DialogCommand::EditName(app.window.global::<ui::Heroes>().get_name().into()))

@@ -89,6 +89,7 @@ fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
         Panel::Hindsight => PanelKind::Hindsight,
         Panel::Replay(playback) => {
             show_replay(&strip, playback, fonts);
+            super::details::show_moment_ahead(window, playback);
             PanelKind::Replay
         }
         Panel::ConfirmLeaving { from_the_start } => {
@@ -127,7 +128,7 @@ fn show_replay(strip: &ui::Strip, playback: &Playback, fonts: &Fonts) {
     strip.set_landmarks(synced(strip.get_landmarks(), landmarks));
 }
 
-fn unranked(reason: Option<Unranked>) -> ui::UnrankedFor {
+pub fn unranked(reason: Option<Unranked>) -> ui::UnrankedFor {
     match reason {
         None => ui::UnrankedFor::Nothing,
         Some(Unranked::Hint) => ui::UnrankedFor::Hint,
@@ -188,7 +189,7 @@ fn verdict_info<T>(awaited: &Awaited<T>, judgement: impl Fn(&T) -> &Judgement) -
     }
 }
 
-fn result_info(summary: &Summary, rank: Option<usize>) -> ui::ResultInfo {
+pub fn result_info(summary: &Summary, rank: Option<usize>) -> ui::ResultInfo {
     let Summary { bbbv, bbbv_solved, .. } = *summary;
     ui::ResultInfo {
         time: seconds_text(summary.time_ms).into(),

@@ -17,6 +17,7 @@ mod measures;
 mod regions;
 #[allow(missing_docs)]
 mod timeline;
+mod tracker;
 mod zini;
 
 use crate::game::{Cell, Game, Layout};
@@ -26,6 +27,7 @@ pub use measures::Measures;
 use regions::{Regions, isolated_cells};
 #[doc(hidden)]
 pub use timeline::Timeline;
+pub(crate) use tracker::Tracker;
 pub use zini::zini;
 
 /// 3BV: the fewest left clicks that clear the board. Each opening takes one, and so does each

@@ -12,6 +12,7 @@ pub fn isolated_cells(layout: &Layout) -> Grid<bool> {
 }
 
 /// Groups of cells that touch by a side or a corner, numbered from 0.
+#[derive(Debug)]
 pub struct Regions {
     labels: Grid<Option<u16>>,
     count: u16,

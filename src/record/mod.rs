@@ -41,6 +41,19 @@ pub struct Clicks {
 }
 
 impl Clicks {
+    pub(crate) fn of(moves: &[Move]) -> Self {
+        let mut clicks = Self::default();
+        for played in moves {
+            match played.action {
+                Action::Open(_) => clicks.left += 1,
+                Action::Mark(..) => clicks.right += 1,
+                Action::Chord(_) => clicks.double += 1,
+                Action::WinByFlags | Action::TimeOut => {}
+            }
+        }
+        clicks
+    }
+
     /// All three kinds together.
     pub fn total(self) -> u32 {
         self.left.saturating_add(self.right).saturating_add(self.double)
@@ -139,17 +152,6 @@ impl Record {
 
     /// The clicks made, wasted ones included. A key press counts as the click that it stands for.
     pub fn clicks(&self) -> Clicks {
-        self.counted_clicks.unwrap_or_else(|| {
-            let mut clicks = Clicks::default();
-            for played in &self.moves {
-                match played.action {
-                    Action::Open(_) => clicks.left += 1,
-                    Action::Mark(..) => clicks.right += 1,
-                    Action::Chord(_) => clicks.double += 1,
-                    Action::WinByFlags | Action::TimeOut => {}
-                }
-            }
-            clicks
-        })
+        self.counted_clicks.unwrap_or_else(|| Clicks::of(&self.moves))
     }
 }

@@ -1,6 +1,7 @@
 //! The dialogs. Each covers whatever is on screen, and may change the profile.
 
 mod custom;
+mod details;
 mod file;
 mod heroes;
 
@@ -12,6 +13,8 @@ use super::{Errand, Now, Profile, Reply, Screen};
 use crate::history::{Category, GameId};
 use crate::store::Storage;
 pub use custom::{CustomCheck, CustomForm, FieldError, SIDES};
+pub(super) use details::Subject;
+pub use details::{BestGame, DetailsDialog};
 pub use file::{FileDialog, FilePurpose};
 pub use heroes::{HeroDialog, HeroTask};
 
@@ -24,6 +27,7 @@ pub enum Dialog {
     Settings { before: Box<Preferences> },
     HowToPlay { at_terms: bool },
     About,
+    Details(Box<DetailsDialog>),
     File(FileDialog),
 }
 
@@ -40,6 +44,9 @@ pub enum DialogCommand {
     AskReset,
     Reset,
     Watch(GameId),
+    /// Shows a moment of the report in the replay. They count from 0.
+    Look(usize),
+    Practise(usize),
     /// A typed path.
     UsePath(PathBuf),
 }
@@ -50,6 +57,7 @@ pub(super) struct Occasion {
     pub time_limit_s: Option<u16>,
     /// The game on screen is running and ranked.
     pub is_ranked: bool,
+    pub subject: Option<Subject>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,11 +69,11 @@ pub(super) enum After {
 impl Dialog {
     pub(super) fn new(
         screen: Screen,
-        occasion: &Occasion,
+        occasion: Occasion,
         profile: &mut Profile,
         out: &mut Outbox,
-    ) -> Self {
-        let Occasion { category, time_limit_s, is_ranked } = *occasion;
+    ) -> Option<Self> {
+        let Occasion { category, time_limit_s, is_ranked, subject } = occasion;
         let dialog = match screen {
             Screen::Custom => Self::Custom(CustomForm::new(category.level, time_limit_s)),
             Screen::Heroes => Self::Heroes(HeroDialog::new(category, profile)),
@@ -74,18 +82,23 @@ impl Dialog {
             Screen::Settings => Self::Settings { before: Box::new(profile.preferences().clone()) },
             Screen::HowToPlay => Self::HowToPlay { at_terms: false },
             Screen::Terms => Self::HowToPlay { at_terms: true },
+            Screen::Details => Self::Details(Box::new(DetailsDialog::new(subject?, profile, out))),
             Screen::About => Self::About,
             Screen::File(purpose) => Self::File(FileDialog::new(purpose, is_ranked, out)),
         };
         if dialog.is_a_list() {
             out.store(Storage::Refresh);
         }
-        dialog
+        Some(dialog)
     }
 
     /// It shows stored games, and comes back after the replay of one.
     pub(super) fn is_a_list(&self) -> bool {
         matches!(self, Self::Heroes(_) | Self::Statistics(_) | Self::History)
+    }
+
+    pub(super) fn is_details(&self) -> bool {
+        matches!(self, Self::Details(_))
     }
 
     pub(super) fn invites_a_file(&self) -> bool {
@@ -101,6 +114,7 @@ impl Dialog {
     ) -> After {
         match (command, self) {
             (command, Self::File(file)) => return file.handle(command, out),
+            (command, Self::Details(details)) => return details.handle(command, out),
             (DialogCommand::Watch(id), _) => out.go(Go::Open(Errand::Load(id))),
             (command, Self::Heroes(heroes)) => return heroes.handle(command, profile, out, now),
             (DialogCommand::Cancel, Self::Settings { before }) => {
@@ -127,6 +141,7 @@ impl Dialog {
     pub(super) fn answer(&mut self, reply: Reply, out: &mut Outbox) -> After {
         match self {
             Self::File(file) => file.picked(reply, out),
+            Self::Details(details) => details.answer(reply, out),
             _ => After::Stay,
         }
     }

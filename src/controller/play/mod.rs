@@ -17,7 +17,7 @@ use super::odds::OddsOverlay;
 use super::scene::View;
 use super::seeds::Seeds;
 use super::table::Log;
-use super::{Cue, Input, Now, Profile, Reply, Screen, Ticket};
+use super::{Counters, Cue, Input, Now, Profile, Reply, Screen, Ticket};
 use crate::board::Pos;
 use crate::game::gesture::Gesture;
 use crate::game::{Action, Cell, Layout, Status};
@@ -378,6 +378,10 @@ impl Activity for Play {
 
     fn view<'a>(&'a self, now: Now, profile: &'a Profile) -> View<'a> {
         self.compose(now, profile)
+    }
+
+    fn counters(&self, now: Now) -> Option<Counters> {
+        Some(self.round.counters(now))
     }
 
     fn record(&self, now: Now, profile: &Profile) -> Option<Arc<Record>> {

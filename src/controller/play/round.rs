@@ -5,7 +5,7 @@ use super::clock::Clock;
 use super::setup::Terms;
 use crate::controller::activity::{Cx, Go};
 use crate::controller::table::{Log, Table};
-use crate::controller::{Now, Profile, Ticket};
+use crate::controller::{Counters, Now, Profile, Ticket};
 use crate::game::{Action, Game, Status};
 use crate::record::{Record, Unranked};
 use crate::store::Storage;
@@ -120,6 +120,12 @@ impl Round {
         if self.clock_runs() && self.time_ms(cx.now) / 1000 != self.saved_second {
             self.save(cx);
         }
+    }
+
+    /// Only a game that is over, or unranked for good, shows what depends on its mines.
+    pub fn counters(&self, now: Now) -> Counters {
+        let may_tell = self.status().is_over() || self.terms.unranked.is_some();
+        self.table.log().counters(self.time_ms(now), may_tell)
     }
 
     pub fn unfinished(&self, now: Now, profile: &Profile) -> Option<Record> {

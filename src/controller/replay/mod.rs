@@ -10,8 +10,11 @@ use super::inquest::Inquest;
 use super::odds::OddsOverlay;
 use super::play::Setup;
 use super::scene::View;
-use super::{Awaited, BoardView, ClockView, Input, Job, Marks, Now, Panel, Profile, Reply, Stride};
+use super::{
+    Awaited, BoardView, ClockView, Counters, Input, Job, Marks, Now, Panel, Profile, Reply, Stride,
+};
 use crate::record::Record;
+use crate::report::Moment;
 pub use playback::{Landmark, Playback};
 
 const STEPS_PER_PAGE: isize = 10;
@@ -28,10 +31,18 @@ pub(super) struct Replay {
 }
 
 impl Replay {
-    pub fn new(record: Arc<Record>, has_stake: bool, out: &mut Outbox, now: Now) -> Self {
+    pub fn new(
+        record: Arc<Record>,
+        moment: Option<Moment>,
+        has_stake: bool,
+        out: &mut Outbox,
+        now: Now,
+    ) -> Self {
         let review = Awaited::Working(out.compute(Holder::Front, Job::Review(record.clone())));
+        let mut playback = Playback::new(record, review, now);
+        moment.into_iter().for_each(|moment| playback.stop_before(moment));
         Self {
-            playback: Playback::new(record, review, now),
+            playback,
             odds: OddsOverlay::default(),
             inquest: Inquest::default(),
             has_stake,
@@ -70,8 +81,9 @@ impl Replay {
 
     fn board(&self) -> BoardView<'_> {
         let playback = &self.playback;
-        let marks = match playback.judgement() {
-            Some(judgement) if playback.is_at_end() => Marks::of_verdict(judgement),
+        let marks = match (playback.moment_ahead(), playback.judgement()) {
+            (Some(moment), _) => Marks::of_moment(moment),
+            (_, Some(judgement)) if playback.is_at_end() => Marks::of_verdict(judgement),
             _ => Marks::tick(playback.missed_safe_cell()),
         };
         BoardView {
@@ -161,6 +173,10 @@ impl Activity for Replay {
         }
         let clock = ClockView { elapsed_ms: self.playback.time_ms, left_ms: None };
         View { board, clock, panel, standing: None }
+    }
+
+    fn counters(&self, _: Now) -> Option<Counters> {
+        Some(Counters::All(self.playback.measures()))
     }
 
     fn record(&self, _: Now, _: &Profile) -> Option<Arc<Record>> {

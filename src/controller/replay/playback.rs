@@ -12,6 +12,7 @@ use crate::game::gesture::{Gesture, Modifier, Mouse};
 use crate::history::{GameId, Summary};
 use crate::metrics::{Measures, Timeline};
 use crate::record::{Point, PointerKind, Record};
+use crate::report::Moment;
 
 const FRAME_MS: u64 = 16;
 const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 0.25, 0.5];
@@ -38,6 +39,8 @@ pub struct Playback {
     pub moves_played: usize,
     pub time_ms: u32,
     pub speed: f32,
+    /// The moment of the report that the player came to look at.
+    moment: Option<Moment>,
     /// Built when the counters first ask.
     timeline: OnceCell<Timeline>,
     /// The indices of the moves that changed the board, which are the stops of stepping.
@@ -59,6 +62,7 @@ impl Playback {
             moves_played: 0,
             time_ms: 0,
             speed: 1.0,
+            moment: None,
             timeline: OnceCell::new(),
             effective: effective.collect(),
             anchor: Some((now.ms, 0)),
@@ -96,6 +100,12 @@ impl Playback {
     /// A cell that was safe when the latest move took a risk that it could have avoided.
     pub fn missed_safe_cell(&self) -> Option<Pos> {
         self.latest_reviewed().filter(|reviewed| !reviewed.unavoidable)?.safe_cell
+    }
+
+    /// The moment that the player came to look at, while the replay stands just before it.
+    pub fn moment_ahead(&self) -> Option<&Moment> {
+        let next = self.effective.get(self.steps_taken());
+        self.moment.as_ref().filter(|moment| next == Some(&moment.index) && !self.is_playing())
     }
 
     pub fn judgement(&self) -> Option<&Judgement> {
@@ -229,6 +239,11 @@ impl Playback {
         self.pause();
         self.time_ms = latest.map_or(0, |index| self.record.moves[index].time_ms);
         self.show_moves(latest.map_or(0, |index| index + 1));
+    }
+
+    pub(super) fn stop_before(&mut self, moment: Moment) {
+        self.stop_after(moment.index.checked_sub(1));
+        self.moment = Some(moment);
     }
 
     fn show_time(&mut self, time_ms: u32) {

@@ -1,9 +1,13 @@
 //! A game with the moves and the pointer's path that led to it.
 
+use std::cell::RefCell;
+
 use crate::board::{Level, Pos};
+use crate::controller::Counters;
 use crate::game::gesture::{Button, Modifier};
 use crate::game::{Action, Game, Layout, Status};
-use crate::record::{Move, Point, PointerEvent, PointerKind, Record};
+use crate::metrics::Tracker;
+use crate::record::{Clicks, Move, Point, PointerEvent, PointerKind, Record};
 
 /// The path is for the eye, so this many samples a second are enough.
 const PATH_STEP_MS: u32 = 20;
@@ -17,18 +21,22 @@ pub(in crate::controller) struct Log {
     pointer: Vec<PointerEvent>,
     /// For each button that is down, the one that was logged for it.
     logged_down: [Option<Button>; 3],
+    /// Built when the counters first ask.
+    tracker: RefCell<Option<Box<Tracker>>>,
 }
 
 impl Log {
     /// A board whose mines are yet to be laid.
     pub fn unlaid(level: Level) -> Self {
-        let game = Game::unlaid(level);
-        Self { game, moves: Vec::new(), pointer: Vec::new(), logged_down: [None; 3] }
+        Self::new(Game::unlaid(level), Vec::new(), Vec::new())
     }
 
     pub fn of(record: Record) -> Self {
-        let game = record.game();
-        Self { game, moves: record.moves, pointer: record.pointer, logged_down: [None; 3] }
+        Self::new(record.game(), record.moves, record.pointer)
+    }
+
+    fn new(game: Game, moves: Vec<Move>, pointer: Vec<PointerEvent>) -> Self {
+        Self { game, moves, pointer, logged_down: [None; 3], tracker: RefCell::default() }
     }
 
     pub fn game(&self) -> &Game {
@@ -42,6 +50,15 @@ impl Log {
     /// Wasted ones included.
     pub fn clicks(&self) -> u32 {
         self.moves.iter().filter(|played| played.action.cell().is_some()).count() as u32
+    }
+
+    pub fn counters(&self, time_ms: u32, may_tell_of_mines: bool) -> Counters {
+        let Some(layout) = self.game.layout().filter(|_| may_tell_of_mines) else {
+            return Counters::Clicks { clicks: Clicks::of(&self.moves), time_ms };
+        };
+        let mut tracker = self.tracker.borrow_mut();
+        let tracker = tracker.get_or_insert_with(|| Box::new(Tracker::new(layout)));
+        Counters::All(tracker.follow(&self.moves, &self.pointer, time_ms))
     }
 
     /// The layout, the moves and the path. `None` until the mines are laid.

@@ -1,0 +1,132 @@
+//! The details of a game: its report and its figures, beside the player's best game.
+
+use std::sync::Arc;
+
+use super::{After, DialogCommand};
+use crate::controller::activity::{Go, Outbox};
+use crate::controller::effect::{Holder, Pending};
+use crate::controller::{Effect, Errand, Job, Profile, Reply};
+use crate::history::{GameId, Summary};
+use crate::record::Record;
+use crate::report::{Moment, ProgressPoint, Report};
+
+/// The game whose details are asked for.
+pub(in crate::controller) enum Subject {
+    Held(Arc<Record>),
+    Stored(Summary),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct DetailsDialog {
+    pub summary: Summary,
+    /// `None` while it is being loaded.
+    pub record: Option<Arc<Record>>,
+    pub report: Option<Box<Report>>,
+    pub best: Option<BestGame>,
+    /// The one request under way for this game, and the one for the best game.
+    pending: [Option<Pending>; 2],
+}
+
+/// The player's fastest other game on the level.
+#[derive(Debug, PartialEq)]
+pub struct BestGame {
+    /// The game on screen is the best, so this is the one after it.
+    pub is_runner_up: bool,
+    pub time_ms: u32,
+    pub bbbv: u32,
+    /// Empty until it is worked out.
+    pub progress: Vec<ProgressPoint>,
+    id: GameId,
+}
+
+impl DetailsDialog {
+    pub(super) fn new(subject: Subject, profile: &Profile, out: &mut Outbox) -> Self {
+        let (summary, record) = match subject {
+            Subject::Held(record) => (Summary::new(GameId::of(&record), &record), Some(record)),
+            Subject::Stored(summary) => (summary, None),
+        };
+        let heroes = profile.history().heroes(summary.category());
+        let other = heroes.iter().position(|hero| hero.id != summary.id);
+        let best = other.filter(|_| !summary.by_solver).map(|place| BestGame {
+            is_runner_up: place > 0,
+            time_ms: heroes[place].time_ms,
+            bbbv: heroes[place].bbbv,
+            progress: Vec::new(),
+            id: heroes[place].id.clone(),
+        });
+        let mut dialog = Self { summary, record: None, report: None, best, pending: [None, None] };
+        match record {
+            Some(record) => dialog.study(record, out),
+            None => dialog.pending[0] = Some(load(&dialog.summary.id, out)),
+        }
+        dialog
+    }
+
+    /// In the order of the game. The solver's pace and choices are nobody's mistakes.
+    pub fn moments(&self) -> Vec<Moment> {
+        let report = self.report.as_ref().filter(|_| !self.summary.by_solver);
+        let mut moments = report.map(|report| report.moments.clone()).unwrap_or_default();
+        moments.sort_by_key(|moment| moment.index);
+        moments
+    }
+
+    /// The moves of the moments that can be practised.
+    pub fn exercises(&self) -> Vec<usize> {
+        self.moments().iter().filter_map(exercise).collect()
+    }
+
+    fn study(&mut self, record: Arc<Record>, out: &mut Outbox) {
+        let report = out.compute(Holder::Dialog, Job::Report(record.clone()));
+        self.pending = [Some(report), self.best.as_ref().map(|best| load(&best.id, out))];
+        self.record = Some(record);
+    }
+
+    /// `Accept` practises all the moments, and closes a report that has none to practise.
+    pub(super) fn handle(&self, command: DialogCommand, out: &mut Outbox) -> After {
+        let moment = |number| self.moments().into_iter().nth(number);
+        let practise = |moves| Some(Go::Practise { record: self.record.clone()?, moves });
+        let go = match command {
+            DialogCommand::Cancel => return After::Close,
+            DialogCommand::Accept if self.exercises().is_empty() => return After::Close,
+            DialogCommand::Accept => practise(self.exercises()),
+            DialogCommand::Practise(number) => {
+                moment(number).as_ref().and_then(exercise).and_then(|index| practise(vec![index]))
+            }
+            DialogCommand::Look(number) => {
+                self.record.clone().zip(moment(number)).map(|(record, at)| Go::Look(record, at))
+            }
+            _ => None,
+        };
+        go.into_iter().for_each(|go| out.go(go));
+        After::Stay
+    }
+
+    pub(super) fn answer(&mut self, reply: Reply, out: &mut Outbox) -> After {
+        match (reply, &self.record) {
+            (Reply::Replay(record), None) => self.study(record, out),
+            // The store says why, in the strip.
+            (Reply::Missing, None) => return After::Close,
+            (Reply::Replay(best), Some(_)) => {
+                self.pending[1] = Some(out.compute(Holder::Dialog, Job::Curve(best)));
+            }
+            (Reply::Missing, Some(_)) => self.best = None,
+            (Reply::Report(report), _) => self.report = Some(report),
+            (Reply::Curve(progress), _) => {
+                if let Some(best) = &mut self.best {
+                    best.progress = progress;
+                }
+            }
+            _ => {}
+        }
+        After::Stay
+    }
+}
+
+/// Without a safe cell there is nothing to find.
+fn exercise(moment: &Moment) -> Option<usize> {
+    moment.safe_cell.map(|_| moment.index)
+}
+
+fn load(id: &GameId, out: &mut Outbox) -> Pending {
+    out.request(Holder::Dialog, |ticket| Effect::Errand(ticket, Errand::Load(id.clone())))
+}

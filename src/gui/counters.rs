@@ -1,0 +1,43 @@
+//! Pushes the counters under the board.
+
+use slint::ComponentHandle;
+
+use super::convert::synced;
+use super::details::{click_readings, reading};
+use super::ui::{self, MainWindow, Term};
+use crate::controller::{Counters, Scene};
+
+/// In a narrow window the first seven make the upper row.
+const ALL: [Term; 15] = {
+    use Term::*;
+    [
+        Bbbv,
+        Rate,
+        Estimate,
+        Efficiency,
+        Correctness,
+        Throughput,
+        Rqp,
+        Stnb,
+        Left,
+        Right,
+        Chords,
+        Openings,
+        Islands,
+        Zini,
+        Path,
+    ]
+};
+
+pub fn show(window: &MainWindow, scene: &Scene) {
+    if !scene.profile.settings().counters {
+        return;
+    }
+    let readings = match scene.counters() {
+        None => Vec::new(),
+        Some(Counters::Clicks { clicks, time_ms }) => click_readings(clicks, time_ms).into(),
+        Some(Counters::All(measures)) => ALL.map(|term| reading(term, &measures)).into(),
+    };
+    let counters = window.global::<ui::Counters>();
+    counters.set_readings(synced(counters.get_readings(), readings));
+}
