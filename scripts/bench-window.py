@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the real window beside Tatham's Mines. Usage: bench-window.py GAME [PART...]
 
-The parts are launch, input, large, animation, idle and rapid. Frame times come from the game's trace.
+The parts are launch, input, hint, large, animation, idle and rapid. Frame times come from the game's trace.
 """
 
 import re
@@ -94,6 +94,23 @@ def input_():
         print("30x16/4, opening nearly all cells:", spread(latencies(play, 0, "release")))
 
 
+def hint():
+    """From the key to the end of the frame that dims the board, which is the longest after it."""
+    with game(program, "--level", "expert", "--seed", 8) as play:
+        clicks, times = clicks_to_clear(begin(play), START), []
+        xdotool("key", "h", "sleep", 0.2, "key", "h", "sleep", 0.2, "key", "Escape")
+        for start in range(0, len(clicks) - 5, 4):
+            play.click(clicks[start : start + 4], gap=0.01)
+            time.sleep(0.5)
+            since = len(play.log())
+            xdotool("key", "h", "sleep", 0.25)
+            pressed = int(re.search(r"key at (\d+) us", play.log()[since:])[1])
+            took, at = max((int(took), int(at)) for at, took, _, _ in frames(play, since))
+            times.append((at + took - pressed) / 1000)
+            xdotool("key", "Escape")
+        print("Expert, H to the dimmed board:", spread(times))
+
+
 def large():
     with game(program, settings={"level": "255x255/10000", "window": [1200, 800]}) as play:
         safe = [(r, c) for r, c in clicks_to_clear(begin(play), START) if r <= 20 and c <= 50]
@@ -147,7 +164,7 @@ def rapid():
         print("  press or release to frame:", spread(latencies(play, since, "press", "release")))
 
 
-parts = {"launch": launch, "input": input_, "large": large, "animation": animation, "idle": idle, "rapid": rapid}
+parts = {"launch": launch, "input": input_, "hint": hint, "large": large, "animation": animation, "idle": idle, "rapid": rapid}
 with desktop():
     for part in sys.argv[2:] or parts:
         parts[part]()

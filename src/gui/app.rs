@@ -196,7 +196,6 @@ impl App {
             let is_advice = matches!(command, Command::Reply(_, Reply::Advice(_)));
             self.send(command);
             if is_advice {
-                log::trace!("hint ready");
                 self.draw_now();
             }
         }

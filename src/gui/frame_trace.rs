@@ -22,6 +22,9 @@ impl FrameTrace {
             WindowEvent::MouseInput { state, .. } if state.is_pressed() => "press",
             WindowEvent::MouseInput { .. } => "release",
             WindowEvent::MouseWheel { .. } => "wheel",
+            WindowEvent::KeyboardInput { event, .. } if event.state.is_pressed() => {
+                return log::trace!("key at {} us", self.launch.elapsed().as_micros());
+            }
             WindowEvent::RedrawRequested => return self.time_frame(),
             _ => return,
         };

@@ -104,7 +104,7 @@ pub fn labels(marks: &Marks, viewport: Viewport, cell: f32) -> Vec<MarkLabel> {
         }
     }
     for area in &marks.areas {
-        let path = links(&slots(&mut area.cells.iter().copied()), &taken);
+        let path = links(&slots(&mut area.cells.iter().copied()), &taken, viewport);
         let link =
             MarkLabel { kind: LabelKind::Link, tone: area.tone as i32, ..Default::default() };
         labels.extend((!path.is_empty()).then(|| MarkLabel { path: path.into(), ..link }));
@@ -113,7 +113,7 @@ pub fn labels(marks: &Marks, viewport: Viewport, cell: f32) -> Vec<MarkLabel> {
 }
 
 /// Arcs that tie the parts of an area together, so that its count is not read as one part's.
-fn links(cells: &BTreeSet<Slot>, taken: &BTreeSet<Slot>) -> String {
+fn links(cells: &BTreeSet<Slot>, taken: &BTreeSet<Slot>, viewport: Viewport) -> String {
     let mut apart = cells.clone();
     let (mut joined, mut path) = (Vec::<Slot>::new(), String::new());
     while let Some(&first) = apart.first() {
@@ -126,7 +126,7 @@ fn links(cells: &BTreeSet<Slot>, taken: &BTreeSet<Slot>) -> String {
         };
         let nearest = joined.iter().flat_map(near).filter(|(.., to)| apart.contains(to)).min();
         let mut queue = vec![nearest.map_or(first, |(.., to)| to)];
-        path.extend(nearest.map(|(_, from, to)| arc(from, to, taken)));
+        path.extend(nearest.map(|(_, from, to)| arc(from, to, taken, viewport)));
         while let Some((row, column)) = queue.pop() {
             if apart.remove(&(row, column)) {
                 joined.push((row, column));
@@ -143,7 +143,7 @@ fn links(cells: &BTreeSet<Slot>, taken: &BTreeSet<Slot>) -> String {
 }
 
 /// It bows to the side where no mark would cover it, if there is one.
-fn arc(from: Slot, to: Slot, taken: &BTreeSet<Slot>) -> String {
+fn arc(from: Slot, to: Slot, taken: &BTreeSet<Slot>, viewport: Viewport) -> String {
     let [[x0, y0], [x1, y1]] =
         [from, to].map(|(row, column)| [column as f32 + 0.5, row as f32 + 0.5]);
     let length = (x1 - x0).hypot(y1 - y0);
@@ -151,7 +151,9 @@ fn arc(from: Slot, to: Slot, taken: &BTreeSet<Slot>) -> String {
         [x0.midpoint(x1) + by * (y1 - y0) / length, y0.midpoint(y1) - by * (x1 - x0) / length]
     };
     let [x, y] = aside(LINK_BOW / 2.0);
-    let is_hidden = x < 0.0 || y < 0.0 || taken.contains(&(y as i32, x as i32));
+    let is_inside =
+        (0.0..viewport.columns as f32).contains(&x) && (0.0..viewport.rows as f32).contains(&y);
+    let is_hidden = !is_inside || taken.contains(&(y as i32, x as i32));
     let [x, y] = aside(if is_hidden { -LINK_BOW } else { LINK_BOW });
     format!("M{x0} {y0}Q{x} {y} {x1} {y1}")
 }

@@ -39,7 +39,10 @@ pub fn marked(theme: &Theme, mark: &Mark) -> String {
         }
         SignKind::Frame => {
             let edge = format!("stroke='{}' stroke-width='3'", hex(edge_of(theme, ink, fill)));
-            card(theme, &hex(fill), &edge) + &figure(mark.cell.odds, DARK_INK)
+            let risk = figure(mark.cell.odds, DARK_INK);
+            card(theme, &hex(fill), &edge)
+                + &format!("<g transform='translate(1.6 -2.4) scale(.9)'>{risk}</g>")
+                + &inked(DARK_INK, &glyph("percent"))
         }
         SignKind::Area => area(theme, mark, fill, edge_of(theme, ink, fill)),
     }
