@@ -57,7 +57,7 @@ pub enum Errand {
     Write { path: PathBuf, record: Arc<Record>, replace: bool },
 }
 
-/// Something worth showing. The adapter makes of it what the settings say.
+/// Something worth showing or hearing. The adapter makes of it what the settings say.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cue {
     /// Something else is on screen, so whatever is running no longer belongs to it.
@@ -66,11 +66,21 @@ pub enum Cue {
         from: Pos,
         cells: Vec<Pos>,
     },
+    Chorded {
+        from: Pos,
+        cells: Vec<Pos>,
+    },
     Flagged(Pos),
+    /// A cell's mark became a question mark, or none.
+    Unflagged,
     Lost {
         from: Pos,
     },
     Won,
+    /// An exercise has judged the player's answer.
+    Answered {
+        is_right: bool,
+    },
 }
 
 /// For a job, `None` means that its budget ran out.

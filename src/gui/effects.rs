@@ -113,7 +113,7 @@ impl Stage {
         self.curtains.stop();
         match cue {
             Cue::Cut => self.stop(),
-            Cue::Opened { from, cells } => {
+            Cue::Opened { from, cells } | Cue::Chorded { from, cells } => {
                 let lid = |at| if view.cell(at) == Cell::Open(0) { 1.0 } else { 0.4 };
                 let spots = wave(&cells, from, viewport, 22.0, 260.0);
                 self.ripples.play(spots.map(|(at, spot)| Spot { variety: lid(at), ..spot }));
@@ -125,6 +125,7 @@ impl Stage {
                 self.blasts.play(wave(&mines, from, viewport, 70.0, 1100.0).map(|(_, spot)| spot));
             }
             Cue::Won => self.celebrate(&showing(&[Cell::Closed(Mark::Flag)]), viewport),
+            Cue::Unflagged | Cue::Answered { .. } => {}
         }
     }
 

@@ -191,6 +191,7 @@ fn ask(app: &Rc<App>, intent: Intent) {
         Intent::ClickChords => app.change_settings(|all| all.click_chords ^= true),
         Intent::WinByFlags => app.change_settings(|all| all.win_by_flags ^= true),
         Intent::Animations => app.change_settings(|all| all.animations ^= true),
+        Intent::Sound => app.change_settings(|all| all.sound ^= true),
         _ => {}
     }
 }

@@ -27,6 +27,7 @@ pub fn show(window: &MainWindow, scene: &Scene) {
         click_chords: settings.click_chords,
         win_by_flags: settings.win_by_flags,
         animations: settings.animations,
+        sound: settings.sound,
         pause_unfocused: settings.pause_unfocused,
         keys_follow_pointer: settings.keys_follow_pointer,
         counters: settings.counters,

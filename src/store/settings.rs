@@ -47,6 +47,7 @@ pub struct Settings {
     pub click_chords: bool,
     pub win_by_flags: bool,
     pub animations: bool,
+    pub sound: bool,
     pub theme: Theme,
     pub language: Language,
     /// The last name entered; empty before the first.
@@ -82,6 +83,7 @@ impl Default for Settings {
             click_chords: true,
             win_by_flags: false,
             animations: true,
+            sound: false,
             theme: Theme::System,
             language: Language::System,
             name: String::new(),

@@ -15,7 +15,7 @@ fn read(file: impl AsRef<[u8]>) -> (Settings, Vec<Problem>) {
 #[test]
 fn settings_edited_by_hand_are_read_as_meant() {
     let text = "\u{FEFF}{\r\n\t\"Theme\": \" Dark\",\r\n\"level\": \"Expert\", \"zoom\": \"40\",\r\n\
-                \"animations\": \"FALSE\", \"name\": \"True 李\", \"sound\": [1]}\r\n";
+                \"animations\": \"FALSE\", \"name\": \"True 李\", \"music\": [1]}\r\n";
     let meant = Settings {
         theme: Theme::Dark,
         level: Level::EXPERT,
@@ -78,6 +78,7 @@ fn a_bad_value_is_named_and_falls_back_alone() {
         ("zoom", "500"),
         ("language", r#""tlh""#),
         ("animations", "null"),
+        ("sound", r#""loud""#),
         ("name", r#""more than thirty-two letters are too many""#),
         ("window", "[1]"),
         ("zoom", "40.5"),
@@ -97,14 +98,14 @@ fn a_newer_version_in_quotes_is_newer() {
 #[test]
 fn saving_keeps_unknown_keys_and_another_windows_changes() {
     let folder = Folder::new();
-    folder.write("settings.json", r#"{"sound": "loud"}"#);
+    folder.write("settings.json", r#"{"music": "loud"}"#);
     let (mut first, mut second) = (folder.store(), folder.store());
     let (ours, theirs) = (first.load_settings(), second.load_settings());
     second.save_settings(&Settings { level: Level::EXPERT, ..theirs });
     first.save_settings(&Settings { theme: Theme::Dark, ..ours });
     let merged = folder.store().load_settings();
     assert_eq!((merged.level, merged.theme), (Level::EXPERT, Theme::Dark));
-    assert!(folder.read("settings.json").contains(r#""sound": "loud""#));
+    assert!(folder.read("settings.json").contains(r#""music": "loud""#));
 }
 
 #[cfg(unix)]

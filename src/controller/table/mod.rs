@@ -98,11 +98,12 @@ impl Table {
     pub fn apply(&mut self, action: Action, time_ms: u32, cx: &mut Cx) -> bool {
         let changed = self.log.play(action, time_ms);
         self.interest = self.log.last_cell().or(self.interest);
+        let cells = || self.game().just_opened().to_vec();
         match action {
-            Action::Open(from) | Action::Chord(from) if changed => {
-                cx.out.cue(Cue::Opened { from, cells: self.game().just_opened().to_vec() });
-            }
+            Action::Open(from) if changed => cx.out.cue(Cue::Opened { from, cells: cells() }),
+            Action::Chord(from) if changed => cx.out.cue(Cue::Chorded { from, cells: cells() }),
             Action::Mark(at, Mark::Flag) if changed => cx.out.cue(Cue::Flagged(at)),
+            Action::Mark(..) if changed => cx.out.cue(Cue::Unflagged),
             _ => {}
         }
         changed
