@@ -27,6 +27,8 @@ pub struct Sizing {
     grown_to: Cell<Option<[i32; 2]>>,
     /// The chosen cell size would cut off the board that came after it, and waits for the next.
     zoom_waits: Cell<bool>,
+    /// The logical size that the window was last given. Any other is the player's doing.
+    given: Cell<[u16; 2]>,
     again: Timer,
     settled: Timer,
 }
@@ -121,6 +123,8 @@ impl App {
 
     fn resize(self: &Rc<Self>, sides: [i32; 2]) {
         layout::resize(&self.window, sides);
+        let scale = self.window.window().scale_factor();
+        self.sizing.given.set(sides.map(|side| (side as f32 / scale).round() as u16));
         if self.sizing.grown_from.get().is_none() {
             return self.sizing.again.stop();
         }
@@ -160,8 +164,12 @@ impl App {
             let settings = scene.profile.settings();
             settings.level.size() == scene.board.level().size() && !settings.plain
         });
-        if is_usual && !layout::fills_the_screen(&self.window) {
-            self.change_settings(|all| all.window = Some(layout::logical_size(&self.window)));
+        let size = layout::logical_size(&self.window);
+        if is_usual
+            && !layout::fills_the_screen(&self.window)
+            && self.sizing.given.replace(size) != size
+        {
+            self.change_settings(|all| all.window = Some(size));
         }
     }
 }
