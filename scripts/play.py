@@ -2,6 +2,7 @@
 """Plays the real game with real clicks, and checks the outcome. Usage: play.py FOLDER_OF_EXECUTABLES"""
 
 import contextlib
+import functools
 import json
 import os
 import subprocess
@@ -12,8 +13,6 @@ from pathlib import Path
 
 from desktop import clicks_to_clear, desktop, game, output, running, wait_for, xdotool
 
-programs = Path(sys.argv[1])
-
 
 def check(what, actual, expected):
     if actual != expected:
@@ -21,39 +20,41 @@ def check(what, actual, expected):
     print("ok:", what)
 
 
-def in_dialog(play, name, times=1):
-    wait_for(f"the dialog {name}", lambda: play.log().count(f"dialog: {name}") >= times)
-    time.sleep(0.5)
+def custom_level_to_hero_list(programs, on, name="Ada L.", language="en"):
+    """A custom level, a kill, the resumed game won, and `name` on the hero list. Any desktop can run it."""
+    with tempfile.TemporaryDirectory() as folder:
+        launch = functools.partial(game, programs / "minesweeper", "--lang", language, on=on, folder=folder)
+        with launch() as play:
+            play.wait_until_still()
+            xdotool("key", "ctrl+4")
+            play.wait_for_dialog("Custom")
+            on.type("10\t12\t30\n")
+            play.wait_for_dialog("None")
+            play.measure()
+            play.click([(5, 5)])
+            board = play.board()
+            check("the custom level is dealt", (len(board), len(board[0]), "".join(board).count("*")), (10, 12, 30))
+            on.kill(play.process)
 
+        with launch() as play:
+            play.measure()
+            xdotool("key", "p")
+            play.click(clicks_to_clear(board, (5, 5)), gap=0.02)
+            play.wait_for_dialog("Heroes")
+            on.type(name)
+            xdotool("key", "Return")
+            wait_for("the name on disk", lambda: [won["player"] for won in play.finished_games()] == [name])
+            xdotool("key", "Escape")
+            play.wait_for_dialog("None")
+            xdotool("key", "ctrl+q")
+            check("Ctrl+Q ends the game", play.process.wait(60), 0)
 
-def custom_level_to_hero_list(folder):
-    with game(programs / "minesweeper", "--lang", "en", folder=folder) as play:
-        xdotool("key", "ctrl+4")
-        in_dialog(play, "Custom")
-        xdotool("type", "--delay", 60, "10\t12\t30\n")
-        in_dialog(play, "None")
-        play.measure()
-        play.click([(5, 5)])
-        board = play.board()
-        check("the custom level is dealt", (len(board), len(board[0]), "".join(board).count("*")), (10, 12, 30))
-        play.process.kill()
-
-    with game(programs / "minesweeper", "--lang", "en", folder=folder) as play:
-        xdotool("key", "p")
-        play.measure()
-        play.click(clicks_to_clear(board, (5, 5)), gap=0.02)
-        in_dialog(play, "Heroes")
-        xdotool("type", "--delay", 60, "Ada L.\n")
-        wait_for("the name on disk", lambda: play.finished_games()[0]["player"] == "Ada L.")
-        xdotool("key", "Escape", "ctrl+q")
-        check("Ctrl+Q ends the game", play.process.wait(30), 0)
-
-    heroes = output(programs / "minesweeper-cli", "heroes", "--data-dir", folder, "--json")
+        heroes = output(*on.command(programs / "minesweeper-cli"), "heroes", "--data-dir", on.path(folder), "--json")
     entries = [(hero["level"], hero["rank"], hero["name"]) for hero in map(json.loads, heroes.splitlines())]
-    check("a game resumed after a kill is on the hero list", entries, [("12x10/30", 1, "Ada L.")])
+    check("a game resumed after a kill is on the hero list", entries, [("12x10/30", 1, name)])
 
 
-def clock_stands_while_minimised(in_background):
+def clock_stands_while_minimised(programs, in_background):
     with game(programs / "minesweeper", "--level", "9x9/30") as play, contextlib.ExitStack() as others:
         play.measure()
         play.click([(5, 5)])
@@ -71,7 +72,7 @@ def clock_stands_while_minimised(in_background):
         check(f"the clock stands when minimised {where}", (play.folder / "current.msreplay").read_text(), before)
 
 
-def corners_are_hit(scale):
+def corners_are_hit(programs, scale):
     scaled = {"WINIT_X11_SCALE_FACTOR": str(scale)}
     with game(programs / "minesweeper", "--level", "9x9/30", environment=scaled) as play:
         play.measure()
@@ -81,13 +82,11 @@ def corners_are_hit(scale):
         for x, y in [(0, 0), (side - 1, 0), (0, side - 1), (side - 1, side - 1), *outside]:
             xdotool("mousemove", "--window", play.window, play.left + x, play.top + y, "click", 3)
         play.click([(5, 5)])
-        play.board()
-        moves = json.loads((play.folder / "current.msreplay").read_text())["moves"]
         expected = [["flag", 1, 1], ["flag", 1, 9], ["flag", 9, 1], ["flag", 9, 9], ["open", 5, 5]]
-        check(f"corner pixels at scale {scale}", [move[1:] for move in moves], expected)
+        check(f"corner pixels at scale {scale}", play.moves_up_to("open", 5, 5), expected)
 
 
-def missing_fonts_are_named(folder):
+def missing_fonts_are_named(programs, folder):
     config = Path(folder, "fonts.conf")
     config.write_text(f"<fontconfig><cachedir>{folder}</cachedir></fontconfig>")
     command = [programs / "minesweeper", "--data-dir", folder]
@@ -95,10 +94,15 @@ def missing_fonts_are_named(folder):
     check("no font is an error", (ended.returncode, ended.stderr[:27]), (1, b"error: no font is installed"))
 
 
-with desktop(), tempfile.TemporaryDirectory() as data:
-    custom_level_to_hero_list(data)
-    missing_fonts_are_named(data)
-    clock_stands_while_minimised(in_background=False)
-    clock_stands_while_minimised(in_background=True)
-    for factor in (1, 1.25, 1.5, 2):
-        corners_are_hit(factor)
+def main(programs):
+    with desktop() as x11, tempfile.TemporaryDirectory() as data:
+        custom_level_to_hero_list(programs, x11)
+        missing_fonts_are_named(programs, data)
+        clock_stands_while_minimised(programs, in_background=False)
+        clock_stands_while_minimised(programs, in_background=True)
+        for factor in (1, 1.25, 1.5, 2):
+            corners_are_hit(programs, factor)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,76 @@
+#!/usr/bin/env python3
+"""Plays the real game under sway, which runs in a window of Xvfb. Usage: wayland.py FOLDER_OF_EXECUTABLES"""
+
+import contextlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from desktop import X11, cells_of, desktop, game, output, running, wait_for, xdotool
+from play import check, custom_level_to_hero_list
+
+CONFIG = """
+xwayland disable
+swaybg_command -
+focus_follows_mouse no
+default_floating_border none
+for_window [app_id="minesweeper"] floating enable
+"""
+
+
+def nodes(node):
+    yield node
+    for child in node["nodes"] + node["floating_nodes"]:
+        yield from nodes(child)
+
+
+class Sway(X11):
+    def __init__(self, folder):
+        self.display, self.socket = next(folder.glob("wayland-?")), next(folder.glob("sway-ipc.*"))
+
+    def ask(self, *words):
+        return json.loads(output("swaymsg", "--socket", self.socket, "--raw", *words))
+
+    def node(self, process):
+        return next((node for node in nodes(self.ask("-t", "get_tree")) if node.get("pid") == process.pid), None)
+
+    def command(self, program):
+        return ["env", "-u", "DISPLAY", f"WAYLAND_DISPLAY={self.display}", program]
+
+    def window(self, process):
+        return self.node(process) and output("xdotool", "getactivewindow").strip()
+
+    def corner(self, process):
+        place = self.node(process)["rect"]
+        return place["x"], place["y"]
+
+
+@contextlib.contextmanager
+def sway():
+    with desktop(), tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        (folder / "config").write_text(CONFIG)
+        # Sway refuses to run as root.
+        user = {"user": "nobody", "group": "nogroup"} if os.getuid() == 0 else {}
+        if user:
+            shutil.chown(folder, **user)
+        settings = {"XDG_RUNTIME_DIR": scratch, "HOME": scratch, "WLR_BACKENDS": "x11", "WLR_RENDERER": "pixman"}
+        quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "cwd": scratch}
+        command = ["sway", "--config", folder / "config"]
+        with running(command, env={**os.environ, **settings}, **quiet, **user):
+            wait_for("sway's window", lambda: output("xdotool", "getactivewindow"))
+            wait_for("sway's sockets", lambda: any(folder.glob("wayland-?")) and any(folder.glob("sway-ipc.*")))
+            yield Sway(folder)
+
+
+def main(programs):
+    with sway() as wayland:
+        custom_level_to_hero_list(programs, wayland)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
