@@ -1,11 +1,35 @@
 fn main() {
     #[cfg(feature = "gui")]
     compile_markup();
-    // Slint's generated code needs more stack than MSVC gives the main thread of a debug build.
-    if std::env::var("CARGO_CFG_TARGET_ENV").as_deref() == Ok("msvc") {
-        println!("cargo:rustc-link-arg-bins=/STACK:8000000");
+    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        link_for_windows();
     }
     println!("cargo:rerun-if-changed=build.rs");
+}
+
+fn link_for_windows() {
+    // Slint's generated code needs more stack than Windows gives the main thread of a debug build.
+    if std::env::var("CARGO_CFG_TARGET_ENV").as_deref() == Ok("msvc") {
+        println!("cargo:rustc-link-arg-bins=/STACK:8000000");
+    } else {
+        println!("cargo:rustc-link-arg-bins=-Wl,--stack,8000000");
+        // See src/refresh_rate.rs.
+        println!("cargo:rustc-link-arg-bin=minesweeper=-Wl,--wrap=EnumDisplaySettingsExW");
+    }
+    let (icon, manifest) =
+        ("packaging/windows/minesweeper.ico", "packaging/windows/minesweeper.manifest");
+    println!("cargo:rerun-if-changed={icon}\ncargo:rerun-if-changed={manifest}");
+    let mut resources = winresource::WindowsResource::new();
+    resources.set_icon(icon).set_manifest_file(manifest).set("ProductName", "Minesweeper");
+    resources.set("LegalCopyright", "The Minesweeper maintainers, under the MIT licence");
+    for (program, name) in [("minesweeper", "Minesweeper"), ("minesweeper-cli", "Minesweeper CLI")]
+    {
+        resources.set("FileDescription", name).set("OriginalFilename", &format!("{program}.exe"));
+        // The game works without them, and a type check has no resource compiler.
+        if let Err(error) = resources.compile_for(program) {
+            println!("cargo:warning={program}.exe gets no icon or manifest: {error}");
+        }
+    }
 }
 
 #[cfg(feature = "gui")]

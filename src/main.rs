@@ -2,6 +2,9 @@
 
 #![windows_subsystem = "windows"]
 
+#[cfg(all(windows, target_env = "gnu"))]
+mod refresh_rate;
+
 use std::error::Error;
 use std::io::Write;
 use std::path::PathBuf;
@@ -54,6 +57,12 @@ fn playable_level(text: &str) -> Result<Level, Box<dyn Error + Send + Sync>> {
 
 fn main() -> ExitCode {
     env_logger::init_from_env(env_logger::Env::new().default_filter_or("minesweeper=error"));
+    #[cfg(windows)]
+    let cli = Cli::try_parse().unwrap_or_else(|answer| {
+        gui::answer_command_line(&answer);
+        std::process::exit(answer.exit_code())
+    });
+    #[cfg(not(windows))]
     let cli = Cli::parse();
     if let Some(shell) = cli.completions {
         let mut script = Vec::new();

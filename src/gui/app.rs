@@ -103,6 +103,10 @@ impl App {
         Ok(app)
     }
 
+    pub(super) fn running() -> Option<Rc<Self>> {
+        RUNNING.with_borrow(Weak::upgrade)
+    }
+
     /// The first frame is on screen: clocks may run, and what can wait may begin.
     pub fn appeared(self: &Rc<Self>) {
         self.set_on_screen(true);
@@ -252,7 +256,7 @@ impl App {
 }
 
 fn wake() {
-    if let Some(app) = RUNNING.with_borrow(Weak::upgrade) {
+    if let Some(app) = App::running() {
         app.take_commands();
     }
 }

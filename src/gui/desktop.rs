@@ -8,6 +8,7 @@ use slint::winit_030::winit::window::Window;
 use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, Timer};
 
+use super::failure::{Alert, Failure};
 use super::frame_trace::FrameTrace;
 use super::{App, Fonts, Options, preflight, ui};
 use crate::controller::{Input, Now};
@@ -17,17 +18,27 @@ const MINIMISE_CHECKS_MS: [u64; 3] = [0, 80, 600];
 
 /// Plays until the window is closed. An error is a sentence for the player.
 pub fn run(options: Options) -> Result<(), String> {
-    if let Some(missing) = preflight::missing() {
-        return Err(missing);
+    let alert = Alert::new(&options);
+    if cfg!(windows) {
+        alert.explain_panics();
     }
-    let no_window = |error| {
+    play(options, &alert).inspect_err(|failure| alert.show(failure)).map_err(|it| it.in_english())
+}
+
+fn play(options: Options, alert: &Alert) -> Result<(), Failure> {
+    if let Some(missing) = preflight::missing() {
+        return Err(Failure::Missing(missing));
+    }
+    let no_window = |error: slint::PlatformError| {
         log::debug!("{error}");
-        format!("cannot open a window on the display. {}", preflight::NEEDS_A_DISPLAY)
+        Failure::NoWindow(error.to_string())
     };
-    let fonts = preflight::expecting_fonts(|| {
+    let fonts = preflight::expecting_fonts(alert, || {
         let backend = slint::BackendSelector::new().backend_name("winit".to_owned());
+        #[cfg(target_os = "macos")]
+        let backend = super::macos::attend(backend);
         backend.renderer_name("software".to_owned()).select().map_err(no_window)?;
-        Fonts::find().ok_or(preflight::NO_FONT.to_owned())
+        Fonts::find().ok_or(Failure::NoFont)
     })?;
     let launch = Instant::now();
     let clock =
@@ -35,13 +46,17 @@ pub fn run(options: Options) -> Result<(), String> {
     let app = App::new(options, fonts, clock).map_err(no_window)?;
     slint::set_xdg_app_id("minesweeper").map_err(no_window)?;
     app.uses_system_picker.set(true);
+    app.window.global::<ui::SystemMenu>().set_in_use(cfg!(target_os = "macos"));
     // Winit reports no dropped file under Wayland.
     let is_wayland = std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty());
     app.window.global::<ui::Files>().set_takes_drops(!is_wayland);
     watch_window(&app);
     let played = app.window.run();
-    app.quit();
-    played.map_err(|error| format!("the window was lost: {error}"))
+    // On macOS the event loop has done so.
+    if !cfg!(target_os = "macos") {
+        app.quit();
+    }
+    played.map_err(|error| Failure::WindowLost(error.to_string()))
 }
 
 fn watch_window(app: &Rc<App>) {
@@ -54,6 +69,8 @@ fn watch_window(app: &Rc<App>) {
         match event {
             WindowEvent::RedrawRequested if !has_appeared => {
                 has_appeared = true;
+                #[cfg(windows)]
+                app.window.window().with_winit_window(super::windows::set_icons);
                 // Only now are the screen and its scale factor known.
                 app.fit_window();
                 app.make_room();

@@ -18,6 +18,8 @@ const CHINESE: [&str; 9] = [
 /// What fontconfig falls back on where no desktop has chosen a font. It is very wide.
 const LAST_RESORT: &str = "DejaVu Sans";
 const NARROWER: [&str; 5] = ["Inter", "Noto Sans", "Cantarell", "Ubuntu", "Liberation Sans"];
+/// What Windows writes its own windows in. The font library would take Arial.
+const OF_WINDOWS: [&str; 2] = ["Segoe UI", "Tahoma"];
 
 #[derive(Clone, Debug, Default)]
 pub struct Fonts {
@@ -30,6 +32,11 @@ impl Fonts {
     /// `None` if the system has no font at all. Slint's platform must be set up first.
     pub fn find() -> Option<Self> {
         let mut fonts = slint::fontique_011::shared_collection();
+        if cfg!(windows)
+            && let Some(own) = OF_WINDOWS.iter().find_map(|name| fonts.family_id(name))
+        {
+            fonts.set_generic_families(GenericFamily::SansSerif, std::iter::once(own));
+        }
         let first = fonts.generic_families(GenericFamily::SansSerif).next()?;
         let is_last_resort = fonts.family_name(first) == Some(LAST_RESORT);
         let mut installed = |names: &[&str]| {

@@ -22,6 +22,8 @@ const OVER_THE_STRIP: f32 = 6.0;
 pub struct Style {
     pub plain: bool,
     pub counters: bool,
+    /// The menus stand in the system's bar.
+    pub system_menu: bool,
     /// The cell size that the player chose.
     pub zoom: Option<u16>,
     /// Physical pixels to a logical one.
@@ -67,7 +69,7 @@ impl Style {
         let (cell, wide) = (cell as f32 / self.scale, window_width >= self.physical(WIDE));
         let pick = |plain, usual| if self.plain { plain } else { usual };
         Chrome {
-            menu: pick(24.0, (cell + 8.0).clamp(28.0, 32.0)).round(),
+            menu: f32::from(!self.system_menu) * pick(24.0, (cell + 8.0).clamp(28.0, 32.0)).round(),
             header: pick(cell + 20.0, (cell * 1.2 + 16.0).min(104.0)).round(),
             rim: pick(3.0, 4.0),
             margin: pick(3.0, 12.0),
@@ -152,7 +154,7 @@ mod tests {
     use crate::gui::layout::DESKTOP_MARGIN;
 
     fn style(scale: f32, plain: bool) -> Style {
-        Style { plain, counters: false, zoom: None, scale }
+        Style { plain, counters: false, system_menu: false, zoom: None, scale }
     }
 
     #[test]

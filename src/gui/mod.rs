@@ -10,6 +10,7 @@ mod desktop;
 mod details;
 mod dialogs;
 mod effects;
+mod failure;
 mod fonts;
 mod frame;
 mod frame_trace;
@@ -17,6 +18,8 @@ mod inputs;
 mod intents;
 mod language;
 mod layout;
+#[cfg(target_os = "macos")]
+mod macos;
 mod marks;
 mod menus;
 mod notices;
@@ -26,6 +29,8 @@ mod sizing;
 mod story;
 mod strip;
 mod viewport;
+#[cfg(windows)]
+mod windows;
 
 /// The code that Slint generates from `ui/`.
 pub mod ui {
@@ -35,3 +40,6 @@ pub mod ui {
 pub use app::{App, Options};
 pub use desktop::run;
 pub use fonts::Fonts;
+#[cfg(windows)]
+#[doc(hidden)]
+pub use windows::answer_command_line;

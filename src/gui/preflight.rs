@@ -1,8 +1,12 @@
 //! Checks for what Slint would panic without, so that the player gets a sentence instead.
 
+use super::failure::{Alert, Failure};
+
 /// A sentence that says what to install or set, if anything is missing.
 #[cfg(all(unix, not(target_os = "macos")))]
 pub fn missing() -> Option<String> {
+    use super::failure::NEEDS_A_DISPLAY;
+
     /// Each library with its package on Debian and Ubuntu.
     const ALWAYS: [(&str, &str); 2] =
         [("libfontconfig.so.1", "libfontconfig1"), ("libxkbcommon.so.0", "libxkbcommon0")];
@@ -40,12 +44,13 @@ pub fn missing() -> Option<String> {
 }
 
 /// The font library panics on a system without fonts, and offers no way to ask beforehand.
-pub fn expecting_fonts<T>(load: impl FnOnce() -> T) -> T {
+pub fn expecting_fonts<T>(alert: &Alert, load: impl FnOnce() -> T) -> T {
     let usual = std::sync::Arc::new(std::panic::take_hook());
-    let otherwise = usual.clone();
+    let (otherwise, alert) = (usual.clone(), alert.clone());
     std::panic::set_hook(Box::new(move |panic| {
         if panic.location().is_some_and(|place| place.file().contains("fontique")) {
-            eprintln!("error: {NO_FONT}");
+            eprintln!("error: {}", Failure::NoFont.in_english());
+            alert.show(&Failure::NoFont);
             std::process::exit(1);
         }
         otherwise(panic);
@@ -54,8 +59,3 @@ pub fn expecting_fonts<T>(load: impl FnOnce() -> T) -> T {
     std::panic::set_hook(Box::new(move |panic| usual(panic)));
     loaded
 }
-
-pub const NEEDS_A_DISPLAY: &str =
-    "Start the game from a desktop session, or install xvfb and start it with xvfb-run.";
-pub const NO_FONT: &str =
-    "no font is installed. On Debian or Ubuntu: sudo apt install fonts-dejavu-core fonts-noto-cjk";

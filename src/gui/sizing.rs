@@ -37,7 +37,8 @@ impl App {
     pub(super) fn style(&self, settings: &Settings) -> Style {
         let Settings { plain, counters, zoom, .. } = *settings;
         let zoom = zoom.filter(|_| !self.sizing.zoom_waits.get());
-        Style { plain, counters, zoom, scale: self.window.window().scale_factor() }
+        let system_menu = self.window.global::<ui::SystemMenu>().get_in_use();
+        Style { plain, counters, system_menu, zoom, scale: self.window.window().scale_factor() }
     }
 
     /// The part of the window that the game is laid out in.

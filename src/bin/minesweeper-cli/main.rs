@@ -47,6 +47,10 @@ enum Command {
 
 fn main() -> ExitCode {
     env_logger::init();
+    // Windows leaves the wildcards of `inspect *.avf` to the program.
+    #[cfg(windows)]
+    let command = Cli::parse_from(wild::args_os()).command;
+    #[cfg(not(windows))]
     let command = Cli::parse().command;
     let mut console = Console::new();
     let outcome = match command {
