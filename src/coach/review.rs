@@ -2,7 +2,7 @@ use super::risk::{Stake, safest_near};
 use super::{Judgement, Verdict, judge};
 use crate::board::Pos;
 use crate::game::{Game, Status};
-use crate::generate::logic::{Known, Logic};
+use crate::ladder::Ladder;
 use crate::record::Record;
 use crate::solver::{self, Budget, SolveError};
 
@@ -47,7 +47,7 @@ pub fn review(record: &Record, budget: &mut Budget) -> Result<Review, SolveError
     let verdict = judgement.verdict.clone();
     let mut game = Game::new(record.layout.clone());
     // Most moves are plainly safe, and knowing so spares solving their positions.
-    let mut logic = Logic::new(record.layout.size());
+    let mut ladder = Ladder::closed(record.layout.level());
     let mut moves = Vec::new();
     for (index, played) in record.moves.iter().enumerate() {
         if let Some(stake) = Stake::of(&game, played.action) {
@@ -60,15 +60,15 @@ pub fn review(record: &Record, budget: &mut Budget) -> Result<Review, SolveError
                 unavoidable: false,
             };
             let is_protected = game.status() == Status::Ready && !record.layout.is_mine(stake.cell);
-            if !is_protected && !are_plainly_safe(&stake.targets, &mut logic) {
+            if !is_protected && !ladder.pairs_prove_safe(&stake.targets) {
                 let share = budget.steps_left() / SHARE_PER_POSITION;
-                budget.lend(share, |part| weigh(&mut reviewed, &stake, &game, &mut logic, part));
+                budget.lend(share, |part| weigh(&mut reviewed, &stake, &game, &mut ladder, part));
             }
             moves.push(reviewed);
         }
         game.apply(played.action);
         for &at in game.just_opened() {
-            logic.open(logic.site(at), record.layout.number(at).unwrap_or_default());
+            ladder.open(at, record.layout.number(at).unwrap_or_default());
         }
     }
     // The verdict had the whole budget, and its safe cell comes with a proof.
@@ -85,20 +85,12 @@ pub fn review(record: &Record, budget: &mut Budget) -> Result<Review, SolveError
     Ok(Review { verdict, moves, judgement })
 }
 
-fn are_plainly_safe(cells: &[Pos], logic: &mut Logic) -> bool {
-    while let Some(deduction) = logic.deduce() {
-        deduction.safe.for_each(|site| logic.settle(site, false));
-        deduction.mines.for_each(|site| logic.settle(site, true));
-    }
-    cells.iter().all(|&at| logic.known(logic.site(at)) == Known::Safe)
-}
-
-/// Solves the position before a move, and tells `logic` what turns out to be certain.
+/// Solves the position before a move, and tells `ladder` what turns out to be certain.
 fn weigh(
     reviewed: &mut ReviewedMove,
     stake: &Stake,
     game: &Game,
-    logic: &mut Logic,
+    ladder: &mut Ladder,
     budget: &mut Budget,
 ) {
     reviewed.risk = None;
@@ -112,7 +104,7 @@ fn weigh(
     let Ok(odds) = solver::odds(&clues, budget) else { return };
     for at in size.positions() {
         if let Some(chance @ (0.0 | 1.0)) = odds.at(at) {
-            logic.settle(logic.site(at), chance == 1.0);
+            ladder.settle(at, chance == 1.0);
         }
     }
     reviewed.risk = stake.risk(&clues, &odds, budget);

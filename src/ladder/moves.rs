@@ -34,7 +34,7 @@ impl MoveRungs {
         if proves(&mut self.singles, Logic::deduce_single, cells) {
             return Ok(Rung::Single);
         }
-        if proves(&mut self.pairs, Logic::deduce, cells) {
+        if self.pairs.pairs_prove_safe(cells) {
             return Ok(Rung::Pair);
         }
         if self.chain_proves(cells) {
@@ -53,6 +53,14 @@ impl MoveRungs {
         let is_safe =
             |&at| self.pairs.is_mine(at) == Some(false) || self.safe_by_chain.contains(&at);
         cells.iter().all(is_safe)
+    }
+}
+
+impl Ladder {
+    /// Applies all that follows from single numbers and pairs, and tells whether these closed
+    /// cells are then known to be safe. Over a game its work is in proportion to the cells opened.
+    pub fn pairs_prove_safe(&mut self, cells: &[Pos]) -> bool {
+        proves(self, Logic::deduce, cells)
     }
 }
 
