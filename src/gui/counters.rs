@@ -29,6 +29,8 @@ const ALL: [Term; 15] = {
     ]
 };
 
+const MOST_CHARACTERS: usize = 5;
+
 pub fn show(window: &MainWindow, scene: &Scene) {
     if !scene.profile.settings().counters {
         return;
@@ -36,8 +38,15 @@ pub fn show(window: &MainWindow, scene: &Scene) {
     let readings = match scene.counters() {
         None => Vec::new(),
         Some(Counters::Clicks { clicks, time_ms }) => click_readings(clicks, time_ms).into(),
-        Some(Counters::All(measures)) => ALL.map(|term| reading(term, &measures)).into(),
+        Some(Counters::All(measures)) => ALL.map(|term| shortened(reading(term, &measures))).into(),
     };
     let counters = window.global::<ui::Counters>();
     counters.set_readings(synced(counters.get_readings(), readings));
+}
+
+/// Drops the decimals that its place has no room for.
+fn shortened(reading: ui::Reading) -> ui::Reading {
+    let Some(point) = reading.value.find('.') else { return reading };
+    let end = MOST_CHARACTERS.clamp(point, reading.value.len());
+    ui::Reading { value: reading.value[..end].trim_end_matches('.').into(), ..reading }
 }

@@ -4,6 +4,7 @@ mod aids;
 mod clock;
 mod custom;
 mod dealing;
+mod details;
 mod endings;
 mod heroes;
 mod monkey;

@@ -31,7 +31,7 @@ fn random_play(rng: &mut ChaCha8Rng, rig: &Rig, at: Pos) -> Input {
         1 => pick(rng, &[NewGame, SameBoard, ToggleNoGuess]),
         2 => OpenFile(rig.path(pick(rng, &FILES))),
         3..5 => Show(pick(rng, &screens)),
-        5 => Show(pick(rng, &[open, save, save, Heroes])),
+        5 => Show(pick(rng, &[open, save, save, Heroes, Details, Details])),
         6..8 => MoveCursor(pick(rng, &[Up, Down, Left, Right, Home, End, PageUp, PageDown])),
         8 => Seek(rng.random_range(-0.2..1.2)),
         9..14 => pick(rng, &[PointerLost, OpenAtCursor, MarkAtCursor, Activate(at), TogglePause]),
@@ -47,6 +47,7 @@ fn random_answer(rng: &mut ChaCha8Rng, rig: &Rig) -> DialogCommand {
     let form =
         CustomForm { rows: number(), columns: number(), mines: number(), time_limit: number() };
     let mut answers = vec![Cancel, Accept, Accept, AskReset, Reset, EditCustom(form)];
+    answers.extend([Look(rng.random_range(0..4)), Practise(rng.random_range(0..4))]);
     answers.push(EditName("雷".repeat(rng.random_range(0..40))));
     answers.push(UsePath(rig.path(pick(rng, &FILES[..4]))));
     if let Some(game) = rig.history().games().choose(rng) {

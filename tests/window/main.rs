@@ -5,6 +5,7 @@
 mod board;
 mod coach;
 mod custom_dialog;
+mod details;
 mod heroes;
 mod look;
 mod menus;

@@ -73,6 +73,9 @@ fn no_words_bypass_the_catalogue() {
     for text in shown.into_iter().flat_map(|property| strings_after(&markup, property)) {
         let literal: String =
             text.split("\\{").map(|part| part.rsplit('}').next().unwrap()).collect();
-        assert!(!literal.replace("3BV/s", "").contains(char::is_lowercase), "{text:?} needs @tr");
+        assert!(
+            !literal.replace("3BV/s", "").replace("ZiNi", "").contains(char::is_lowercase),
+            "{text:?} needs @tr"
+        );
     }
 }

@@ -11,7 +11,7 @@ use crate::report::{Moment, ProgressPoint, Report};
 
 /// The side of the square that the markup stretches over the chart.
 const SIDE: f32 = 1000.0;
-const MOST_STEPS: u64 = 5;
+const MOST_STEPS: u64 = 6;
 /// A move's gain is drawn over at most this share of the time axis, so that a pause stays flat.
 const RISE: f32 = 0.01;
 /// Points closer in time than this share of the axis are drawn as one.
@@ -116,7 +116,7 @@ mod tests {
 
     #[test]
     fn the_time_axis_has_a_few_round_steps_that_cover_the_game() {
-        let axes = [0, 4_300, 96_400, 100_001, u32::MAX.into()].map(axis);
+        let axes = [0, 4_300, 96_400, 120_001, u32::MAX.into()].map(axis);
         assert_eq!(axes, [(5, 200), (5, 1000), (5, 20_000), (3, 50_000), (5, 1_000_000_000)]);
     }
 }

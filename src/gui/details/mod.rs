@@ -13,7 +13,7 @@ use super::strip::{result_info, unranked};
 use super::ui::{self, MainWindow, RungGroup, Term};
 use crate::controller::{DetailsDialog, Playback};
 use crate::game::Action;
-use crate::history::Outcome;
+use crate::history::{Outcome, seconds_text};
 use crate::ladder::Rung;
 use crate::record::Record;
 use crate::report::{self, Comparison, Moment, MomentKind, Report, RungTime};
@@ -145,5 +145,5 @@ fn rung_rows(report: &Report, comparison: Option<Comparison>) -> Vec<ui::RungRow
 }
 
 fn move_time(ms: u32) -> SharedString {
-    slint::format!("{:.*}", if ms < 10_000 { 2 } else { 0 }, f64::from(ms) / 1000.0)
+    if ms < 10_000 { seconds_text(ms).into() } else { slint::format!("{}", ms / 1000) }
 }

@@ -13,8 +13,9 @@ pub fn reading(term: Term, measures: &Measures) -> Reading {
     let share = |share: f64| slint::format!("{:.0}%", share * 100.0);
     let value = match term {
         Term::Time => Some(seconds_text(time_ms).into()),
-        Term::Estimate => measures.estimated_ms().map(|ms| brief(ms as f64 / 1000.0)),
-        Term::Rate => measures.bbbv_per_second().map(brief),
+        // Cut like the time, which it equals in a win.
+        Term::Estimate => measures.estimated_ms().map(|ms| hundredths((ms / 10) as f64 / 100.0)),
+        Term::Rate => measures.bbbv_per_second().map(hundredths),
         Term::Bbbv if bbbv_solved < bbbv => Some(slint::format!("{bbbv_solved}/{bbbv}")),
         Term::Bbbv => count(bbbv),
         Term::Openings => count(measures.openings),
@@ -22,9 +23,9 @@ pub fn reading(term: Term, measures: &Measures) -> Reading {
         Term::Zini => count(measures.zini),
         Term::Efficiency => measures.efficiency().map(share),
         Term::Correctness => measures.correctness().map(share),
-        Term::Throughput => measures.throughput().map(brief),
-        Term::Rqp => measures.rqp().map(brief),
-        Term::Stnb => measures.stnb().map(brief),
+        Term::Throughput => measures.throughput().map(hundredths),
+        Term::Rqp => measures.rqp().map(hundredths),
+        Term::Stnb => measures.stnb().map(hundredths),
         Term::Path => measures.path.map(|path| slint::format!("{path:.0}")),
         Term::Left => count(clicks.left),
         Term::Right => count(clicks.right),
@@ -39,7 +40,7 @@ pub fn reading(term: Term, measures: &Measures) -> Reading {
 /// All that can be said without knowing the mines.
 pub fn click_readings(clicks: Clicks, time_ms: u32) -> [Reading; 5] {
     let count = |term, count: u32| Reading { term, value: slint::format!("{count}") };
-    let rate = (time_ms >= 1000).then(|| brief(per_second(clicks.total(), time_ms)));
+    let rate = (time_ms >= 1000).then(|| hundredths(per_second(clicks.total(), time_ms)));
     [
         count(Term::Clicks, clicks.total()),
         count(Term::Left, clicks.left),
@@ -49,8 +50,6 @@ pub fn click_readings(clicks: Clicks, time_ms: u32) -> [Reading; 5] {
     ]
 }
 
-/// Two decimals, or as many as leave four digits.
-fn brief(value: f64) -> SharedString {
-    let decimals = usize::from(value < 99.995) + usize::from(value < 999.95);
-    slint::format!("{value:.decimals$}")
+fn hundredths(value: f64) -> SharedString {
+    slint::format!("{value:.2}")
 }
