@@ -20,6 +20,8 @@ pub struct Tracker {
     was_flagged: Grid<bool>,
     moves_played: usize,
     tally: Tally,
+    /// A pointer event from which the way can be measured on, and the way up to it.
+    waypoint: (usize, f64),
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -58,17 +60,27 @@ impl Tracker {
             was_flagged: Grid::filled(layout.size(), false),
             moves_played: 0,
             tally: Tally::default(),
+            waypoint: (0, 0.0),
         }
     }
 
-    /// The measures of a game in progress, whose moves begin with those of the last call.
+    /// The measures of a game in progress, whose log goes on from that of the last call.
     pub fn follow(&mut self, moves: &[Move], pointer: &[PointerEvent], time_ms: u32) -> Measures {
         for played in moves.iter().skip(self.moves_played) {
             self.play(played.action);
         }
         let Tally { bbbv_solved, clicks, effective } = self.tally;
-        let path = way(self.layout.size(), pointer).last().map(|(_, way)| way);
+        let path = self.path(pointer);
         Measures { time_ms, bbbv_solved, clicks, effective, path, ..self.untouched }
+    }
+
+    fn path(&mut self, pointer: &[PointerEvent]) -> Option<f64> {
+        let (size, (from, before)) = (self.layout.size(), self.waypoint);
+        let (time_ms, since) = way(size, pointer.get(from..)?).last()?;
+        if time_ms > 0 && pointer.last()?.at.cell(size).is_some() {
+            self.waypoint = (pointer.len() - 1, before + since);
+        }
+        Some(before + since)
     }
 
     pub(super) fn play(&mut self, action: Action) -> Tally {

@@ -190,6 +190,9 @@ fn an_unranked_game_is_counted_live_and_ends_at_the_figures_of_its_record() {
     for row in 0..3 {
         assert_eq!(measures(&rig).bbbv_solved, 1 + u32::from(row));
         rig.wait(500);
+        // The way beside the board does not count.
+        rig.mouse(">", 9, 9);
+        assert_eq!(measures(&rig).path, Some(16.0 * f64::from(row)));
         rig.click(row, 4);
     }
     assert_eq!(measures(&rig), Measures::of(&rig.ending().record));
