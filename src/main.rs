@@ -10,9 +10,12 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, ValueEnum};
 use minesweeper::board::Level;
+use minesweeper::controller::Course;
 use minesweeper::gui::{self, Options};
+use minesweeper::ladder::Theme;
 use minesweeper::store::Language;
 
 /// The classic Minesweeper, with a coach. RUST_LOG=minesweeper=debug prints a trace.
@@ -31,6 +34,9 @@ struct Cli {
     /// Show the game alone, as small as it can be
     #[arg(long)]
     plain: bool,
+    /// Open the Train screen, or the puzzles of a theme
+    #[arg(long, value_name = "THEME", value_parser = themes(), ignore_case = true)]
+    train: Option<Option<Theme>>,
     /// Deal the first board as `minesweeper-cli deal` does with this seed; that game is unranked
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -55,6 +61,10 @@ fn playable_level(text: &str) -> Result<Level, Box<dyn Error + Send + Sync>> {
     Ok(text.parse::<Level>()?.playable()?)
 }
 
+fn themes() -> impl TypedValueParser<Value = Theme> {
+    PossibleValuesParser::new(Theme::ALL.map(Theme::slug)).try_map(|slug| slug.parse::<Theme>())
+}
+
 fn main() -> ExitCode {
     env_logger::init_from_env(env_logger::Env::new().default_filter_or("minesweeper=error"));
     #[cfg(windows)]
@@ -74,6 +84,9 @@ fn main() -> ExitCode {
         level: cli.level,
         no_guess: cli.no_guess,
         plain: cli.plain,
+        train: cli
+            .train
+            .map(|theme| theme.map_or(Course::Overview, |it| Course::Puzzles(Some(it)))),
         seed: cli.seed,
         language: cli.lang.map(|lang| match lang {
             Lang::En => Language::En,

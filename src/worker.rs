@@ -163,6 +163,7 @@ fn compute(ticket: &Ticket, job: Job, mailbox: &Mailbox) -> Reply {
         Job::Judge(record) => Reply::Judgement(coach::judge(&record, budget).ok().map(Box::new)),
         Job::Report(record) => Reply::Report(Box::new(Report::new(&record, budget))),
         Job::Curve(record) => Reply::Curve(report::progress(&record)),
+        Job::Exercise(recipe) => Reply::Exercise(recipe.make(budget).map(Box::new)),
         Job::Review(record) => Reply::Review(coach::review(&record, budget).ok()),
     }
 }

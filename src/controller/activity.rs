@@ -8,11 +8,13 @@ use super::effect::{self, Holder, Pending};
 use super::play::Setup;
 use super::scene::View;
 use super::seeds::Seeds;
+use super::training::Purpose;
 use super::{Counters, Cue, Effect, Errand, Input, Job, Now, Profile, Reply, Screen, Tip};
 use crate::board::Level;
 use crate::record::Record;
 use crate::report::Moment;
 use crate::store::Storage;
+use crate::training::Event;
 
 /// Something that the player does at the board. It owns its state, and sees no other activity.
 pub(super) trait Activity {
@@ -63,7 +65,10 @@ pub(super) enum Go {
         record: Arc<Record>,
         moves: Vec<usize>,
     },
-    /// Uncovers the waiting game.
+    /// Opens training, which leads back to whatever is on screen.
+    Train(Purpose),
+    Trained(Event),
+    /// Uncovers what was there before.
     Back,
     Show(Screen),
     /// Plays or watches what the errand brings.

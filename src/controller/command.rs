@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use jiff::Timestamp;
 
-use super::{DialogCommand, FilePurpose, Notice, Reply, Ticket};
+use super::{Course, DialogCommand, FilePurpose, Notice, Reply, Ticket};
 use crate::board::{Level, Pos};
 use crate::game::gesture::Modifier;
 use crate::record::{Point, PointerKind};
@@ -73,6 +73,11 @@ pub enum Input {
     Lesson,
     /// Turns the mistake on screen into an exercise.
     Practise,
+    Train(Course),
+    /// The next step, or the next puzzle.
+    GoOn,
+    /// Leaves a lesson or its puzzles, whatever the strip shows.
+    Leave,
     Watch,
     Seek(f32),
     NextMistake,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::FilePurpose;
+use super::{Exercise, FilePurpose, Recipe};
 use crate::board::{Clues, Level, Pos};
 use crate::coach::story::Story;
 use crate::coach::{Hint, Judgement, Review};
@@ -44,6 +44,7 @@ pub enum Job {
     Odds(Clues),
     Judge(Arc<Record>),
     Review(Arc<Record>),
+    Exercise(Recipe),
     Report(Arc<Record>),
     /// A game's progress over time.
     Curve(Arc<Record>),
@@ -94,6 +95,7 @@ pub enum Reply {
     Review(Option<Review>),
     Report(Box<Report>),
     Curve(Vec<ProgressPoint>),
+    Exercise(Option<Box<Exercise>>),
     Board(Layout),
     Replay(Arc<Record>),
     /// The stored game cannot be loaded.
@@ -125,6 +127,8 @@ pub struct FileFailure {
 pub(super) enum Holder {
     Play,
     Front,
+    /// Apart from `Front`, since a replay may wait underneath.
+    Training,
     Dialog,
     Errands,
     Profile,

@@ -1,10 +1,14 @@
 //! A look back at the position before a fatal move: its proof, and its odds.
 
-use super::activity::Cx;
+use std::sync::Arc;
+
+use super::activity::{Cx, Go};
 use super::odds::OddsOverlay;
+use super::training::Purpose;
 use super::{BoardView, Cue, Input, Panel, Telling};
 use crate::coach::Judgement;
 use crate::game::{Game, Status};
+use crate::ladder::Theme;
 use crate::record::{Point, Record};
 use crate::solver::Odds;
 
@@ -31,12 +35,19 @@ impl Inquest {
         let Some(judgement) = judgement.filter(|it| it.fatal_move.is_some()) else { return false };
         match input {
             Input::ShowWhy => judgement.story.is_some(),
-            Input::ToggleOdds => true,
+            Input::ToggleOdds | Input::Practise => true,
+            Input::Lesson => self.telling.is_some(),
             _ => self.telling.as_ref().is_some_and(|telling| telling.allows(input)),
         }
     }
 
-    pub fn handle(&mut self, input: &Input, record: &Record, judgement: &Judgement, cx: &mut Cx) {
+    pub fn handle(
+        &mut self,
+        input: &Input,
+        record: &Arc<Record>,
+        judgement: &Judgement,
+        cx: &mut Cx,
+    ) {
         let Some(fatal) = judgement.fatal_move else { return };
         let before = self.before.get_or_insert_with(|| Position {
             game: record.game_after(fatal),
@@ -44,6 +55,12 @@ impl Inquest {
         });
         match (input, &mut self.telling) {
             (Input::ToggleOdds, _) => self.odds.toggle(&before.game, cx),
+            (Input::Lesson, Some(telling)) => cx.out.go(telling.lesson()),
+            (Input::Practise, _) => cx.out.go(Go::Train(Purpose::Moves {
+                record: record.clone(),
+                moves: vec![fatal],
+                instead: Some(judgement.theme().unwrap_or(Theme::BestGuess)),
+            })),
             (Input::ShowWhy, None) => self.telling = judgement.story.clone().map(Telling::new),
             (Input::ShowWhy, Some(_)) => self.telling = None,
             (_, Some(telling)) => telling.handle(input, &before.game),
@@ -84,7 +101,7 @@ impl Inquest {
 }
 
 /// A pointer there leaves the cell's sign in sight.
-fn beside_the_centre(at: crate::board::Pos) -> Point {
+pub(super) fn beside_the_centre(at: crate::board::Pos) -> Point {
     let Point { x, y } = Point::centre_of(at);
     Point { x: x + Point::PER_CELL / 4, y: y + Point::PER_CELL / 4 }
 }

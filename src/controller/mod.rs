@@ -21,6 +21,7 @@ mod seeds;
 mod signs;
 mod table;
 mod telling;
+mod training;
 
 use std::sync::Arc;
 
@@ -49,6 +50,7 @@ pub use scene::*;
 use seeds::Seeds;
 pub use signs::{Marks, Sign, Weight};
 pub use telling::Telling;
+pub use training::*;
 
 /// What a run starts from.
 #[derive(Debug)]
@@ -70,18 +72,21 @@ pub struct Start {
 #[derive(Debug)]
 enum Front {
     Replay(Box<Replay>),
+    Training(Box<Training>),
 }
 
 impl Front {
     fn activity(&self) -> &dyn Activity {
         match self {
             Self::Replay(replay) => &**replay,
+            Self::Training(training) => &**training,
         }
     }
 
     fn activity_mut(&mut self) -> &mut dyn Activity {
         match self {
             Self::Replay(replay) => &mut **replay,
+            Self::Training(training) => &mut **training,
         }
     }
 }
@@ -95,8 +100,9 @@ pub struct Controller {
     dialog: Option<Dialog>,
     /// The dialog from which the front was chosen, and which comes back after it.
     way_back: Option<Dialog>,
-    /// The front and its way back that lay under the details, while the front is one chosen there.
-    under_details: (Option<Front>, Option<Dialog>),
+    /// Earlier fronts with their ways back: those under the details from which the front was
+    /// chosen, and under training.
+    covered: Vec<(Option<Front>, Option<Dialog>)>,
     notices: Notices,
     errands: Errands,
     seeds: Seeds,
@@ -120,7 +126,7 @@ impl Controller {
             front: None,
             dialog: None,
             way_back: None,
-            under_details: (None, None),
+            covered: Vec::new(),
             notices: start.problems.into_iter().map(Notice::Storage).collect(),
             errands: Errands::default(),
             seeds,
@@ -149,7 +155,7 @@ impl Controller {
             Command::Clicked => {}
             Command::Reply(ticket, reply) => self.deliver(&ticket, reply),
             Command::News(News::Problem(problem)) => self.notices.add(Notice::Storage(problem)),
-            Command::News(news) => self.profile.hear(news),
+            Command::News(news) => self.hear(news),
             Command::Notify(notice) => self.notices.add(notice),
             Command::ChangeSettings(new) => self.profile.change(&mut self.out, |all| *all = new),
             Command::ChooseLanguage(language) => self.profile.choose(language, &mut self.out),
@@ -180,6 +186,7 @@ impl Controller {
             panel: view.panel,
             standing: view.standing,
             category: self.play.category(),
+            training: self.training().map(|it| it.screen(self.now, &self.profile)),
             dialog: self.dialog.as_ref(),
             profile: &self.profile,
             can: Can(self),
@@ -200,6 +207,8 @@ impl Controller {
                 None => !self.play.is_running() && self.profile.has_played(),
             },
             (None, Input::NewGame | Input::SetLevel(_) | Input::ToggleNoGuess) => true,
+            (None, Input::Train(_)) => true,
+            (None, Input::Show(Screen::File(FilePurpose::Save))) => self.training().is_none(),
             (None, Input::OpenFile(_) | Input::Show(_) | Input::Dismiss) => true,
             (None, _) => self.on_top().allows(input, &self.profile),
         }
@@ -228,6 +237,10 @@ impl Controller {
             }
             Input::OpenFile(path) => self.go(Go::Open(Errand::Read(path))),
             Input::Show(screen) => self.go(Go::Show(screen)),
+            Input::Train(course) if self.training().is_none() => {
+                (self.front, self.way_back, self.covered) = (None, None, Vec::new());
+                self.train(Purpose::Course(course));
+            }
             Input::Watch => self.profile.last_replay().into_iter().for_each(|go| self.go(go)),
             input => {
                 let holder = if self.front.is_some() { Holder::Front } else { Holder::Play };
@@ -255,7 +268,23 @@ impl Controller {
                 let after = self.dialog.as_mut().map(|dialog| dialog.answer(reply, &mut self.out));
                 self.dialog.take_if(|_| after == Some(After::Close));
             }
+            Holder::Training => self.with(Holder::Front, |it, cx| it.answer(reply, cx)),
+            Holder::Front if self.training().is_some() => {
+                let Some((replay, way_back)) = self.covered.pop() else { return };
+                let training = std::mem::replace(&mut self.front, replay);
+                self.with(Holder::Front, |replay, cx| replay.answer(reply, cx));
+                self.covered.push((std::mem::replace(&mut self.front, training), way_back));
+            }
             holder => self.with(holder, |activity, cx| activity.answer(reply, cx)),
+        }
+    }
+
+    fn hear(&mut self, news: News) {
+        let failure = |profile: &Profile| profile.training().and_then(|state| state.not_saved);
+        let before = failure(&self.profile);
+        self.profile.hear(news);
+        if let Some(cause) = failure(&self.profile).filter(|&cause| Some(cause) != before) {
+            self.notices.add(Notice::ProgressNotSaved(cause));
         }
     }
 
@@ -303,11 +332,16 @@ impl Controller {
                 self.notices.drop_passing();
             }
             Go::Learnt(tip) => self.profile.change(&mut self.out, |all| tip.outgrow(all)),
-            Go::Watch(record) | Go::Practise { record, .. } => self.watch(record, None),
+            Go::Practise { record, moves } => {
+                self.train(Purpose::Moves { record, moves, instead: None });
+            }
+            Go::Train(purpose) => self.train(purpose),
+            Go::Trained(event) => self.profile.train(event, &mut self.out),
+            Go::Watch(record) => self.watch(record, None),
             Go::Look(record, moment) => self.watch(record, Some(moment)),
             Go::Back => {
                 self.dialog = self.way_back.take();
-                (self.front, self.way_back) = std::mem::take(&mut self.under_details);
+                (self.front, self.way_back) = self.covered.pop().unwrap_or_default();
                 self.out.cue(Cue::Cut);
             }
             Go::Show(Screen::Details) if self.way_back.as_ref().is_some_and(Dialog::is_details) => {
@@ -332,7 +366,7 @@ impl Controller {
         }
         let next = Play::new(setup, &self.profile, &self.seeds, self.now);
         self.play = next.with_hand_from(&self.play);
-        (self.front, self.way_back, self.under_details) = (None, None, (None, None));
+        (self.front, self.way_back, self.covered) = (None, None, Vec::new());
         self.profile.forgo_name();
         self.notices.drop_passing();
         self.out.cue(Cue::Cut);
@@ -346,12 +380,32 @@ impl Controller {
         self.cover(Front::Replay(Box::new(replay)));
     }
 
+    fn train(&mut self, purpose: Purpose) {
+        if let Purpose::Moves { record, .. } = &purpose {
+            self.with_play(|play, cx| play.shown_elsewhere(record, cx));
+        }
+        self.out.store(Storage::LoadTraining);
+        if let Some(Front::Replay(replay)) = &mut self.front {
+            replay.wait();
+        }
+        self.cover(Front::Training(Box::new(Training::new(purpose, &self.profile, self.now))));
+    }
+
+    fn training(&self) -> Option<&Training> {
+        if let Some(Front::Training(training)) = &self.front { Some(training) } else { None }
+    }
+
     fn cover(&mut self, front: Front) {
         self.play.wait();
         let dialog = self.dialog.take().filter(|it| it.is_a_list() || it.is_details());
-        let under = (self.front.replace(front), self.way_back.take());
-        let keeps_it = dialog.as_ref().is_some_and(Dialog::is_details);
-        self.under_details = if keeps_it { under } else { (None, None) };
+        let comes_back =
+            dialog.as_ref().is_some_and(Dialog::is_details) || matches!(front, Front::Training(_));
+        match self.front.replace(front) {
+            under @ (None | Some(Front::Replay(_))) if comes_back => {
+                self.covered.push((under, self.way_back.take()));
+            }
+            _ => self.covered.clear(),
+        }
         self.way_back = dialog;
         self.notices.drop_passing();
         self.out.cue(Cue::Cut);

@@ -1,6 +1,7 @@
 //! Messages that stay in the strip until they are dismissed.
 
 use std::collections::VecDeque;
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use super::FileFailure;
@@ -11,6 +12,7 @@ pub enum Notice {
     Storage(Problem),
     FileFailed(FileFailure),
     FileSaved(PathBuf),
+    ProgressNotSaved(ErrorKind),
     NothingToSave,
     NoChineseFont,
 }
@@ -35,7 +37,8 @@ impl Notices {
 
     /// What came of a file is old news once the player has moved on. Trouble with storage is not.
     pub fn drop_passing(&mut self) {
-        self.0.retain(|notice| matches!(notice, Notice::Storage(_) | Notice::NoChineseFont));
+        use Notice::*;
+        self.0.retain(|notice| matches!(notice, Storage(_) | ProgressNotSaved(_) | NoChineseFont));
     }
 }
 

@@ -13,7 +13,8 @@ use crate::coach::Judgement;
 use crate::history::Outcome::Lost;
 use crate::history::{Category, GameId, History, Summary};
 use crate::record::Record;
-use crate::store::{Language, News, Settings, Storage};
+use crate::store::{Language, News, Settings, Storage, TrainingState};
+use crate::training::Event;
 
 const SEASONED_AFTER_GAMES: usize = 20;
 
@@ -35,6 +36,8 @@ pub struct Profile {
     /// Earlier games whose verdicts are still being worked out.
     judging: Vec<(Pending, GameId)>,
     latest_hero: Option<GameId>,
+    /// Read when training first opens.
+    training: Option<Box<TrainingState>>,
 }
 
 impl Profile {
@@ -45,6 +48,7 @@ impl Profile {
             last_game: None,
             judging: Vec::new(),
             latest_hero: None,
+            training: None,
         }
     }
 
@@ -58,6 +62,16 @@ impl Profile {
 
     pub fn last_game(&self) -> Option<&LastGame> {
         self.last_game.as_ref()
+    }
+
+    pub fn training(&self) -> Option<&TrainingState> {
+        self.training.as_deref()
+    }
+
+    /// Shows at once what the store will tell when it has written it.
+    pub(super) fn train(&mut self, event: Event, out: &mut Outbox) {
+        self.training.iter_mut().for_each(|state| state.progress.apply(&event));
+        out.store(Storage::Train(event));
     }
 
     /// The entry to mark on the list of `category`: the one just won, or else the newest.
@@ -180,7 +194,8 @@ impl Profile {
             }
             News::Games { games, heroes_since } => self.take_in(games, heroes_since),
             News::Deleted(ids) => ids.iter().for_each(|id| _ = self.history.remove(id)),
-            News::Problem(_) | News::Training(_) => {}
+            News::Training(state) => self.training = Some(state),
+            News::Problem(_) => {}
         }
     }
 

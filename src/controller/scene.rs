@@ -2,7 +2,7 @@
 
 use super::{
     Aid, Controller, Counters, DealFailure, Dialog, Input, LastGame, Marks, Notice, OddsView,
-    Playback, Profile, Telling, Tip,
+    Playback, Profile, Telling, Tip, TrainingView,
 };
 use crate::board::{Level, Pos};
 use crate::coach::Hint;
@@ -19,6 +19,7 @@ pub struct Scene<'a> {
     pub standing: Option<Standing>,
     /// The level in play, whatever covers it.
     pub category: Category,
+    pub training: Option<TrainingView<'a>>,
     pub dialog: Option<&'a Dialog>,
     pub profile: &'a Profile,
     pub can: Can<'a>,
@@ -85,6 +86,8 @@ pub struct BoardView<'a> {
     pub(super) held: Option<Gesture>,
     pub cursor: Option<Pos>,
     pub marks: Marks,
+    /// Closed cells that are found safe in a puzzle.
+    pub ticked: &'a [Pos],
     pub wants_odds: bool,
     pub odds: Option<OddsView<'a>>,
     /// A replay's pointer comes last, after the places that it has just passed.
@@ -101,6 +104,7 @@ impl<'a> BoardView<'a> {
             held: None,
             cursor: None,
             marks: Marks::default(),
+            ticked: &[],
             wants_odds: false,
             odds: None,
             trail: Vec::new(),
@@ -177,6 +181,8 @@ pub enum Panel<'a> {
     /// The odds before the fatal move.
     Hindsight,
     Replay(&'a Playback),
+    /// [`Scene::training`] tells the rest.
+    Training,
     /// Playing the replay's board would end the game that waits.
     ConfirmLeaving {
         from_the_start: bool,
@@ -188,5 +194,6 @@ impl Panel<'_> {
     pub(super) fn gives_way(&self) -> bool {
         use Panel::*;
         matches!(self, Ready { .. } | Running { .. } | Odds | Paused | Over { .. } | Replay(_))
+            || matches!(self, Training)
     }
 }

@@ -68,8 +68,12 @@ impl Marks {
 
     /// The numbers of a hint and the cells around them, without the answer.
     pub(super) fn where_to_look(hint: &Hint, size: Size) -> Self {
-        let around = hint.numbers.iter().flat_map(|&at| size.neighbours(at).chain([at]));
-        Self { lit: around.collect(), ..Self::outlines(&hint.numbers) }
+        Self::around(&hint.numbers, size)
+    }
+
+    pub(super) fn around(numbers: &[Pos], size: Size) -> Self {
+        let around = numbers.iter().flat_map(|&at| size.neighbours(at).chain([at]));
+        Self { lit: around.collect(), ..Self::outlines(numbers) }
     }
 
     /// What a verdict's sentence speaks of, on the lost board.

@@ -1,6 +1,8 @@
 //! A story being read, page by page.
 
-use super::{Input, Marks};
+use super::activity::Go;
+use super::training::Purpose;
+use super::{Course, Input, Marks};
 use crate::coach::story::{Page, Story};
 use crate::game::Game;
 
@@ -36,6 +38,10 @@ impl Telling {
 
     pub fn is_at_its_end(&self) -> bool {
         self.page_number() == self.story.pages.len() && self.outer.is_none()
+    }
+
+    pub(super) fn lesson(&self) -> Go {
+        Go::Train(Purpose::Course(Course::Lesson(self.story.theme)))
     }
 
     pub(super) fn marks(&self) -> Marks {

@@ -13,10 +13,11 @@ use super::effects::Stage;
 use super::fonts::Fonts;
 use super::sizing::Sizing;
 use super::ui::{self, MainWindow};
-use super::{board, counters, dialogs, intents, language, menus, picker, strip};
+use super::{board, counters, dialogs, intents, language, menus, picker, strip, training};
 use crate::board::Level;
 use crate::controller::{
-    Command, Controller, Cue, DialogCommand, Effect, Flags, Input, Notice, Now, Reply, Scene, Start,
+    Command, Controller, Course, Cue, DialogCommand, Effect, Flags, Input, Notice, Now, Reply,
+    Scene, Start,
 };
 use crate::generate::Seed;
 use crate::record::PointerKind;
@@ -30,6 +31,7 @@ pub struct Options {
     pub level: Option<Level>,
     pub no_guess: bool,
     pub plain: bool,
+    pub train: Option<Course>,
     pub seed: Option<u64>,
     pub language: Option<Language>,
     pub data_dir: Option<PathBuf>,
@@ -52,6 +54,7 @@ pub struct App {
     language_shown: Cell<Option<Language>>,
     pub(super) camera: Camera,
     pub(super) sizing: Sizing,
+    pub(super) classroom: training::Classroom,
 }
 
 impl App {
@@ -80,6 +83,7 @@ impl App {
             window,
             uses_system_picker: Cell::new(false),
             sizing: Sizing::default(),
+            classroom: training::Classroom::default(),
             controller: RefCell::new(controller),
             worker: Worker::start(store, || _ = slint::invoke_from_event_loop(wake)),
             clock: Box::new(clock),
@@ -97,7 +101,9 @@ impl App {
             app.worker.wait_for_reads();
             app.take_commands();
         }
-        if app.read(|scene| scene.profile.settings().animations) {
+        if let Some(course) = options.train {
+            app.input(Input::Train(course));
+        } else if app.read(|scene| scene.profile.settings().animations) {
             app.stage.flourish(app.camera.viewport());
         }
         Ok(app)
@@ -219,6 +225,7 @@ impl App {
             counters::show(&self.window, scene);
             dialogs::show(&self.window, scene, &self.fonts);
         });
+        self.show_training();
         self.make_room();
         if self.dialog() != dialog_before {
             log::debug!("dialog: {:?}", self.dialog());

@@ -19,6 +19,10 @@ const ZOOM_IS_SHOWN: Duration = Duration::from_millis(900);
 /// Logical pixels of wheel travel for one step of zoom: one notch.
 const WHEEL_NOTCH: f32 = 60.0;
 
+/// Where the camera stood.
+#[derive(Clone, Copy)]
+pub struct Bearing(Viewport, [Option<Pos>; 3]);
+
 #[derive(Default)]
 pub struct Camera {
     viewport: Cell<Viewport>,
@@ -32,6 +36,15 @@ pub struct Camera {
 impl Camera {
     pub fn viewport(&self) -> Viewport {
         self.viewport.get()
+    }
+
+    pub fn bearing(&self) -> Bearing {
+        Bearing(self.viewport.get(), self.followed.get())
+    }
+
+    pub fn return_to(&self, Bearing(viewport, followed): Bearing) {
+        self.viewport.set(viewport);
+        self.followed.set(followed);
     }
 }
 
@@ -52,7 +65,7 @@ impl App {
             strip: chrome.strip,
             wide: chrome.wide,
         });
-        frame.set_plain(style.plain);
+        frame.set_plain(settings.plain);
         frame.set_game_width(game[0] as f32 / style.scale);
         frame.set_scale(style.growth([width, height]));
         let arranged = self.camera.viewport().arranged(size, style.room(cell, game), cell);
@@ -74,6 +87,9 @@ impl App {
     }
 
     pub(super) fn zoom(self: &Rc<Self>, steps: i32) {
+        if self.classroom.is_open() {
+            return;
+        }
         let cell = self.camera.viewport().cell as f32 / self.window.window().scale_factor();
         let step = |cell: u16| match steps {
             1.. => ZOOM_STEPS.into_iter().find(|&size| size > cell).unwrap_or(cell),

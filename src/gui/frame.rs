@@ -15,6 +15,8 @@ pub const LEAST_WINDOW: [f32; 2] = [400.0, 456.0];
 pub const LEAST_PLAIN_WINDOW: [f32; 2] = [156.0, 120.0];
 /// Beyond this, dialogs grow with the window.
 const ROOMY: [f32; 2] = [800.0, 660.0];
+/// The cell size whose menu bar and strip training has.
+const TRAINING_CELL: f32 = 30.0;
 const STATUS_LINE: f32 = 22.0;
 const OVER_THE_STRIP: f32 = 6.0;
 
@@ -28,6 +30,16 @@ pub struct Style {
     pub zoom: Option<u16>,
     /// Physical pixels to a logical one.
     pub scale: f32,
+    pub training: Option<Desk>,
+}
+
+/// What training keeps around a board. It does not follow the cells, so that nothing but the board
+/// changes from puzzle to puzzle. In logical pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Desk {
+    pub header: f32,
+    pub under_the_board: f32,
+    pub largest_cell: f32,
 }
 
 /// In logical pixels.
@@ -67,10 +79,12 @@ impl Style {
 
     pub fn chrome(self, cell: i32, window_width: i32) -> Chrome {
         let (cell, wide) = (cell as f32 / self.scale, window_width >= self.physical(WIDE));
+        let cell = if self.training.is_some() { TRAINING_CELL } else { cell };
         let pick = |plain, usual| if self.plain { plain } else { usual };
+        let header = pick(cell + 20.0, (cell * 1.2 + 16.0).min(104.0));
         Chrome {
             menu: f32::from(!self.system_menu) * pick(24.0, (cell + 8.0).clamp(28.0, 32.0)).round(),
-            header: pick(cell + 20.0, (cell * 1.2 + 16.0).min(104.0)).round(),
+            header: self.training.map_or(header, |desk| desk.header).round(),
             rim: pick(3.0, 4.0),
             margin: pick(3.0, 12.0),
             foot: pick(4.0, (cell / 3.0).clamp(6.0, 10.0)).round(),
@@ -90,6 +104,7 @@ impl Style {
     pub fn room(self, cell: i32, [width, height]: [i32; 2]) -> Room {
         let chrome = self.chrome(cell, width);
         let under = if self.plain { STATUS_LINE } else { chrome.under_the_board() };
+        let under = under + self.training.map_or(0.0, |desk| desk.under_the_board);
         let [left, top, below] = [chrome.margin, chrome.menu + chrome.header, under]
             .map(|it| self.physical(it + chrome.rim));
         Room { left, top, width: width - 2 * left, height: height - top - below }
@@ -97,7 +112,12 @@ impl Style {
 
     /// The player's cell size, or else the largest at which the whole board fits.
     pub fn cell(self, size: Size, window: [i32; 2]) -> i32 {
-        self.cell_up_to(LARGEST_CELL, size, window)
+        self.cell_up_to(self.training.map_or(LARGEST_CELL, |desk| desk.largest_cell), size, window)
+    }
+
+    /// Whether all of the board is in sight, with cells that have room for the coach's marks.
+    pub fn shows_well(self, size: Size, window: [i32; 2]) -> bool {
+        self.cell(size, window) > self.physical(SCROLLING_CELL)
     }
 
     /// The window that shows the board best within `most`.
@@ -154,7 +174,7 @@ mod tests {
     use crate::gui::layout::DESKTOP_MARGIN;
 
     fn style(scale: f32, plain: bool) -> Style {
-        Style { plain, counters: false, system_menu: false, zoom: None, scale }
+        Style { plain, counters: false, system_menu: false, zoom: None, scale, training: None }
     }
 
     #[test]

@@ -3,7 +3,7 @@
 
 use super::ui::Intent;
 use crate::board::Level;
-use crate::controller::{FilePurpose, Input, Screen, Stride};
+use crate::controller::{Course, FilePurpose, Input, Screen, Stride};
 
 pub fn table() -> impl Iterator<Item = (Intent, Input)> {
     [
@@ -52,6 +52,14 @@ pub fn table() -> impl Iterator<Item = (Intent, Input)> {
         (Intent::Details, Input::Show(Screen::Details)),
         (Intent::Lesson, Input::Lesson),
         (Intent::Practise, Input::Practise),
+        (Intent::Train, Input::Train(Course::Overview)),
+        (Intent::Advised, Input::Train(Course::Advised)),
+        (Intent::Puzzles, Input::Train(Course::Puzzles(None))),
+        (Intent::Mistakes, Input::Train(Course::Mistakes)),
+        (Intent::Rush, Input::Train(Course::Rush)),
+        (Intent::Trends, Input::Train(Course::Trends)),
+        (Intent::GoOn, Input::GoOn),
+        (Intent::Leave, Input::Leave),
     ]
     .into_iter()
 }

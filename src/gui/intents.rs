@@ -39,6 +39,7 @@ pub fn connect(app: &Rc<App>) {
     window.on_menu_toggled(with!(app, || app.make_room()));
     window.on_resized(with!(app, || app.resized()));
     window.global::<ui::Strip>().on_seek(with!(app, |share| app.input(Input::Seek(share))));
+    window.global::<ui::Train>().on_open_lesson(with!(app, |place| app.open_lesson(place)));
     connect_art(app);
     connect_board(app);
     connect_dialogs(app);

@@ -28,6 +28,7 @@ mod preflight;
 mod sizing;
 mod story;
 mod strip;
+mod training;
 mod viewport;
 #[cfg(windows)]
 mod windows;

@@ -19,20 +19,6 @@ pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> Notic
         detail: fonts.legible(detail),
         ..Default::default()
     };
-    let problem = match notice {
-        Notice::Storage(problem) => problem,
-        Notice::FileFailed(failure) => return failure_info(failure, window, fonts),
-        Notice::FileSaved(path)
-            if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("evf")) =>
-        {
-            return info(NoticeKind::EvfSaved, &file_name(path), Cause::Other, "");
-        }
-        Notice::FileSaved(path) => {
-            return info(NoticeKind::FileSaved, &path.to_string_lossy(), Cause::Other, "");
-        }
-        Notice::NothingToSave => return info(NoticeKind::NothingToSave, "", Cause::Other, ""),
-        Notice::NoChineseFont => return info(NoticeKind::NoChineseFont, "", Cause::Other, ""),
-    };
     let refused = |kind, file: &std::path::Path, cause: ErrorKind| {
         let (cause, detail) = match cause {
             ErrorKind::NotFound => (Cause::NotFound, String::new()),
@@ -45,6 +31,23 @@ pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> Notic
             other => (Cause::Other, other.to_string()),
         };
         info(kind, &file.to_string_lossy(), cause, &detail)
+    };
+    let problem = match notice {
+        Notice::ProgressNotSaved(cause) => {
+            return refused(NoticeKind::ProgressNotSaved, "training.json".as_ref(), *cause);
+        }
+        Notice::Storage(problem) => problem,
+        Notice::FileFailed(failure) => return failure_info(failure, window, fonts),
+        Notice::FileSaved(path)
+            if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("evf")) =>
+        {
+            return info(NoticeKind::EvfSaved, &file_name(path), Cause::Other, "");
+        }
+        Notice::FileSaved(path) => {
+            return info(NoticeKind::FileSaved, &path.to_string_lossy(), Cause::Other, "");
+        }
+        Notice::NothingToSave => return info(NoticeKind::NothingToSave, "", Cause::Other, ""),
+        Notice::NoChineseFont => return info(NoticeKind::NoChineseFont, "", Cause::Other, ""),
     };
     match problem {
         Problem::Damaged { file, moved_to: Some(aside), syntax, .. } => with_syntax(

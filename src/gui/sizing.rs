@@ -38,7 +38,9 @@ impl App {
         let Settings { plain, counters, zoom, .. } = *settings;
         let zoom = zoom.filter(|_| !self.sizing.zoom_waits.get());
         let system_menu = self.window.global::<ui::SystemMenu>().get_in_use();
-        Style { plain, counters, system_menu, zoom, scale: self.window.window().scale_factor() }
+        let scale = self.window.window().scale_factor();
+        let style = Style { plain, counters, system_menu, zoom, scale, training: None };
+        self.classroom.restyle(style, &self.window)
     }
 
     /// The part of the window that the game is laid out in.
@@ -51,6 +53,9 @@ impl App {
             let settings = scene.profile.settings();
             (scene.board.level().size(), settings.plain, settings.counters)
         });
+        if self.fit_classroom(self.sizing.fitted.get() == Some(wanted)) {
+            return;
+        }
         let before = self.sizing.fitted.replace(Some(wanted));
         if before.is_some_and(|(size, ..)| size != wanted.0) {
             self.heed_zoom();
@@ -72,6 +77,11 @@ impl App {
 
     /// Sizes the window for its board, or as it is remembered, but never beyond the screen.
     pub(super) fn fit_window(self: &Rc<Self>) {
+        if self.classroom.is_open() {
+            // The game gets its fit when it is back.
+            self.sizing.fitted.set(None);
+            return self.grow_classroom(true);
+        }
         let most = layout::most(&self.window);
         let (style, sides) = self.read(|scene| {
             let (size, settings) = (scene.board.level().size(), scene.profile.settings());
@@ -81,13 +91,25 @@ impl App {
             let physical = |sides: [u16; 2]| sides.map(|side| style.physical(side.into()));
             (style, remembered.map_or_else(|| style.window(size, most), physical))
         });
-        let least = style.least_window();
-        let frame = self.window.global::<ui::Frame>();
-        frame.set_least_width(least[0]);
-        frame.set_least_height(least[1]);
+        let least = self.set_least_size(style);
         let sides = [0, 1].map(|axis| sides[axis].min(most[axis]).max(style.physical(least[axis])));
         let is_resizable = style.plain && !layout::fills_the_screen(&self.window);
         self.sizing.grown_from.set(is_resizable.then_some(sides));
+        self.sizing.grown_to.set(None);
+        self.resize(sides);
+    }
+
+    fn set_least_size(&self, style: Style) -> [f32; 2] {
+        let (least, frame) = (style.least_window(), self.window.global::<ui::Frame>());
+        frame.set_least_width(least[0]);
+        frame.set_least_height(least[1]);
+        least
+    }
+
+    /// Takes `sides`, and lays the board out for them without waiting for the window manager.
+    pub(super) fn take_size(self: &Rc<Self>, sides: [i32; 2]) {
+        self.set_least_size(self.read(|scene| self.style(scene.profile.settings())));
+        self.sizing.grown_from.set((!layout::fills_the_screen(&self.window)).then_some(sides));
         self.sizing.grown_to.set(None);
         self.resize(sides);
     }
@@ -167,6 +189,7 @@ impl App {
         });
         let size = layout::logical_size(&self.window);
         if is_usual
+            && !self.classroom.is_open()
             && !layout::fills_the_screen(&self.window)
             && self.sizing.given.replace(size) != size
         {

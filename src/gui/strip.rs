@@ -86,6 +86,7 @@ fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
             strip.set_page(page_info(telling));
             PanelKind::Proof
         }
+        Panel::Training => PanelKind::Training,
         Panel::Hindsight => PanelKind::Hindsight,
         Panel::Replay(playback) => {
             show_replay(&strip, playback, fonts);

@@ -191,7 +191,7 @@ impl Attempt {
 
     /// Plays `action` if it is right, and tells whether it claimed anything.
     fn judge(&mut self, action: Action) -> Result<bool, Miss> {
-        let is_guess = matches!(self.puzzle.task, Task::CoinToss | Task::Safest);
+        let is_guess = self.puzzle.task.is_a_guess();
         let (mut claimed, flagged) = match action {
             Action::Mark(at, Mark::Flag) if !is_guess => (vec![at], true),
             _ => (self.board.targets(action), false),

@@ -19,6 +19,12 @@ pub enum Task {
     Clear,
 }
 
+impl Task {
+    pub fn is_a_guess(self) -> bool {
+        matches!(self, Self::CoinToss | Self::Safest)
+    }
+}
+
 /// Everything on its board is true: each flag is on a proven mine.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
@@ -90,6 +96,10 @@ impl Puzzle {
 
     pub fn task(&self) -> Task {
         self.task
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
     }
 
     pub fn cells(&self) -> &Grid<Cell> {

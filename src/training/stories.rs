@@ -11,7 +11,7 @@ impl Puzzle {
     /// Why `cell` is certain, or what a guess at it risks. `None` for any other cell.
     pub fn story_of(&self, cell: Pos, budget: &mut Budget) -> Option<Story> {
         let (clues, flags) = (self.clues(), self.flags());
-        if matches!(self.task, Task::CoinToss | Task::Safest) {
+        if self.task.is_a_guess() {
             return Some(Story::of_guess(cell, self.odds.at(cell)?, &clues, budget));
         }
         let hint = coach::explain(&clues, &flags, cell, budget).ok()??;

@@ -15,3 +15,5 @@ mod restarts;
 mod rig;
 #[path = "../support/mod.rs"]
 mod support;
+mod training;
+mod training_mistakes;

@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 
 use minesweeper::board::Pos;
 use minesweeper::controller::{
-    Command, CustomForm, DialogCommand, FilePurpose, Input, Panel, Screen, Stride,
+    Command, Course, CustomForm, DialogCommand, FilePurpose, Input, Panel, Screen, Stance, Stride,
+    TrainingView,
 };
 use minesweeper::game::{Cell, Mark, Status};
 use minesweeper::history::History;
+use minesweeper::ladder::Theme;
 use minesweeper::record::stored;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -26,7 +28,21 @@ fn random_play(rng: &mut ChaCha8Rng, rig: &Rig, at: Pos) -> Input {
     use {Input::*, Screen::*, Stride::*};
     let (open, save) = (File(FilePurpose::Open), File(FilePurpose::Save));
     let screens = [Custom, Heroes, Statistics, History, Settings, HowToPlay, Terms, About];
-    match rng.random_range(0..30) {
+    let theme = pick(rng, &Theme::ALL);
+    let courses = [
+        Course::Overview,
+        Course::Advised,
+        Course::Trends,
+        Course::Lesson(theme),
+        Course::Puzzles(None),
+        Course::Puzzles(Some(theme)),
+        Course::Mistakes,
+        Course::Rush,
+    ];
+    match rng.random_range(0..32) {
+        _ if rig.training().is_some() && rng.random() => pick(rng, &[GoOn, GoOn, ShowWhy, Lesson]),
+        30 => Train(pick(rng, &courses)),
+        31 => pick(rng, &[Lesson, Practise, Practise, Leave]),
         0 => SetLevel(pick(rng, &LEVELS).parse().unwrap()),
         1 => pick(rng, &[NewGame, SameBoard, ToggleNoGuess]),
         2 => OpenFile(rig.path(pick(rng, &FILES))),
@@ -160,14 +176,17 @@ fn no_sequence_of_commands_breaks_anything() {
         for step in 1..=1500 {
             do_something(&mut rng, &mut rig);
             assert_consistent(&rig);
-            panels.insert(panel_name(&rig.panel()));
+            panels.insert(rig.training().map_or_else(|| panel_name(&rig.panel()), training_name));
             if step % 150 == 0 {
                 assert_heroes_are_the_best(rig.history());
                 rig = assert_survives_a_restart(rig);
             }
         }
     }
-    for name in ["over", "replay", "solving", "hint", "confirm", "failed"] {
+    for name in [
+        "over", "replay", "solving", "hint", "confirm", "failed", "lesson", "miss", "solution",
+        "mistake",
+    ] {
         assert!(panels.contains(name), "never reached: {name}");
     }
 }
@@ -180,6 +199,17 @@ fn panel_name(panel: &Panel) -> &'static str {
         Panel::Why(..) => "hint",
         Panel::Confirm(_) => "confirm",
         Panel::DealFailed(_) => "failed",
+        _ => "other",
+    }
+}
+
+fn training_name(view: TrainingView) -> &'static str {
+    let sitting = if let TrainingView::Series(series) = view { series.sitting } else { None };
+    match (view, sitting.map(|it| (it.stance(), it.blunder()))) {
+        (TrainingView::Lesson(..), _) => "lesson",
+        (_, Some((_, Some(_)))) => "mistake",
+        (_, Some((Stance::Refuted { .. }, _))) => "miss",
+        (_, Some((Stance::Walking(_), _))) => "solution",
         _ => "other",
     }
 }

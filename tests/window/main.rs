@@ -12,4 +12,5 @@ mod menus;
 mod plain;
 mod rig;
 mod strip;
+mod training;
 mod translations;

@@ -44,6 +44,7 @@ fn every_panel_has_its_own_words_and_a_way_on() {
         Hindsight,
         Replay,
         ConfirmLeaving,
+        Training,
     ];
     assert_eq!(kinds.len(), declared_kinds(), "a new panel belongs in this list");
     let (rig, mut seen) = (Rig::new(), BTreeSet::new());

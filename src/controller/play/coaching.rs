@@ -2,7 +2,7 @@
 
 use crate::board::Pos;
 use crate::coach::{Hint, HintKind};
-use crate::controller::activity::Cx;
+use crate::controller::activity::{Cx, Go};
 use crate::controller::effect::Pending;
 use crate::controller::table::Table;
 use crate::controller::{Advice, Input, Job, Marks, Now, Panel, Telling};
@@ -61,8 +61,13 @@ impl Advising {
             // Tapping H must never lose a game: a guess is the player's own decision.
             Input::Hint => !self.is_told() || self.hint.kind != HintKind::Guess,
             Input::FollowHint => self.is_told(),
+            Input::Lesson => !self.only_where,
             _ => !self.only_where && self.telling.allows(input),
         }
+    }
+
+    pub fn lesson(&self) -> Go {
+        self.telling.lesson()
     }
 
     pub fn turn_page(&mut self, input: &Input, game: &Game) {

@@ -25,6 +25,7 @@ use crate::generate;
 use crate::history::Category;
 use crate::record::{Record, Unranked};
 use crate::store::Storage;
+pub(super) use clock::Clock;
 pub use coaching::Aid;
 use coaching::{Coaching, Solving};
 pub use dealing::DealFailure;
@@ -295,6 +296,9 @@ impl Activity for Play {
             (Input::Dismiss, _) => self.dismiss(),
             (Input::TogglePause, Phase::Paused) => self.phase = Phase::PLAYING,
             (Input::TogglePause, _) => self.phase = Phase::Paused,
+            (Input::Lesson, Phase::Playing(Coaching::Advising(advising))) => {
+                cx.out.go(advising.lesson());
+            }
             (Input::DealAgain, _) => self.deal_again(true, cx),
             (Input::DealOrdinary, _) => self.deal_again(false, cx),
             // After a take-back the loss stays in the history, and play goes on as a game of its own.

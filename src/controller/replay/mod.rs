@@ -50,6 +50,11 @@ impl Replay {
         }
     }
 
+    /// Training covers the replay, which is found paused afterwards.
+    pub fn wait(&mut self) {
+        self.playback.pause();
+    }
+
     /// At the end of a lost game, the proof and the odds are those before its last move.
     fn is_for_the_inquest(&self, input: &Input) -> bool {
         let ends_odds = *input == Input::ToggleOdds && self.odds.is_on();

@@ -28,7 +28,12 @@ pub(in crate::controller) struct Log {
 impl Log {
     /// A board whose mines are yet to be laid.
     pub fn unlaid(level: Level) -> Self {
-        Self::new(Game::unlaid(level), Vec::new(), Vec::new())
+        Self::at(Game::unlaid(level))
+    }
+
+    /// A position whose past does not matter.
+    pub fn at(game: Game) -> Self {
+        Self::new(game, Vec::new(), Vec::new())
     }
 
     pub fn of(record: Record) -> Self {

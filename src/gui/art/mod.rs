@@ -41,6 +41,9 @@ pub struct Studio {
 
 impl Studio {
     pub fn cell(&mut self, theme: &Theme, pixels: i32, mark: &Mark) -> Image {
+        if mark.cell.ticked && mark.sign == SignKind::None {
+            return self.cell(theme, pixels, &Mark { sign: SignKind::Tick, ..mark.clone() });
+        }
         let Mark {
             cell: CellModel { state, number, pressed, shows_odds, odds, .. },
             sign,

@@ -1,0 +1,97 @@
+//! From a hint, a result or a replay to training, and back.
+
+use minesweeper::board::Pos;
+use minesweeper::controller::{Course, Input, Panel, SeriesKind, Stride, TrainingView};
+use minesweeper::history::Outcome;
+use minesweeper::ladder::Theme;
+use minesweeper::report::MomentKind;
+
+use crate::rig::{LOGIC, Rig, assert_panel};
+
+const A_DAY_MS: u64 = 24 * 3_600_000;
+
+fn lost_to_a_pattern() -> Rig {
+    let mut rig = Rig::playing(&LOGIC, 2, 2);
+    rig.wait(3000);
+    rig.click(0, 1);
+    rig
+}
+
+fn waiting(rig: &mut Rig) -> usize {
+    rig.play(Input::Train(Course::Overview));
+    let Some(TrainingView::Overview(Some(overview))) = rig.training() else { panic!() };
+    overview.mistakes_waiting()
+}
+
+#[test]
+fn a_loss_is_practised_on_its_own_board_where_any_safe_cell_is_right() {
+    for column in [0, 2, 4] {
+        let mut rig = lost_to_a_pattern();
+        rig.play(Input::Practise);
+        assert_eq!(rig.picture(), [".....", "11211", "00000"]);
+        let blunder = rig.sitting().blunder().unwrap();
+        assert_eq!((blunder.kind, blunder.cell), (MomentKind::Fatal, Pos::new(0, 1)));
+        rig.click(0, column);
+        rig.play(Input::GoOn);
+        assert_panel!(rig, Panel::Over { .. });
+        assert_eq!((rig.outcomes(), waiting(&mut rig)), (vec![Outcome::Lost], 0));
+    }
+}
+
+#[test]
+fn a_stored_mistake_that_is_missed_returns_after_a_day() {
+    let mut rig = lost_to_a_pattern().restarted();
+    assert_eq!(waiting(&mut rig), 1);
+    rig.play(Input::Train(Course::Advised));
+    assert_eq!(rig.series().kind, SeriesKind::Mistakes { count: 1, right: 0 });
+    rig.miss();
+    assert_eq!((waiting(&mut rig), rig.progress().rating().points()), (0, 900));
+    rig.play(Input::Train(Course::Mistakes));
+    assert!(rig.series().is_over);
+    rig.wait(A_DAY_MS);
+    assert_eq!(waiting(&mut rig), 1);
+}
+
+#[test]
+fn a_loss_without_a_safe_cell_leads_to_puzzles_of_its_theme() {
+    let mut rig = Rig::playing(&["*.", "..", ".."], 2, 0);
+    rig.click(0, 0);
+    rig.play(Input::Practise);
+    assert_eq!(rig.series().kind, SeriesKind::Rated(Some(Theme::FiftyFifty)));
+    assert_eq!(rig.sitting().attempt().puzzle().theme(), Theme::FiftyFifty);
+}
+
+#[test]
+fn a_proof_leads_to_its_lesson_and_back() {
+    let mut rig = lost_to_a_pattern();
+    rig.play(Input::ShowWhy);
+    let Panel::Proof(telling) = rig.panel() else { panic!() };
+    let theme = telling.story().theme;
+    rig.play(Input::Lesson);
+    assert!(matches!(rig.training(), Some(TrainingView::Lesson(it, _)) if it == theme));
+    rig.play(Input::Dismiss);
+    assert_panel!(rig, Panel::Proof(_));
+}
+
+#[test]
+fn a_hint_leads_to_its_lesson_and_back_to_the_paused_game() {
+    let mut rig = Rig::playing(&LOGIC, 2, 2);
+    rig.plays([Input::Hint, Input::Hint, Input::Hint]);
+    let Panel::Why(_, telling) = rig.panel() else { panic!("{:?}", rig.panel()) };
+    let theme = telling.story().theme;
+    rig.play(Input::Lesson);
+    assert!(matches!(rig.training(), Some(TrainingView::Lesson(it, _)) if it == theme));
+    rig.play(Input::Dismiss);
+    assert_panel!(rig, Panel::Paused);
+}
+
+#[test]
+fn an_exercise_from_a_replay_leads_back_to_the_replay() {
+    let mut rig = lost_to_a_pattern();
+    rig.plays([Input::Watch, Input::MoveCursor(Stride::End), Input::Practise]);
+    rig.solve();
+    rig.play(Input::Dismiss);
+    assert!(rig.replay().is_at_end());
+    rig.play(Input::Dismiss);
+    assert_panel!(rig, Panel::Over { .. });
+}
