@@ -5,7 +5,8 @@
     <comment xml:lang="zh_CN">扫雷录像</comment>
     <icon name="minesweeper"/>
     <glob pattern="*.msreplay"/>
-    <glob pattern="*.avf"/>
+    <!-- shared-mime-info gives this ending to AVI video, at weight 50. -->
+    <glob pattern="*.avf" weight="60"/>
     <glob pattern="*.evf"/>
     <glob pattern="*.mvf"/>
     <glob pattern="*.rmv"/>
