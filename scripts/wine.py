@@ -1,8 +1,13 @@
-"""A private Wine prefix in which the Windows game can run. Wine is not Windows."""
+"""A private Wine prefix in which the Windows game can run. Wine is not Windows.
+
+`wine.py cargo test --target x86_64-pc-windows-gnu` runs tests in one.
+"""
 
 import contextlib
 import os
+import signal
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -20,6 +25,8 @@ FONTS = {"Segoe UI": "DejaVu Sans", "Microsoft YaHei UI": "Noto Sans CJK SC", "S
 class Wine(X11):
     def __init__(self, folder):
         self.folder, self.drive = folder, folder / "drive_c"
+        # The environment of a program on a Chinese system.
+        self.chinese = {"LC_ALL": "zh_CN.UTF-8", "LOCPATH": str(folder)}
 
     def command(self, program):
         return ["wine", self.path(f"{program}.exe")]
@@ -27,10 +34,21 @@ class Wine(X11):
     def path(self, file):
         return "Z:" + str(file).replace("/", "\\")
 
+    def window(self, process):
+        return self.titled("^(Minesweeper|扫雷)$")
+
+    def game_process(self):
+        """Its number on this machine, which Wine gives to the X server."""
+        return int(output("xdotool", "getwindowpid", self.window(None)))
+
+    def kill(self, process):
+        os.kill(self.game_process(), signal.SIGKILL)
+        process.wait()
+
     def run(self, *words, **options):
         return subprocess.run(["wine", *map(str, words)], capture_output=True, encoding="utf-8", errors="replace", **options)
 
-    def known_folder(self, *parts):
+    def users_folder(self, *parts):
         return self.drive.joinpath("users", self.run("cmd", "/c", "echo %USERNAME%").stdout.strip(), *parts)
 
     def set(self, key, name, value):
@@ -59,6 +77,7 @@ def prefix():
         wine = Wine(Path(folder))
         try:
             subprocess.run(["wine", "wineboot", "--init"], check=True, stderr=subprocess.DEVNULL)
+            subprocess.run(["localedef", "-i", "zh_CN", "-f", "UTF-8", f"{folder}/zh_CN.UTF-8"], check=True)
             library = wine.drive / "windows/system32/bcryptprimitives.dll"
             if not library.exists():
                 compiler = ["x86_64-w64-mingw32-gcc", "-shared", "-xc", "-", "-o", library, "-ladvapi32"]
@@ -71,3 +90,9 @@ def prefix():
             # Ends the programs of this prefix alone.
             subprocess.run(["wineserver", "--kill"])
             wine.wait_until_idle()
+
+
+if __name__ == "__main__":
+    with prefix():
+        os.environ["CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER"] = "wine"
+        sys.exit(subprocess.run(sys.argv[1:]).returncode)
