@@ -23,10 +23,12 @@ def rust_docs():
     return Path(ask("rustc", "--print", "sysroot").strip(), "share/doc/rust")
 
 
-def linked_crates(target):
-    tree = ask("cargo", "tree", "--locked", "--target", target, "-e", "normal,no-proc-macro", "--prefix", "none")
+def linked_crates(targets):
+    edges = ["--edges=normal,no-proc-macro", "--prefix=none"]
+    tree = ask("cargo", "tree", "--locked", *edges, *(f"--target={it}" for it in targets))
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
-    metadata = json.loads(ask("cargo", "metadata", "--locked", "--format-version=1", "--filter-platform", target))
+    platforms = [f"--filter-platform={it}" for it in targets]
+    metadata = json.loads(ask("cargo", "metadata", "--locked", "--format-version=1", *platforms))
     return [it for it in metadata["packages"] if it["source"] and (it["name"], "v" + it["version"]) in linked]
 
 
@@ -43,7 +45,7 @@ def texts_of(crate):
     return {file.read_text(encoding="utf-8", errors="replace").strip() for file in files}
 
 
-def notices(target, others=()):
+def notices(targets, others=()):
     """`others` holds a name and a licence file for whatever is linked in besides the crates."""
     parts = [
         "Minesweeper contains the software below, unchanged. Each crate's source code is at\n"
@@ -51,7 +53,7 @@ def notices(target, others=()):
         "RUST-NOTICES.html. Slint is used under its royalty-free licence.\n"
     ]
     users = defaultdict(list)
-    for crate in linked_crates(target):
+    for crate in linked_crates(targets):
         name = f"{crate['name']} {crate['version']}"
         authors = ", ".join(crate["authors"])
         parts.append(f"{name}: {crate['license']}" + (f"; by {authors}" if authors else ""))
@@ -63,8 +65,8 @@ def notices(target, others=()):
     return "\n".join(parts) + "\n"
 
 
-def write_notices(folder, target, others=()):
+def write_notices(folder, targets, others=()):
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "LICENSE.txt").write_bytes((ROOT / "LICENSE").read_bytes())
-    (folder / "THIRD-PARTY-NOTICES.txt").write_text(notices(target, others), encoding="utf-8")
+    (folder / "THIRD-PARTY-NOTICES.txt").write_text(notices(targets, others), encoding="utf-8")
     (folder / "RUST-NOTICES.html").write_bytes((rust_docs() / "COPYRIGHT-library.html").read_bytes())

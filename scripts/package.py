@@ -88,7 +88,7 @@ def windows(programs, stage, out):
     programs, folder = programs or build(target), stage / "Minesweeper"
     for program in PROGRAMS:
         copy(programs / f"{program}.exe", folder / f"{program}.exe", 0o755)
-    write_notices(folder, target, [("The MinGW-w64 runtime", "/usr/share/doc/mingw-w64-common/copyright")])
+    write_notices(folder, [target], [("The MinGW-w64 runtime", "/usr/share/doc/mingw-w64-common/copyright")])
 
     lines = ["!macro EachFile ACTION", *(f'!insertmacro ${{ACTION}} "{it.name}"' for it in sorted(folder.iterdir()))]
     lines += ["!macroend", "!macro EachKind ACTION"]
@@ -143,7 +143,7 @@ def macos(programs, stage, out):
     for program in PROGRAMS:
         copy(programs / program, app / "Contents/MacOS" / program, 0o755)
     copy(PACKAGING / "macos/minesweeper.icns", resources / "minesweeper.icns")
-    write_notices(resources, MACS[0])
+    write_notices(resources, MACS)
     (app / "Contents/Info.plist").write_bytes(plistlib.dumps(info_plist()))
     chinese = {"CFBundleName": "扫雷", "CFBundleDisplayName": "扫雷", **{it.english: it.chinese for it in file_types()}}
     for language, words in {"en": {"CFBundleName": "Minesweeper"}, "zh-Hans": chinese}.items():
@@ -166,7 +166,7 @@ def linux(programs, stage, out):
         for file in sorted(ROOT.glob(pattern)) or sys.exit(f"nothing matches {pattern}"):
             copy(file, prefix / (place + file.name if place.endswith("/") else place))
     docs = prefix / "share/doc/minesweeper"
-    write_notices(docs, target)
+    write_notices(docs, [target])
     (docs / "LICENSE.txt").rename(docs / "copyright")
 
     def owned_by_root(member):
@@ -180,6 +180,8 @@ def linux(programs, stage, out):
 
 
 def debian_package(stage, prefix, out):
+    control = prefix.parent / "DEBIAN/control"
+    control.parent.mkdir()
     # dpkg-shlibdeps runs only beside a debian/control.
     (stage / "debian/control").touch()
     command = ["dpkg-shlibdeps", "-O", *(prefix / "bin" / program for program in PROGRAMS)]
@@ -190,8 +192,6 @@ def debian_package(stage, prefix, out):
         "kilobytes": sum(file.stat().st_size for file in prefix.rglob("*")) // 1024,
         "linked": linked.strip().removeprefix("shlibs:Depends="),
     }
-    control = prefix.parent / "DEBIAN/control"
-    control.parent.mkdir()
     control.write_text((PACKAGING / "debian-control").read_text().format(**fields))
     package = out / "minesweeper_{version}_{architecture}.deb".format(**fields)
     run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", prefix.parent, package, stdout=subprocess.DEVNULL)

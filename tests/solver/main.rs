@@ -3,6 +3,8 @@
 mod brute_force;
 mod cli;
 #[cfg(target_os = "linux")]
+// Only Linux caps a program's addresses with `ulimit`.
+#[cfg(target_os = "linux")]
 mod memory;
 mod moves;
 mod odds;
