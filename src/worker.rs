@@ -11,11 +11,10 @@ use crate::board::{Clues, Pos};
 use crate::coach::story::Story;
 use crate::controller::{Advice, Command, Errand, FileFailure, Job, Reply, Ticket};
 use crate::formats::{self, Content, FormatError};
-use crate::record::Record;
 use crate::report::{self, Report};
 use crate::solver::{self, Budget};
 use crate::store::{Service, Storage, Store};
-use crate::{coach, generate};
+use crate::{coach, generate, history};
 
 /// A review counts the odds of every move, so it gets the budget of several positions.
 const REVIEW_BUDGETS: u64 = 3;
@@ -91,18 +90,27 @@ impl Worker {
                 reads.retain(|read| !read.is_finished());
                 reads.push(thread::spawn(move || reply(read(&path))));
             }
-            // It starts after the saves before it, of which one may unrank the game.
-            Errand::Write { path, record, replace } => {
-                let (running, done) = mpsc::channel();
-                self.writes.borrow_mut().push(done);
-                self.store.visit(move |_| {
-                    thread::spawn(move || {
-                        reply(write(&path, record, replace));
-                        drop(running);
-                    });
-                });
-            }
+            Errand::Write { path, record, replace } => self.begin_writing(move || {
+                let content = Content::Replay(Arc::unwrap_or_clone(record));
+                reply(write(&path, replace, || formats::save(&path, &content).map(drop)));
+            }),
+            Errand::Export { path, games, anonymous, replace } => self.begin_writing(move || {
+                let text = || history::csv(games.iter(), &anonymous);
+                reply(write(&path, replace, || formats::replace_file(&path, text().as_bytes())));
+            }),
         }
+    }
+
+    /// It starts after the saves before it, of which one may unrank the game.
+    fn begin_writing(&self, task: impl FnOnce() + Send + 'static) {
+        let (running, done) = mpsc::channel();
+        self.writes.borrow_mut().push(done);
+        self.store.visit(move |_| {
+            thread::spawn(move || {
+                task();
+                drop(running);
+            });
+        });
     }
 
     pub fn store(&self, task: Storage) {
@@ -184,12 +192,12 @@ fn read(path: &Path) -> Reply {
     }
 }
 
-fn write(path: &Path, record: Arc<Record>, replace: bool) -> Reply {
+fn write(path: &Path, replace: bool, save: impl FnOnce() -> Result<(), FormatError>) -> Reply {
     if !replace && path.is_file() {
         return Reply::Exists(path.to_owned());
     }
-    match formats::save(path, &Content::Replay(Arc::unwrap_or_clone(record))) {
-        Ok(_) => Reply::Written(path.to_owned()),
+    match save() {
+        Ok(()) => Reply::Written(path.to_owned()),
         Err(error) => failed(path, &error),
     }
 }

@@ -73,6 +73,8 @@ pub(super) enum Go {
     Show(Screen),
     /// Plays or watches what the errand brings.
     Open(Errand),
+    /// Writes a file that gives no running game away.
+    Export(Errand),
     /// Writes the game on screen to a file.
     Save {
         path: PathBuf,

@@ -11,7 +11,7 @@ use crate::coach::{Hint, Judgement, Review};
 use crate::formats::FormatErrorKind;
 use crate::game::Layout;
 use crate::generate::{DealError, FirstClick, Seed};
-use crate::history::GameId;
+use crate::history::{GameId, Summary};
 use crate::record::Record;
 use crate::report::{ProgressPoint, Report};
 use crate::solver::Odds;
@@ -56,6 +56,7 @@ pub enum Errand {
     Load(GameId),
     Read(PathBuf),
     Write { path: PathBuf, record: Arc<Record>, replace: bool },
+    Export { path: PathBuf, games: Arc<[Summary]>, anonymous: String, replace: bool },
 }
 
 /// Something worth showing or hearing. The adapter makes of it what the settings say.

@@ -165,6 +165,8 @@ impl Controller {
             Command::Dialog(command) => self.in_dialog(command),
         }
         self.follow_wishes();
+        self.dialog.iter_mut().for_each(|dialog| dialog.settle(&self.profile, &mut self.out));
+        self.follow_wishes();
         self.with_each(|activity, cx| activity.settle(cx));
         self.by_click = announces_a_click;
         self.out.take_effects()
@@ -293,18 +295,25 @@ impl Controller {
         let is_latest = self.errands.finish(ticket);
         let written = matches!(reply, Reply::Written(_));
         self.with_play(|play, cx| play.saving_ended(ticket, written, cx));
+        let asker = self.dialog.as_mut().and_then(Dialog::file).filter(|_| is_latest);
+        let reply = match (reply, asker) {
+            (Reply::Exists(path), Some(file)) => return file.meets(path),
+            (Reply::Failed(failure), Some(file)) => return file.fails(failure),
+            (reply, _) => reply,
+        };
         match (reply, &mut self.dialog) {
             (Reply::Board(layout), _) => {
                 self.dialog = None;
                 self.go(Go::Start(Setup::Board(layout)));
             }
             (Reply::Replay(record), _) => self.go(Go::Watch(record)),
+            (Reply::Written(path), Some(Dialog::History(history))) if is_latest => {
+                history.task = HistoryTask::Exported(path);
+            }
             (Reply::Written(path), dialog) => {
                 dialog.take_if(|_| is_latest);
                 self.notices.add(Notice::FileSaved(path));
             }
-            (Reply::Exists(path), Some(Dialog::File(file))) if is_latest => file.meets(path),
-            (Reply::Failed(failure), Some(Dialog::File(file))) if is_latest => file.fails(failure),
             (Reply::Failed(failure), _) => self.notices.add(Notice::FileFailed(failure)),
             // The store says why a game is missing, in the strip behind the list.
             (Reply::Missing, _) => self.dialog = None,
@@ -349,6 +358,9 @@ impl Controller {
             }
             Go::Show(screen) => self.show(screen),
             Go::Open(errand) => self.errands.open(errand, &mut self.out),
+            Go::Export(errand) => {
+                self.out.push(Effect::Errand(self.errands.begin_saving(), errand))
+            }
             Go::Save { path, replace } => {
                 let Some(record) = self.on_top().record(self.now, &self.profile) else { return };
                 let ticket = self.errands.begin_saving();

@@ -32,6 +32,7 @@ pub struct LastGame {
 pub struct Profile {
     preferences: Preferences,
     history: History,
+    edition: u32,
     last_game: Option<LastGame>,
     /// Earlier games whose verdicts are still being worked out.
     judging: Vec<(Pending, GameId)>,
@@ -45,6 +46,7 @@ impl Profile {
         Self {
             preferences: Preferences::new(settings, flags),
             history: History::default(),
+            edition: 0,
             last_game: None,
             judging: Vec::new(),
             latest_hero: None,
@@ -58,6 +60,16 @@ impl Profile {
 
     pub fn history(&self) -> &History {
         &self.history
+    }
+
+    /// Changes whenever the history may have, so that what takes all games is worked out once.
+    pub fn edition(&self) -> u32 {
+        self.edition
+    }
+
+    fn history_mut(&mut self) -> &mut History {
+        self.edition = self.edition.wrapping_add(1);
+        &mut self.history
     }
 
     pub fn last_game(&self) -> Option<&LastGame> {
@@ -149,7 +161,7 @@ impl Profile {
     /// Takes in a game that is over or abandoned.
     pub(super) fn archive(&mut self, record: Record, out: &mut Outbox) {
         let (summary, record) = (Summary::new(GameId::of(&record), &record), Arc::new(record));
-        self.history.insert(summary.clone());
+        self.history_mut().insert(summary.clone());
         out.store(Storage::AddGame(record.clone()));
         let rank = self.history.rank(&summary.id);
         if rank.is_some() {
@@ -179,7 +191,7 @@ impl Profile {
         };
         if let Some(mut game) = self.history.get(&id).filter(|it| it.outcome == Lost).cloned() {
             game.judge(fate);
-            self.history.insert(game);
+            self.history_mut().insert(game);
             out.store(Storage::Judged(id, fate));
         }
     }
@@ -187,21 +199,23 @@ impl Profile {
     pub(super) fn hear(&mut self, news: News) {
         match news {
             News::History(stored) => {
-                let meanwhile = std::mem::replace(&mut self.history, stored);
+                let meanwhile = std::mem::replace(self.history_mut(), stored);
                 let unstored =
                     meanwhile.games().filter(|game| self.history.get(&game.id).is_none());
                 self.take_in(unstored.cloned().collect(), meanwhile.heroes_since());
             }
             News::Games { games, heroes_since } => self.take_in(games, heroes_since),
-            News::Deleted(ids) => ids.iter().for_each(|id| _ = self.history.remove(id)),
             News::Training(state) => self.training = Some(state),
             News::Problem(_) => {}
+            News::Deleted(ids) => ids.iter().for_each(|id| _ = self.history_mut().remove(id)),
         }
     }
 
     fn take_in(&mut self, games: Vec<Summary>, heroes_since: Option<Timestamp>) {
-        games.into_iter().for_each(|game| self.history.insert(game));
-        self.history.set_heroes_since(self.history.heroes_since().max(heroes_since));
+        games.into_iter().for_each(|game| self.history_mut().insert(game));
+        if heroes_since > self.history.heroes_since() {
+            self.history_mut().set_heroes_since(heroes_since);
+        }
     }
 
     /// An empty name is the anonymous hero's.
@@ -217,11 +231,16 @@ impl Profile {
         out.store(Storage::Rename(id, name.clone()));
         // News that is already on its way still has the old name.
         out.store(Storage::Refresh);
-        self.history.insert(Summary { player: name, ..game });
+        self.history_mut().insert(Summary { player: name, ..game });
+    }
+
+    pub(super) fn delete(&mut self, id: GameId, out: &mut Outbox) {
+        self.history_mut().remove(&id);
+        out.store(Storage::Delete(id));
     }
 
     pub(super) fn reset_heroes(&mut self, since: Timestamp, out: &mut Outbox) {
-        self.history.set_heroes_since(Some(since));
+        self.history_mut().set_heroes_since(Some(since));
         out.store(Storage::ResetHeroes(since));
     }
 }

@@ -37,6 +37,7 @@ use std::path::Path;
 use crate::game::Layout;
 use crate::record::{Record, stored};
 #[doc(hidden)]
+pub(crate) use disk::replace as replace_file;
 pub use disk::{display_name, read_input};
 #[doc(hidden)]
 pub use error::system_cause_in_chinese;

@@ -9,12 +9,11 @@ use slint::{ComponentHandle, Model};
 
 use super::art::Studio;
 use super::ui::{self, Intent};
-use super::{App, dialogs, inputs, picker, story};
-use crate::board::{Level, Pos};
+use super::{App, dialogs, inputs, story};
+use crate::board::Pos;
 use crate::controller::{Command, DialogCommand, Input};
 use crate::game::gesture::{Button, Modifier};
 use crate::generate::FirstClick;
-use crate::history::{Category, GameId};
 use crate::record::PointerKind;
 use crate::store::{Language, Theme};
 
@@ -30,6 +29,7 @@ macro_rules! with {
     }};
     ($app:ident, || $body:expr) => { with!($app, | | $body) };
 }
+pub(super) use with;
 
 pub fn connect(app: &Rc<App>) {
     let window = &app.window;
@@ -42,7 +42,7 @@ pub fn connect(app: &Rc<App>) {
     window.global::<ui::Train>().on_open_lesson(with!(app, |place| app.open_lesson(place)));
     connect_art(app);
     connect_board(app);
-    connect_dialogs(app);
+    dialogs::connect(app);
 }
 
 fn connect_art(app: &Rc<App>) {
@@ -81,55 +81,6 @@ fn connect_board(app: &Rc<App>) {
     board.on_activate(with!(app, |row, column| {
         app.input(Input::Activate(Pos::new(row as u8, column as u8)))
     }));
-}
-
-fn connect_dialogs(app: &Rc<App>) {
-    let window = &app.window;
-    window.global::<ui::Custom>().on_edited(with!(app, || {
-        app.in_dialog(DialogCommand::EditCustom(dialogs::custom_form(&app.window)))
-    }));
-    window.global::<ui::Games>().on_watch(with!(app, |index| watch_past_game(app, index)));
-
-    let details = window.global::<ui::Details>();
-    details.on_look(with!(app, |at| app.in_dialog(DialogCommand::Look(at as usize))));
-    details.on_practise(with!(app, |at| app.in_dialog(DialogCommand::Practise(at as usize))));
-
-    let heroes = window.global::<ui::Heroes>();
-    heroes.on_name_edited(with!(app, || {
-        app.in_dialog(DialogCommand::EditName(app.window.global::<ui::Heroes>().get_name().into()))
-    }));
-    heroes.on_rename(with!(app, |place| on_hero(app, place, DialogCommand::Rename)));
-    heroes.on_watch(with!(app, |place| on_hero(app, place, DialogCommand::Watch)));
-
-    let picker = window.global::<ui::Picker>();
-    picker.on_choose_rung(with!(app, |rung| choose(app, |chosen| {
-        Some(Category { level: *Level::STANDARD.get(rung as usize)?, ..chosen })
-    })));
-    picker.on_choose_other(with!(app, |index| choose(app, |_| {
-        app.read(dialogs::other_categories).get(index as usize).copied()
-    })));
-    picker.on_toggle_no_guess(with!(app, || choose(app, |chosen| {
-        Some(Category { no_guess: !chosen.no_guess, ..chosen })
-    })));
-}
-
-fn choose(app: &Rc<App>, change: impl FnOnce(Category) -> Option<Category>) {
-    if let Some(category) = app.read(dialogs::chosen_category).and_then(change) {
-        app.in_dialog(DialogCommand::Choose(category));
-    }
-}
-
-fn on_hero(app: &Rc<App>, place: i32, command: fn(GameId) -> DialogCommand) {
-    let id = app.read(|scene| {
-        let heroes = scene.profile.history().heroes(dialogs::chosen_category(scene)?);
-        Some(heroes.get(place as usize)?.id.clone())
-    });
-    id.into_iter().for_each(|id| app.in_dialog(command(id)));
-}
-
-fn watch_past_game(app: &Rc<App>, index: i32) {
-    let id = app.read(|it| Some(it.profile.history().games().nth_back(index as usize)?.id.clone()));
-    id.into_iter().for_each(|id| app.in_dialog(DialogCommand::Watch(id)));
 }
 
 fn pointer(app: &Rc<App>, event: &PointerEvent, x: f32, y: f32) {
@@ -173,7 +124,7 @@ fn ask(app: &Rc<App>, intent: Intent) {
         }
         Intent::PauseUnfocused => app.change_settings(|all| all.pause_unfocused ^= true),
         Intent::KeysFollowPointer => app.change_settings(|all| all.keys_follow_pointer ^= true),
-        Intent::Accept => accept(app),
+        Intent::Accept => dialogs::accept(app),
         Intent::Cancel => app.in_dialog(DialogCommand::Cancel),
         Intent::AskReset => app.in_dialog(DialogCommand::AskReset),
         Intent::Reset => app.in_dialog(DialogCommand::Reset),
@@ -194,22 +145,5 @@ fn ask(app: &Rc<App>, intent: Intent) {
         Intent::Animations => app.change_settings(|all| all.animations ^= true),
         Intent::Sound => app.change_settings(|all| all.sound ^= true),
         _ => {}
-    }
-}
-
-/// Two dialogs keep their answer in the markup: a typed path, and a selected row.
-fn accept(app: &Rc<App>) {
-    match app.dialog() {
-        ui::DialogKind::File => {
-            let typed = app.window.global::<ui::Files>().get_path();
-            if !typed.trim().is_empty() {
-                let path = picker::typed_path(&typed);
-                app.in_dialog(DialogCommand::UsePath(path));
-            }
-        }
-        ui::DialogKind::History => {
-            watch_past_game(app, app.window.global::<ui::Games>().get_selected());
-        }
-        _ => app.send(Command::Dialog(DialogCommand::Accept)),
     }
 }

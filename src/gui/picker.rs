@@ -18,16 +18,21 @@ use crate::record::stored;
 const QUICKER_THAN_A_PERSON: Duration = Duration::from_millis(400);
 /// In the order of the markup's `Files.saved-kinds`.
 const SAVED_EXTENSIONS: [&str; 4] = [stored::EXTENSION, "evf", "mbf", "txt"];
+const CSV: &str = "csv";
 
 fn home() -> Option<PathBuf> {
     directories::BaseDirs::new().map(|dirs| dirs.home_dir().to_owned())
 }
 
-pub fn suggested_path(level: Level) -> PathBuf {
-    let level = level.to_string().replace('/', "-");
+pub fn suggested_path(purpose: FilePurpose, level: Level) -> PathBuf {
+    let (subject, extension) = match purpose {
+        FilePurpose::Open => return PathBuf::new(),
+        FilePurpose::Save => (level.to_string().replace('/', "-"), stored::EXTENSION),
+        FilePurpose::Export => ("minesweeper".to_owned(), CSV),
+    };
     let time =
         jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).strftime("%Y%m%d-%H%M%S");
-    home().unwrap_or_default().join(format!("{level}-{time}.{}", stored::EXTENSION))
+    home().unwrap_or_default().join(format!("{subject}-{time}.{extension}"))
 }
 
 /// Reads a typed or pasted path: quotes around it go, and `~` is the home folder.
@@ -54,19 +59,21 @@ pub fn offer(app: &Rc<App>, ticket: Ticket, purpose: FilePurpose) {
     let files = window.global::<ui::Files>();
     let modal = window.window().with_winit_window(|it| rfd::AsyncFileDialog::new().set_parent(it));
     let picker = modal.unwrap_or_default().set_title(files.get_title());
+    let name = super::convert::file_name(&typed_path(&files.get_path()));
     let picker = match purpose {
         FilePurpose::Open => picker
             .add_filter(files.get_all_kinds(), formats::EXTENSIONS)
             .add_filter(files.get_any_file(), &["*"]),
         FilePurpose::Save => (files.get_saved_kinds().iter().zip(SAVED_EXTENSIONS))
             .fold(picker, |picker, (kind, extension)| picker.add_filter(kind, &[extension]))
-            .set_file_name(super::convert::file_name(&typed_path(&files.get_path()))),
+            .set_file_name(name),
+        FilePurpose::Export => picker.add_filter("CSV", &[CSV]).set_file_name(name),
     };
     let picking = slint::spawn_local(async move {
         let opened = Instant::now();
         let picked = match purpose {
             FilePurpose::Open => picker.pick_file().await,
-            FilePurpose::Save => picker.save_file().await,
+            FilePurpose::Save | FilePurpose::Export => picker.save_file().await,
         };
         let reply = match picked {
             Some(file) => Reply::Picked(file.path().to_owned()),

@@ -118,3 +118,24 @@ fn cancelling_the_settings_brings_a_flags_language_back_and_choosing_it_stores_i
     rig.send(Command::ChooseLanguage(Language::Zh));
     assert_eq!(flagged(&rig.restarted()), (false, false, Language::Zh));
 }
+
+#[test]
+fn a_step_stops_at_the_limits_and_mends_a_wrong_field() {
+    use minesweeper::controller::CustomField::{Columns, Mines, Rows, TimeLimit};
+    let mut rig = Rig::new();
+    rig.play(Input::Show(Screen::Custom));
+    for (before, field, by, after) in [
+        (["９", "9", "10", ""], Rows, 1, ["10", "9", "10", ""]),
+        (["9", "5", "10", ""], Columns, -10, ["9", "2", "10", ""]),
+        (["ten", "9", "10", ""], Rows, 1, ["2", "9", "10", ""]),
+        (["3", "3", "8", ""], Mines, 1, ["3", "3", "8", ""]),
+        (["3", "3", "99", ""], Mines, -1, ["3", "3", "8", ""]),
+        (["3", "3", "", ""], Mines, -1, ["3", "3", "1", ""]),
+        (["9", "9", "10", ""], TimeLimit, 10, ["9", "9", "10", "10"]),
+        (["9", "9", "10", "1"], TimeLimit, -1, ["9", "9", "10", ""]),
+    ] {
+        rig.answer(DialogCommand::EditCustom(form(before)));
+        rig.answer(DialogCommand::Step(field, by));
+        assert_eq!(rig.dialog(), Some(&Dialog::Custom(form(after))));
+    }
+}

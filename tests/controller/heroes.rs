@@ -3,6 +3,7 @@
 use minesweeper::board::Level;
 use minesweeper::coach::VerdictKind;
 use minesweeper::controller::{Dialog, DialogCommand, HeroTask, Input, Screen};
+use minesweeper::game::Status;
 
 use crate::rig::Rig;
 
@@ -143,4 +144,20 @@ fn statistics_count_every_game_and_only_ranked_times() {
     let stats = rig.statistics();
     assert_eq!((stats.played, stats.won, stats.streak, stats.best_streak), (7, 5, 0, 2));
     assert_eq!((stats.best_ms, stats.median_ms, stats.losses), (Some(4000), Some(5500), losses));
+}
+
+#[test]
+fn one_press_leaves_the_name_prompt_and_the_entry_stays() {
+    let ways =
+        [(DialogCommand::Cancel, "", Status::Won), (DialogCommand::NextGame, "Ada", Status::Ready)];
+    for (leave, name, status) in ways {
+        let mut rig = Rig::new();
+        rig.win_in(5000);
+        rig.wait(3000);
+        rig.answer(DialogCommand::EditName("Ada".to_owned()));
+        rig.answer(leave);
+        rig.wait(10_000);
+        assert_eq!((rig.dialog(), rig.status()), (None, status));
+        assert_eq!(rig.restarted().heroes(), [(name, 5000)]);
+    }
 }

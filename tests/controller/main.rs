@@ -7,6 +7,7 @@ mod dealing;
 mod details;
 mod endings;
 mod heroes;
+mod history;
 mod monkey;
 mod mouse;
 mod ranking;

@@ -64,6 +64,7 @@ fn random_answer(rng: &mut ChaCha8Rng, rig: &Rig) -> DialogCommand {
         CustomForm { rows: number(), columns: number(), mines: number(), time_limit: number() };
     let mut answers = vec![Cancel, Accept, Accept, AskReset, Reset, EditCustom(form)];
     answers.extend([Look(rng.random_range(0..4)), Practise(rng.random_range(0..4))]);
+    answers.extend([AskDelete, Delete, Select(rng.random_range(0..4)), NextGame, EditPath]);
     answers.push(EditName("雷".repeat(rng.random_range(0..40))));
     answers.push(UsePath(rig.path(pick(rng, &FILES[..4]))));
     if let Some(game) = rig.history().games().choose(rng) {

@@ -115,7 +115,7 @@ fn watching_leaves_the_game_in_progress_untouched() {
     rig.wait(5000);
     assert_eq!(rig.replay().game.status(), Status::Won);
     rig.plays([Input::TakeBack, Input::Dismiss, Input::Dismiss]);
-    assert_eq!(rig.dialog(), Some(&minesweeper::controller::Dialog::History));
+    assert!(matches!(rig.dialog(), Some(minesweeper::controller::Dialog::History(_))));
     rig.answer(DialogCommand::Cancel);
     assert_panel!(rig, Panel::Paused);
     rig.play(Input::TogglePause);

@@ -16,7 +16,7 @@ fn can_play(rig: &Rig) -> bool {
 #[test]
 fn typing_replaces_each_field_in_reading_order_and_enter_plays() {
     let rig = filled("5\t7\t6\t90\n");
-    rig.expect("Custom · 7 × 5 · 6 mines");
+    rig.expect("Custom · 5 × 7 · 6 mines");
     rig.expect("Time limit: 90 s");
     rig.key(Key::UpArrow);
     rig.key("f");
@@ -38,7 +38,7 @@ fn bad_input_gets_a_sentence_that_names_the_limit() {
         ("256", "A board has 2 to 255 rows."),
         ("9\t1", "A board has 2 to 255 columns."),
         ("ten", "Enter a whole number from 2 to 255."),
-        ("20\t20\t400", "A 20 × 20 board holds at most 399 mines."),
+        ("10\t40\t400", "A 10 × 40 board holds at most 399 mines."),
         ("20\t20\t0", "A board needs at least 1 mine."),
         ("\t\t\t10000", "Enter 1 to 9999 seconds"),
     ] {
@@ -67,10 +67,10 @@ fn full_width_digits_are_numbers_and_a_dense_board_is_announced() {
 #[test]
 fn a_preset_fills_the_fields() {
     let rig = filled("x");
-    rig.click("30×24/50");
+    rig.click("24×30/50");
     assert_eq!(["Rows", "Columns", "Mines"].map(|caption| rig.field(caption)), ["24", "30", "50"]);
     rig.click("Play");
-    rig.expect("30 × 24 · 50 mines");
+    rig.expect("24 × 30 · 50 mines");
 }
 
 #[test]
@@ -84,4 +84,15 @@ fn the_board_and_the_shortcuts_are_inert_until_escape() {
     assert!(!rig.shows("Presets"));
     rig.expect("Beginner · 9 × 9");
     rig.expect("Click a cell to begin");
+}
+
+#[test]
+fn up_and_down_step_a_field_and_typing_then_replaces_it() {
+    let rig = filled("");
+    for key in [Key::UpArrow, Key::Tab, Key::DownArrow, Key::Tab, Key::PageUp] {
+        rig.key(key);
+    }
+    assert_eq!(["Rows", "Columns", "Mines"].map(|caption| rig.field(caption)), ["10", "8", "20"]);
+    rig.type_text("7");
+    assert_eq!(rig.field("Mines"), "7");
 }

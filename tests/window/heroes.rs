@@ -14,7 +14,9 @@ fn a_best_time_asks_for_the_name_which_is_there_after_a_restart() {
     let rig = with_a_best_time();
     rig.expect("new best time");
     rig.wait(2900);
-    assert_eq!(rig.field("Name"), "Anonymous");
+    let field = rig.labelled("Name").pop().unwrap();
+    assert_eq!(field.accessible_placeholder_text().unwrap(), "Anonymous");
+    assert_eq!(rig.field("Name"), "");
     rig.type_text("<b>李雷</b> {}\n");
     let rig = rig.restart();
     rig.key(Key::F6);
@@ -68,7 +70,7 @@ fn the_picker_leads_to_other_boards_and_an_entry_to_its_replay() {
     rig.key(Key::F6);
     rig.expect("No heroes yet");
     rig.click("Other");
-    rig.click("5×4/17");
+    rig.click("4×5/17");
     rig.expect("Place 1");
     rig.click("No guess");
     rig.expect("No heroes yet");
@@ -82,7 +84,7 @@ fn escape_leads_back_from_a_replay_and_from_the_picker_to_the_list() {
     let rig = with_a_best_time();
     rig.key(Key::F2);
     rig.key(Key::F6);
-    for detour in ["Replay", "5×4/17"] {
+    for detour in ["Replay", "4×5/17"] {
         rig.click(detour);
         assert!(!rig.shows("Place 1"));
         rig.key(Key::Escape);
@@ -95,9 +97,8 @@ fn renaming_an_old_entry_does_not_sign_the_next_win() {
     let rig = with_a_best_time();
     rig.win_in(30_000);
     rig.key(Key::F6);
-    for key in [Key::Tab, Key::UpArrow] {
-        rig.key(key);
-    }
+    let first = rig.find(|label| label.starts_with("Place 1")).pop().unwrap();
+    first.invoke_accessible_default_action();
     rig.click("Rename");
     rig.type_text("Bob\n");
     rig.key(Key::Escape);
@@ -105,4 +106,56 @@ fn renaming_an_old_entry_does_not_sign_the_next_win() {
     rig.key(Key::F6);
     rig.expect("Place 1: Bob");
     rig.expect("Place 3: Anonymous");
+}
+
+#[test]
+fn the_best_of_every_level_shows_on_opening() {
+    let rig = Rig::new();
+    rig.win_in(20_000);
+    rig.wait(2900);
+    rig.type_text("Ada\n");
+    rig.key(Key::Escape);
+    rig.control("3");
+    rig.key(Key::F6);
+    rig.expect("No heroes yet");
+    let best = rig.labelled("Beginner").pop().unwrap().accessible_description().unwrap();
+    assert!(best.starts_with("20.") && best.ends_with(" s Ada"), "{best}");
+}
+
+#[test]
+fn a_list_is_limited_to_games_without_flags_and_ordered_by_efficiency() {
+    let rig = Rig::with(at_level("5x4/17"));
+    rig.key(Key::F2);
+    rig.open(1, 1);
+    rig.wait(10_000);
+    let board = rig.saved_board();
+    for wanted in ['*', '.'] {
+        for (row, line) in (1..).zip(&board) {
+            for (column, _) in (1..).zip(line.chars()).filter(|cell| cell.1 == wanted) {
+                if wanted == '*' { rig.flag(row, column) } else { rig.open(row, column) }
+            }
+        }
+    }
+    rig.win_in(30_000);
+    rig.key(Key::F6);
+    rig.expect("Place 1: Anonymous, 1");
+    rig.click("Order by: Efficiency");
+    rig.expect("Place 1: Anonymous, 30.");
+    rig.expect("Place 2: Anonymous, 1");
+    rig.click("No flags");
+    assert!(rig.shows("Place 1: Anonymous, 30.") && !rig.shows("Place 2"));
+}
+
+#[test]
+fn f2_or_one_escape_leaves_the_name_prompt() {
+    for (key, begins_anew) in [(Key::Escape, false), (Key::F2, true)] {
+        let rig = with_a_best_time();
+        rig.wait(2900);
+        rig.expect("What is your name?");
+        rig.key(key);
+        assert!(!rig.shows("Place 1"));
+        assert_eq!(rig.state(1, 1) == "closed", begins_anew);
+        rig.key(Key::F6);
+        rig.expect("Place 1: Anonymous");
+    }
 }

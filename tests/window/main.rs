@@ -7,6 +7,8 @@ mod coach;
 mod custom_dialog;
 mod details;
 mod heroes;
+mod history;
+mod how_to_play;
 mod look;
 mod menus;
 mod plain;

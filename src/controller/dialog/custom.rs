@@ -17,6 +17,14 @@ pub struct CustomForm {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CustomField {
+    Rows,
+    Columns,
+    Mines,
+    TimeLimit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FieldError {
     Empty,
     NotANumber,
@@ -44,15 +52,36 @@ impl CustomForm {
         }
     }
 
+    /// Stops at a field's limits, and brings a wrong field to the nearest one.
+    pub(super) fn step(&mut self, field: CustomField, by: i32) {
+        let mines = 1..=self.check().most_mines();
+        let (typed, range) = match field {
+            CustomField::Rows => (&mut self.rows, SIDES),
+            CustomField::Columns => (&mut self.columns, SIDES),
+            CustomField::Mines => (&mut self.mines, mines),
+            // No limit stands below the shortest one.
+            CustomField::TimeLimit => (&mut self.time_limit, 0..=*time_limits().end()),
+        };
+        let value = match number(typed, range.clone()) {
+            Ok(value) => value.saturating_add_signed(by as isize),
+            Err(FieldError::Empty) => by.max(0) as usize,
+            Err(FieldError::TooLarge) => usize::MAX,
+            Err(FieldError::NotANumber | FieldError::TooSmall) => 0,
+        };
+        *typed = match value.clamp(*range.start(), *range.end()) {
+            0 => String::new(),
+            value => value.to_string(),
+        };
+    }
+
     pub fn check(&self) -> CustomCheck {
         let (rows, columns) = (number(&self.rows, SIDES), number(&self.columns, SIDES));
         let size = rows.ok().zip(columns.ok()).and_then(|(r, c)| Size::new(r, c).ok());
-        let limits = usize::from(*TIME_LIMITS_S.start())..=usize::from(*TIME_LIMITS_S.end());
         CustomCheck {
             rows,
             columns,
             mines: number(&self.mines, 1..=most_mines(size)),
-            time_limit_s: match number(&self.time_limit, limits) {
+            time_limit_s: match number(&self.time_limit, time_limits()) {
                 Err(FieldError::Empty) => Ok(None),
                 other => other.map(|seconds| Some(seconds as u16)),
             },
@@ -74,6 +103,10 @@ impl CustomCheck {
     pub fn accepted(&self) -> Option<(Level, Option<u16>)> {
         self.level().zip(self.time_limit_s.ok())
     }
+}
+
+fn time_limits() -> RangeInclusive<usize> {
+    usize::from(*TIME_LIMITS_S.start())..=usize::from(*TIME_LIMITS_S.end())
 }
 
 fn most_mines(size: Option<Size>) -> usize {

@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 
 use super::{After, DialogCommand};
-use crate::controller::activity::{Go, Outbox};
+use crate::controller::activity::Outbox;
 use crate::controller::effect::{Holder, Pending};
-use crate::controller::{Effect, Errand, FileFailure, Reply};
+use crate::controller::{Effect, FileFailure, Reply};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FilePurpose {
     Open,
     Save,
+    /// The history, as CSV.
+    Export,
 }
 
 #[derive(Debug, PartialEq)]
@@ -21,6 +23,14 @@ pub struct FileDialog {
     pub existing: Option<PathBuf>,
     pub gives_up_ranking: bool,
     picker: Option<Pending>,
+    named: Option<Named>,
+}
+
+/// The file that the player has settled on.
+#[derive(Debug, PartialEq)]
+pub(super) struct Named {
+    pub path: PathBuf,
+    pub replace: bool,
 }
 
 impl FileDialog {
@@ -31,6 +41,7 @@ impl FileDialog {
             existing: None,
             gives_up_ranking: is_ranked && purpose == FilePurpose::Save,
             picker: Some(out.request(Holder::Dialog, |ticket| Effect::Pick(ticket, purpose))),
+            named: None,
         }
     }
 
@@ -39,28 +50,32 @@ impl FileDialog {
         self.picker.is_some()
     }
 
-    pub(super) fn handle(&mut self, command: DialogCommand, out: &mut Outbox) -> After {
+    pub(super) fn handle(&mut self, command: DialogCommand) -> After {
         match command {
             _ if self.is_picking() => {}
             DialogCommand::Cancel => return After::Close,
+            DialogCommand::EditPath => (self.failure, self.existing) = (None, None),
             DialogCommand::UsePath(path) => {
-                let replace = self.existing.as_ref() == Some(&path);
-                self.use_path(path, replace, out);
+                self.named = Some(Named { replace: self.existing.as_ref() == Some(&path), path });
             }
             _ => {}
         }
         After::Stay
     }
 
-    pub(super) fn picked(&mut self, reply: Reply, out: &mut Outbox) -> After {
+    pub(super) fn picked(&mut self, reply: Reply) -> After {
         self.picker = None;
         match reply {
             // The picker has asked about an existing file already.
-            Reply::Picked(path) => self.use_path(path, true, out),
+            Reply::Picked(path) => self.named = Some(Named { path, replace: true }),
             Reply::PickCancelled => return After::Close,
             _ => {}
         }
         After::Stay
+    }
+
+    pub(super) fn take_named(&mut self) -> Option<Named> {
+        self.named.take()
     }
 
     pub(in crate::controller) fn meets(&mut self, existing: PathBuf) {
@@ -69,12 +84,5 @@ impl FileDialog {
 
     pub(in crate::controller) fn fails(&mut self, failure: FileFailure) {
         (self.failure, self.existing) = (Some(failure), None);
-    }
-
-    fn use_path(&self, path: PathBuf, replace: bool, out: &mut Outbox) {
-        out.go(match self.purpose {
-            FilePurpose::Open => Go::Open(Errand::Read(path)),
-            FilePurpose::Save => Go::Save { path, replace },
-        });
     }
 }

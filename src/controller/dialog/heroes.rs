@@ -1,13 +1,15 @@
 //! The hero list, with its questions: a name, and whether to reset.
 
 use super::{After, DialogCommand};
-use crate::controller::activity::Outbox;
+use crate::controller::activity::{Go, Outbox};
+use crate::controller::play::Setup;
 use crate::controller::{Now, Profile};
-use crate::history::{Category, GameId, Summary, hero_name};
+use crate::history::{Category, GameId, HeroList, Summary, hero_name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HeroDialog {
     pub category: Category,
+    pub list: HeroList,
     pub task: HeroTask,
 }
 
@@ -28,7 +30,12 @@ impl HeroDialog {
     /// A new best time is asked for its name, also when the player is quicker than the prompt.
     pub(super) fn new(category: Category, profile: &mut Profile) -> Self {
         let best = profile.take_unnamed_best();
-        Self { category, task: best.map_or(HeroTask::Browsing, |it| HeroTask::naming(&it, true)) }
+        let task = best.map_or(HeroTask::Browsing, |it| HeroTask::naming(&it, true));
+        Self { category, list: HeroList::default(), task }
+    }
+
+    pub fn entries<'a>(&self, profile: &'a Profile) -> Vec<&'a Summary> {
+        profile.history().heroes_by(self.category, self.list)
     }
 
     pub(super) fn handle(
@@ -41,8 +48,18 @@ impl HeroDialog {
         use DialogCommand::*;
         match (command, &mut self.task) {
             (Accept | Cancel, HeroTask::Browsing) => return After::Close,
+            // The player did not ask for this dialog, so one press is rid of it.
+            (Cancel, HeroTask::Naming { new_best: true, .. }) => return After::Close,
+            (NextGame, task) => {
+                if matches!(task, HeroTask::Naming { .. }) {
+                    self.handle(Accept, profile, out, now);
+                }
+                out.go(Go::Start(Setup::Fresh));
+                return After::Close;
+            }
             (Cancel, _) => self.task = HeroTask::Browsing,
-            (Choose(category), _) => *self = Self { category, task: HeroTask::Browsing },
+            (Choose(category), _) => (self.category, self.task) = (category, HeroTask::Browsing),
+            (ChooseList(list), _) => (self.list, self.task) = (list, HeroTask::Browsing),
             (Rename(id), _) => {
                 if let Some(game) = profile.history().get(&id) {
                     self.task = HeroTask::naming(game, false);

@@ -4,26 +4,29 @@ mod custom;
 mod details;
 mod file;
 mod heroes;
+mod history;
 
 use std::path::PathBuf;
 
 use super::activity::{Go, Outbox};
 use super::preferences::Preferences;
 use super::{Errand, Now, Profile, Reply, Screen};
-use crate::history::{Category, GameId};
+use crate::history::{Category, GameId, HeroList, Query};
 use crate::store::Storage;
-pub use custom::{CustomCheck, CustomForm, FieldError, SIDES};
+pub use custom::{CustomCheck, CustomField, CustomForm, FieldError, SIDES};
 pub(super) use details::Subject;
 pub use details::{BestGame, DetailsDialog};
+use file::Named;
 pub use file::{FileDialog, FilePurpose};
 pub use heroes::{HeroDialog, HeroTask};
+pub use history::{HistoryDialog, HistoryTask};
 
 #[derive(Debug, PartialEq)]
 pub enum Dialog {
     Custom(CustomForm),
     Heroes(HeroDialog),
     Statistics(Category),
-    History,
+    History(Box<HistoryDialog>),
     Settings { before: Box<Preferences> },
     HowToPlay { at_terms: bool },
     About,
@@ -38,7 +41,11 @@ pub enum DialogCommand {
     /// Answers the innermost question with yes, or closes a dialog that asks none.
     Accept,
     EditCustom(CustomForm),
+    Step(CustomField, i32),
     Choose(Category),
+    ChooseList(HeroList),
+    /// Leaves the hero list for a new game.
+    NextGame,
     Rename(GameId),
     EditName(String),
     AskReset,
@@ -47,6 +54,16 @@ pub enum DialogCommand {
     /// Shows a moment of the report in the replay. They count from 0.
     Look(usize),
     Practise(usize),
+    Find(Query),
+    /// A row of the history.
+    Select(usize),
+    AskDelete,
+    Delete,
+    /// Games without a name are written under `anonymous`.
+    Export {
+        anonymous: String,
+    },
+    EditPath,
     /// A typed path.
     UsePath(PathBuf),
 }
@@ -78,7 +95,7 @@ impl Dialog {
             Screen::Custom => Self::Custom(CustomForm::new(category.level, time_limit_s)),
             Screen::Heroes => Self::Heroes(HeroDialog::new(category, profile)),
             Screen::Statistics => Self::Statistics(category),
-            Screen::History => Self::History,
+            Screen::History => Self::History(Box::new(HistoryDialog::new(profile))),
             Screen::Settings => Self::Settings { before: Box::new(profile.preferences().clone()) },
             Screen::HowToPlay => Self::HowToPlay { at_terms: false },
             Screen::Terms => Self::HowToPlay { at_terms: true },
@@ -94,7 +111,35 @@ impl Dialog {
 
     /// It shows stored games, and comes back after the replay of one.
     pub(super) fn is_a_list(&self) -> bool {
-        matches!(self, Self::Heroes(_) | Self::Statistics(_) | Self::History)
+        matches!(self, Self::Heroes(_) | Self::Statistics(_) | Self::History(_))
+    }
+
+    /// The question for a path, which is a dialog of its own or a part of the history.
+    pub(super) fn file(&mut self) -> Option<&mut FileDialog> {
+        match self {
+            Self::File(file) => Some(file),
+            Self::History(history) => match &mut history.task {
+                HistoryTask::Exporting { file, .. } => Some(file),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// After every command: acts on a file that was named, and follows the history.
+    pub(super) fn settle(&mut self, profile: &Profile, out: &mut Outbox) {
+        if let Self::History(history) = self {
+            history.catch_up(profile);
+        }
+        let Some(Named { path, replace }) = self.file().and_then(FileDialog::take_named) else {
+            return;
+        };
+        let go = match self {
+            Self::History(history) => history.export(path, replace, profile),
+            _ if self.invites_a_file() => Some(Go::Open(Errand::Read(path))),
+            _ => Some(Go::Save { path, replace }),
+        };
+        go.into_iter().for_each(|go| out.go(go));
     }
 
     pub(super) fn is_details(&self) -> bool {
@@ -113,16 +158,18 @@ impl Dialog {
         now: Now,
     ) -> After {
         match (command, self) {
-            (command, Self::File(file)) => return file.handle(command, out),
             (command, Self::Details(details)) => return details.handle(command, out),
+            (command, Self::File(file)) => return file.handle(command),
             (DialogCommand::Watch(id), _) => out.go(Go::Open(Errand::Load(id))),
             (command, Self::Heroes(heroes)) => return heroes.handle(command, profile, out, now),
+            (command, Self::History(history)) => return history.handle(command, profile, out),
             (DialogCommand::Cancel, Self::Settings { before }) => {
                 let window = profile.settings().window;
                 profile.adopt(before.changed(|settings| settings.window = window), out);
                 return After::Close;
             }
             (DialogCommand::EditCustom(typed), Self::Custom(form)) => *form = typed,
+            (DialogCommand::Step(field, by), Self::Custom(form)) => form.step(field, by),
             (DialogCommand::Accept, Self::Custom(form)) => {
                 let Some((level, limit)) = form.check().accepted() else { return After::Stay };
                 profile.change(out, |settings| {
@@ -140,8 +187,16 @@ impl Dialog {
 
     pub(super) fn answer(&mut self, reply: Reply, out: &mut Outbox) -> After {
         match self {
-            Self::File(file) => file.picked(reply, out),
             Self::Details(details) => details.answer(reply, out),
+            Self::File(file) => file.picked(reply),
+            Self::History(history) => {
+                if let HistoryTask::Exporting { file, .. } = &mut history.task
+                    && file.picked(reply) == After::Close
+                {
+                    history.task = HistoryTask::Browsing;
+                }
+                After::Stay
+            }
             _ => After::Stay,
         }
     }

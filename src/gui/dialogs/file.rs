@@ -1,0 +1,44 @@
+//! The path field.
+
+use std::rc::Rc;
+
+use slint::ComponentHandle;
+
+use super::is_opening;
+use crate::controller::{DialogCommand, FileDialog, FilePurpose, Scene};
+use crate::gui::fonts::Fonts;
+use crate::gui::intents::with;
+use crate::gui::notices::failure_info;
+use crate::gui::ui::{self, DialogKind, MainWindow};
+use crate::gui::{App, picker};
+
+pub fn connect(app: &Rc<App>) {
+    app.window
+        .global::<ui::Files>()
+        .on_edited(with!(app, || app.in_dialog(DialogCommand::EditPath)));
+}
+
+pub fn show(window: &MainWindow, scene: &Scene, dialog: &FileDialog, fonts: &Fonts) -> DialogKind {
+    let files = window.global::<ui::Files>();
+    if is_opening(window, DialogKind::File) {
+        let suggestion = picker::suggested_path(dialog.purpose, scene.board.level());
+        files.set_path(suggestion.to_string_lossy().as_ref().into());
+    }
+    files.set_saves(dialog.purpose == FilePurpose::Save);
+    files.set_exports(dialog.purpose == FilePurpose::Export);
+    files.set_failed(dialog.failure.is_some());
+    files.set_failure(
+        dialog.failure.as_ref().map(|it| failure_info(it, window, fonts)).unwrap_or_default(),
+    );
+    files.set_exists(dialog.existing.is_some());
+    files.set_picking(dialog.is_picking());
+    files.set_gives_up_ranking(dialog.gives_up_ranking);
+    DialogKind::File
+}
+
+pub fn use_typed_path(app: &Rc<App>) {
+    let typed = app.window.global::<ui::Files>().get_path();
+    if !typed.trim().is_empty() {
+        app.in_dialog(DialogCommand::UsePath(picker::typed_path(&typed)));
+    }
+}
