@@ -49,6 +49,10 @@ pub mod controller;
 #[allow(missing_docs)]
 pub mod worker;
 
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod sound;
+
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 #[allow(missing_docs)]

@@ -21,6 +21,7 @@ use crate::controller::{
 };
 use crate::generate::Seed;
 use crate::record::PointerKind;
+use crate::sound::{Feed, Outlet, OutletError, Speaker};
 use crate::store::{Access, Language, Settings, Storage, Store};
 use crate::worker::Worker;
 
@@ -50,6 +51,7 @@ pub struct App {
     clock: Box<dyn Fn() -> Now>,
     wakeup: Timer,
     pub(super) stage: Stage,
+    speaker: RefCell<Option<Speaker>>,
     fonts: Fonts,
     language_shown: Cell<Option<Language>>,
     pub(super) camera: Camera,
@@ -88,6 +90,7 @@ impl App {
             worker: Worker::start(store, || _ = slint::invoke_from_event_loop(wake)),
             clock: Box::new(clock),
             wakeup: Timer::default(),
+            speaker: RefCell::default(),
             fonts,
             language_shown: Cell::new(None),
             camera: Camera::default(),
@@ -117,6 +120,18 @@ impl App {
     pub fn appeared(self: &Rc<Self>) {
         self.set_on_screen(true);
         self.worker.store(Storage::LoadHistory);
+    }
+
+    /// Until this is called the window is silent, whatever the settings say.
+    pub fn sound_through(
+        &self,
+        open: impl Fn(Feed) -> Result<Box<dyn Outlet>, OutletError> + Send + Sync + 'static,
+    ) {
+        self.speaker.replace(Some(Speaker::new(self.wants_sound(), open)));
+    }
+
+    fn wants_sound(&self) -> bool {
+        self.read(|scene| scene.profile.settings().sound)
     }
 
     pub fn set_on_screen(self: &Rc<Self>, on_screen: bool) {
@@ -157,6 +172,9 @@ impl App {
                 Effect::Pick(ticket, purpose) => picks.push((ticket, purpose)),
                 Effect::Cue(cue) => cues.push(cue),
             }
+        }
+        if !is_routine && let Some(speaker) = &mut *self.speaker.borrow_mut() {
+            speaker.play(self.wants_sound(), &cues);
         }
         if is_routine {
             self.show_board(cues)

@@ -47,6 +47,7 @@ fn play(options: Options, alert: &Alert) -> Result<(), Failure> {
     slint::set_xdg_app_id("minesweeper").map_err(no_window)?;
     app.uses_system_picker.set(true);
     app.window.global::<ui::SystemMenu>().set_in_use(cfg!(target_os = "macos"));
+    app.sound_through(super::sound::open);
     // Winit reports no dropped file under Wayland.
     let is_wayland = std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty());
     app.window.global::<ui::Files>().set_takes_drops(!is_wayland);

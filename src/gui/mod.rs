@@ -26,6 +26,7 @@ mod notices;
 mod picker;
 mod preflight;
 mod sizing;
+mod sound;
 mod story;
 mod strip;
 mod training;

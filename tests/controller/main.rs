@@ -14,6 +14,7 @@ mod ranking;
 mod replays;
 mod restarts;
 mod rig;
+mod sounds;
 #[path = "../support/mod.rs"]
 mod support;
 mod training;

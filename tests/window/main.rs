@@ -13,6 +13,7 @@ mod look;
 mod menus;
 mod plain;
 mod rig;
+mod sound;
 mod strip;
 mod training;
 mod translations;
