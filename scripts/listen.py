@@ -2,12 +2,14 @@
 """Plays the real game and listens at the null sink of a private PulseAudio server.
 
 Usage: listen.py FOLDER_OF_EXECUTABLES [FOLDER_FOR_RECORDINGS]
-Needs what play.py needs, and Debian's pulseaudio and pulseaudio-utils. Give it a quiet machine.
+Needs what play.py needs, and Debian's pulseaudio and pulseaudio-utils.
+Give it a quiet machine: on an overloaded one the stream runs dry, and a tune with gaps fails.
 """
 
 import array
 import cmath
 import contextlib
+import itertools
 import math
 import os
 import re
@@ -22,6 +24,7 @@ import wave
 from pathlib import Path
 
 from desktop import cells_of, clicks_to_clear, desktop, game, output, running, wait_for, xdotool
+from play import check
 
 PROGRAM = Path(sys.argv[1], "minesweeper")
 RECORDINGS = Path(sys.argv[2]) if len(sys.argv) > 2 else None
@@ -41,12 +44,6 @@ TUNES = {
     "win": {0: "C5", 100: "E5", 190: "G5", 300: "C6"},
 }
 BOARD = ["*..*....*", ".........", "...*....."] + ["*.*.*.*.*", "........."] * 3
-
-
-def check(what, actual, expected):
-    if actual != expected:
-        raise SystemExit(f"FAILED {what}: {actual!r} instead of {expected!r}")
-    print("ok:", what)
 
 
 class Ear:
@@ -73,9 +70,14 @@ class Ear:
 
     def expect(self, name, act, what=None):
         samples, _ = self.hear(act, 1.5 if name in ("win", "loss") else 0.9)
+        recognise(name, samples, what)
+
+
+def recognise(name, samples, what=None):
+    if not what:
         keep(name, samples)
-        tune = {ms: strongest(samples[ms * MS :][: 25 * MS]) for ms in TUNES[name]}
-        check(what or f"{name} is heard", tune, TUNES[name])
+    tune = {ms: strongest(samples[ms * MS :][: 25 * MS]) for ms in TUNES[name]}
+    check(what or f"{name} is heard", tune, TUNES[name])
 
 
 def strongest(samples):
@@ -138,7 +140,8 @@ def off_costs_nothing(folder, ear):
         check("silence while off", ear.hear(lambda: play.click([(2, 2), (1, 2)]))[0], [])
         check("no thread and no connection while off", (sound_threads(play), is_connected()), ([], False))
         before = threads(play)
-        ear.expect("right", toggle_sound, "turning it on is heard")
+        # Turning it on plays the sound of a right answer.
+        ear.expect("right", toggle_sound)
         check("one thread more while on", (len(threads(play)) - len(before), is_connected()), (1, True))
         toggle_sound()
         wait_for("the thread to end", lambda: not sound_threads(play))
@@ -166,6 +169,18 @@ def each_cue_is_heard(folder, ear):
         switches = re.findall(r"ctxt_switches:\s+(\d+)", (thread / "status").read_text())
         time.sleep(2)
         check("no wake-up at rest", re.findall(r"ctxt_switches:\s+(\d+)", (thread / "status").read_text()), switches)
+
+
+def a_wrong_answer_is_heard(ear):
+    with game(PROGRAM, "--lang", "en", "--seed", 1, settings={"animations": False, "sound": True}) as play:
+        with play.expecting("board at"):
+            xdotool("key", "--delay", 200, "alt+t", "Down", "Return")
+        play.measure()
+        for cell in itertools.product(range(1, 6), repeat=2):
+            samples, _ = ear.hear(lambda: play.click([cell], button=3), 0.8)
+            if "sound: Wrong" in play.log():
+                break
+        recognise("wrong", samples)
 
 
 def right_clicks(play, count):
@@ -246,5 +261,6 @@ if __name__ == "__main__":
         with sound_server(scratch) as listener:
             off_costs_nothing(scratch, listener)
             each_cue_is_heard(scratch, listener)
+            a_wrong_answer_is_heard(listener)
             sound_is_prompt(scratch, listener)
         the_server_comes_and_goes(scratch)
