@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use slint::ComponentHandle;
 use slint::winit_030::WinitWindowAccessor;
-use slint::{ComponentHandle, Model};
 
 use super::App;
 use super::ui;
@@ -16,8 +16,6 @@ use crate::record::stored;
 
 /// A picker that closes sooner than this never opened; rfd reports that like a cancel.
 const QUICKER_THAN_A_PERSON: Duration = Duration::from_millis(400);
-/// In the order of the markup's `Files.saved-kinds`.
-const SAVED_EXTENSIONS: [&str; 4] = [stored::EXTENSION, "evf", "mbf", "txt"];
 const CSV: &str = "csv";
 
 fn home() -> Option<PathBuf> {
@@ -52,22 +50,25 @@ pub fn offer(app: &Rc<App>, ticket: Ticket, purpose: FilePurpose) {
         let (app, ticket) = (app.clone(), ticket.clone());
         move || app.send(Command::Reply(ticket, Reply::NoPicker))
     };
-    if !app.uses_system_picker.get() || !may_have_picker() {
+    if !is_available(app) {
         return give_up();
     }
     let (window, app) = (app.window.clone_strong(), app.clone());
     let files = window.global::<ui::Files>();
     let modal = window.window().with_winit_window(|it| rfd::AsyncFileDialog::new().set_parent(it));
     let picker = modal.unwrap_or_default().set_title(files.get_title());
-    let name = super::convert::file_name(&typed_path(&files.get_path()));
+    let path = typed_path(&files.get_path());
     let picker = match purpose {
         FilePurpose::Open => picker
             .add_filter(files.get_all_kinds(), formats::EXTENSIONS)
             .add_filter(files.get_any_file(), &["*"]),
-        FilePurpose::Save => (files.get_saved_kinds().iter().zip(SAVED_EXTENSIONS))
-            .fold(picker, |picker, (kind, extension)| picker.add_filter(kind, &[extension]))
-            .set_file_name(name),
-        FilePurpose::Export => picker.add_filter("CSV", &[CSV]).set_file_name(name),
+        // One filter only: macOS merges several, and Linux does not tell which was chosen.
+        FilePurpose::Save | FilePurpose::Export => {
+            let ending = path.extension().unwrap_or(stored::EXTENSION.as_ref()).to_string_lossy();
+            let picker = picker.add_filter(ending.to_uppercase(), &[&ending]);
+            let folder = path.parent().unwrap_or(&path);
+            picker.set_directory(folder).set_file_name(super::convert::file_name(&path))
+        }
     };
     let picking = slint::spawn_local(async move {
         let opened = Instant::now();
@@ -89,6 +90,10 @@ pub fn offer(app: &Rc<App>, ticket: Ticket, purpose: FilePurpose) {
         log::warn!("cannot open the file picker: {error}");
         give_up();
     }
+}
+
+pub fn is_available(app: &App) -> bool {
+    app.uses_system_picker.get() && may_have_picker()
 }
 
 /// On Linux the picker is a desktop portal on the session bus, or else zenity.

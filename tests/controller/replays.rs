@@ -227,6 +227,21 @@ fn a_pickers_answer_belongs_to_its_request() {
 }
 
 #[test]
+fn saving_opens_the_picker_only_when_asked_and_survives_its_cancel() {
+    let mut rig = Rig::playing(&WALL, 0, 0);
+    rig.has_picker = true;
+    rig.play(Input::Show(Screen::File(FilePurpose::Save)));
+    assert!(rig.pickers.is_empty(), "the format comes first");
+
+    rig.answer(DialogCommand::Browse);
+    rig.send(Command::Reply(rig.pickers[0].clone(), Reply::PickCancelled));
+    rig.answer(DialogCommand::Browse);
+    let path = rig.path("board.mbf");
+    rig.send(Command::Reply(rig.pickers[1].clone(), Reply::Picked(path.clone())));
+    assert!(path.exists() && rig.dialog().is_none());
+}
+
+#[test]
 fn a_file_that_comes_after_the_player_has_moved_on_does_nothing() {
     for by_dialog in [true, false] {
         let mut rig = Rig::playing(&WALL, 0, 0);

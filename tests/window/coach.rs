@@ -75,6 +75,17 @@ fn a_replay_steps_and_play_goes_on_from_any_move() {
 }
 
 #[test]
+fn choosing_a_format_changes_the_ending_of_the_path() {
+    let rig = at_the_wall();
+    rig.control("s");
+    rig.type_text(&rig.path("wall.evf").to_string_lossy());
+    rig.click(".mbf");
+    rig.click("Save");
+    rig.expect("Saved. The file is");
+    assert!(rig.path("wall.mbf").exists() && !rig.path("wall.evf").exists());
+}
+
+#[test]
 fn a_saved_game_opens_as_a_replay_and_a_bad_file_is_named() {
     let rig = at_the_wall();
     let file = rig.path("game.evf");

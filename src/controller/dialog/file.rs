@@ -35,14 +35,24 @@ pub(super) struct Named {
 
 impl FileDialog {
     pub(super) fn new(purpose: FilePurpose, is_ranked: bool, out: &mut Outbox) -> Self {
-        Self {
+        let mut dialog = Self {
             purpose,
             failure: None,
             existing: None,
             gives_up_ranking: is_ranked && purpose == FilePurpose::Save,
-            picker: Some(out.request(Holder::Dialog, |ticket| Effect::Pick(ticket, purpose))),
+            picker: None,
             named: None,
+        };
+        // A game's format is chosen here first: not every system's picker tells which was chosen.
+        if purpose != FilePurpose::Save {
+            dialog.pick(out);
         }
+        dialog
+    }
+
+    fn pick(&mut self, out: &mut Outbox) {
+        let purpose = self.purpose;
+        self.picker = Some(out.request(Holder::Dialog, |ticket| Effect::Pick(ticket, purpose)));
     }
 
     /// The picker is modal, also where the system does not make it so.
@@ -50,10 +60,11 @@ impl FileDialog {
         self.picker.is_some()
     }
 
-    pub(super) fn handle(&mut self, command: DialogCommand) -> After {
+    pub(super) fn handle(&mut self, command: DialogCommand, out: &mut Outbox) -> After {
         match command {
             _ if self.is_picking() => {}
             DialogCommand::Cancel => return After::Close,
+            DialogCommand::Browse => self.pick(out),
             DialogCommand::EditPath => (self.failure, self.existing) = (None, None),
             DialogCommand::UsePath(path) => {
                 self.named = Some(Named { replace: self.existing.as_ref() == Some(&path), path });
@@ -68,7 +79,7 @@ impl FileDialog {
         match reply {
             // The picker has asked about an existing file already.
             Reply::Picked(path) => self.named = Some(Named { path, replace: true }),
-            Reply::PickCancelled => return After::Close,
+            Reply::PickCancelled if self.purpose != FilePurpose::Save => return After::Close,
             _ => {}
         }
         After::Stay

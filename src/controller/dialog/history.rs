@@ -68,7 +68,7 @@ impl HistoryDialog {
         let chosen = self.rows.get(self.selected).cloned();
         match (command, &mut self.task) {
             (command, HistoryTask::Exporting { file, .. }) => {
-                if file.handle(command) == After::Close {
+                if file.handle(command, out) == After::Close {
                     self.task = HistoryTask::Browsing;
                 }
             }

@@ -63,6 +63,8 @@ pub enum DialogCommand {
     Export {
         anonymous: String,
     },
+    /// Opens the system's picker.
+    Browse,
     EditPath,
     /// A typed path.
     UsePath(PathBuf),
@@ -159,7 +161,7 @@ impl Dialog {
     ) -> After {
         match (command, self) {
             (command, Self::Details(details)) => return details.handle(command, out),
-            (command, Self::File(file)) => return file.handle(command),
+            (command, Self::File(file)) => return file.handle(command, out),
             (DialogCommand::Watch(id), _) => out.go(Go::Open(Errand::Load(id))),
             (command, Self::Heroes(heroes)) => return heroes.handle(command, profile, out, now),
             (command, Self::History(history)) => return history.handle(command, profile, out),
