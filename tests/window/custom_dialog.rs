@@ -24,12 +24,15 @@ fn typing_replaces_each_field_in_reading_order_and_enter_plays() {
 }
 
 #[test]
-fn the_last_values_are_remembered_across_a_restart() {
-    let rig = filled("5\t7\t6\n");
-    rig.control("1");
-    let rig = rig.restart();
+fn it_opens_on_the_level_in_play_also_after_a_restart() {
+    let fields = |rig: &Rig| ["Rows", "Columns", "Mines"].map(|caption| rig.field(caption));
+    let rig = filled("5\t7\t6\n").restart();
     rig.control("4");
-    assert_eq!(["Rows", "Columns", "Mines"].map(|caption| rig.field(caption)), ["5", "7", "6"]);
+    assert_eq!(fields(&rig), ["5", "7", "6"]);
+    rig.key(Key::Escape);
+    rig.control("3");
+    rig.control("4");
+    assert_eq!(fields(&rig), ["16", "30", "99"]);
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn the_picker_leads_to_other_boards_and_an_entry_to_its_replay() {
     rig.expect("No heroes yet");
     rig.click("No guess");
     rig.click("Replay");
-    rig.expect("Replay · Anonymous");
+    rig.expect("Move 1 of 3.");
 }
 
 #[test]
@@ -111,15 +111,20 @@ fn renaming_an_old_entry_does_not_sign_the_next_win() {
 #[test]
 fn the_best_of_every_level_shows_on_opening() {
     let rig = Rig::new();
-    rig.win_in(20_000);
-    rig.wait(2900);
-    rig.type_text("Ada\n");
-    rig.key(Key::Escape);
+    let board = [["*.*******", "**......."].as_slice(), &["........."; 7]].concat();
+    let game = serde_json::json!({
+        "format": "minesweeper-replay", "version": 1, "player": "Ada", "time_ms": 20_000,
+        "started_at": "2027-01-15T07:00:00Z", "board": board,
+        "moves": [[0, "open", 9, 9], [20_000, "open", 1, 2]],
+    });
+    std::fs::create_dir_all(rig.path("games")).unwrap();
+    std::fs::write(rig.path("games/20270115-070000-000000.msreplay"), game.to_string()).unwrap();
+    let rig = rig.restart();
     rig.control("3");
     rig.key(Key::F6);
     rig.expect("No heroes yet");
     let best = rig.labelled("Beginner").pop().unwrap().accessible_description().unwrap();
-    assert!(best.starts_with("20.") && best.ends_with(" s Ada"), "{best}");
+    assert_eq!(best, "20.00 s Ada");
 }
 
 #[test]

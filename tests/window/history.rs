@@ -1,5 +1,7 @@
 //! The history and the statistics.
 
+use std::collections::BTreeMap;
+
 use i_slint_backend_testing::AccessibleRole;
 use slint::platform::{Key, PointerEventButton};
 
@@ -15,12 +17,14 @@ fn played() -> Rig {
     rig
 }
 
-/// Each row's result and whole seconds.
+/// Each row's result and whole seconds, from the top.
 fn rows(rig: &Rig) -> Vec<String> {
     let all = rig.find(|_| true).into_iter();
-    all.filter(|it| it.accessible_role() == Some(AccessibleRole::ListItem))
-        .map(|it| it.accessible_label().unwrap().split('.').next().unwrap().to_owned())
-        .collect()
+    let by_height: BTreeMap<_, _> = all
+        .filter(|it| it.accessible_role() == Some(AccessibleRole::ListItem))
+        .map(|it| (it.absolute_position().y as i32, it.accessible_label().unwrap()))
+        .collect();
+    by_height.values().map(|label| label.split('.').next().unwrap().to_owned()).collect()
 }
 
 #[test]

@@ -67,11 +67,10 @@ impl HistoryDialog {
         use DialogCommand::*;
         let chosen = self.rows.get(self.selected).cloned();
         match (command, &mut self.task) {
-            (command, HistoryTask::Exporting { file, .. }) => {
-                if file.handle(command, out) == After::Close {
-                    self.task = HistoryTask::Browsing;
-                }
-            }
+            (command, HistoryTask::Exporting { file, .. }) => match file.handle(command, out) {
+                After::Close => self.task = HistoryTask::Browsing,
+                After::Stay => {}
+            },
             (Cancel, HistoryTask::ConfirmingDelete(_)) => self.task = HistoryTask::Browsing,
             (Accept, HistoryTask::ConfirmingDelete(_)) => {}
             (Delete, HistoryTask::ConfirmingDelete(id)) => {
