@@ -83,6 +83,16 @@ fn a_lesson_and_its_puzzle_are_taken_by_keyboard_alone() {
 }
 
 #[test]
+fn the_keys_work_on_the_screen_of_trends_too() {
+    let rig = Rig::new();
+    rig.key(Key::F9);
+    rig.click("Your progress");
+    rig.expect("It takes five games");
+    rig.key(Key::Escape);
+    rig.expect("0 of 14 learnt");
+}
+
+#[test]
 fn a_double_click_on_next_costs_no_first_try() {
     let rig = puzzles_of(Theme::OneOne);
     solve_by_mouse(&rig);

@@ -14,6 +14,9 @@ use crate::training::{self, Advice, Drill, Motive, Progress, RUN_TO_LEARN, Sign}
 
 /// A sparkline of more ratings would be noise.
 const RATINGS_IN_A_TILE: usize = 30;
+/// The least share of its highest value that a chart spans, so that noise does not look like a trend.
+const RATING_SPAN: f64 = 0.1;
+const TIME_SPAN: f64 = 0.6;
 
 pub fn show(train: &ui::Train, overview: Option<Overview>) {
     let nothing_yet = Progress::default();
@@ -35,7 +38,7 @@ pub fn show(train: &ui::Train, overview: Option<Overview>) {
     train.set_overview(ui::OverviewInfo {
         is_read: overview.is_some(),
         advice: advice.map(advice_info).unwrap_or_default(),
-        rating_line: line(latest.iter().map(|&it| it.into())),
+        rating_line: line(latest.iter().map(|&it| it.into()), RATING_SPAN),
         waiting: overview.map_or(0, Overview::mistakes_waiting) as i32,
         games_left: overview.map_or(0, |it| it.state.games_left) as i32,
         best_rush: progress.best_rush() as i32,
@@ -53,7 +56,7 @@ pub fn show_trends(train: &ui::Train, state: Option<&TrainingState>) {
         games: ratings.len().saturating_sub(1) as i32,
         first: text(ratings.first()),
         last: text(ratings.last()),
-        line: line(ratings.iter().map(|&it| it.into())),
+        line: line(ratings.iter().map(|&it| it.into()), RATING_SPAN),
         change: ratings
             .first()
             .zip(ratings.last())
@@ -76,21 +79,20 @@ fn trend(state: &TrainingState, rung: Rung) -> ui::TrendInfo {
         games: trend.points.iter().map(|point| point.games as i32).sum(),
         first: text(times().next()),
         last: text(times().next_back()),
-        line: line(times()),
+        line: line(times(), TIME_SPAN),
         change: (trend.change().unwrap_or(0.0) * 100.0).round() as i32,
     }
 }
 
 /// A path through `values` in a box of 100 by 100, or nothing if there are fewer than two.
-fn line(values: impl Iterator<Item = f64>) -> SharedString {
+fn line(values: impl Iterator<Item = f64>, least_span: f64) -> SharedString {
     let values: Vec<f64> = values.collect();
     if values.len() < 2 {
         return SharedString::new();
     }
     let (low, high) =
         values.iter().fold((f64::MAX, 0.0), |(low, high), &it| (it.min(low), it.max(high)));
-    // A change of a few percent must not fill the box.
-    let span = (high - low).max(high / 10.0).max(f64::EPSILON);
+    let span = (high - low).max(high * least_span).max(f64::EPSILON);
     let corner = |(index, value): (usize, &f64)| {
         let x = 100.0 * index as f64 / (values.len() - 1) as f64;
         format!("{x:.1} {:.1}", 50.0 - 100.0 * (value - (low + high) / 2.0) / span)
