@@ -101,7 +101,7 @@ impl Inquest {
 }
 
 /// A pointer there leaves the cell's sign in sight.
-pub(super) fn beside_the_centre(at: crate::board::Pos) -> Point {
+fn beside_the_centre(at: crate::board::Pos) -> Point {
     let Point { x, y } = Point::centre_of(at);
     Point { x: x + Point::PER_CELL / 4, y: y + Point::PER_CELL / 4 }
 }

@@ -277,7 +277,8 @@ fn a_rush_loses_ten_seconds_to_a_miss_and_keeps_the_best_score() {
     assert!(!rig.series().is_over);
     rig.wait(1);
     assert!(rig.series().is_over && rig.app.next_wakeup().is_none());
-    rig.wait(1000);
+    rig.play(Input::OpenAtCursor);
+    assert!(rig.series().is_over, "the key was meant for the board");
     rig.plays([Input::GoOn, Input::GoOn]);
     rig.solve();
 

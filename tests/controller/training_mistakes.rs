@@ -1,7 +1,9 @@
 //! From a hint, a result or a replay to training, and back.
 
 use minesweeper::board::Pos;
-use minesweeper::controller::{Course, Input, Panel, SeriesKind, Stride, TrainingView};
+use minesweeper::controller::{
+    Course, Dialog, DialogCommand, Input, Panel, Screen, SeriesKind, Stride, TrainingView,
+};
 use minesweeper::history::Outcome;
 use minesweeper::ladder::Theme;
 use minesweeper::report::MomentKind;
@@ -94,4 +96,15 @@ fn an_exercise_from_a_replay_leads_back_to_the_replay() {
     assert!(rig.replay().is_at_end());
     rig.play(Input::Dismiss);
     assert_panel!(rig, Panel::Over { .. });
+}
+
+#[test]
+fn a_moment_of_the_details_leads_back_to_them() {
+    let mut rig = lost_to_a_pattern();
+    rig.play(Input::Show(Screen::Details));
+    rig.answer(DialogCommand::Practise(0));
+    assert!(rig.dialog().is_none());
+    rig.solve();
+    rig.play(Input::GoOn);
+    assert!(rig.training().is_none() && matches!(rig.dialog(), Some(Dialog::Details(_))));
 }

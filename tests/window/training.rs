@@ -47,7 +47,7 @@ fn a_newcomer_learns_the_first_lesson_by_mouse() {
         rig.expect(" in all · rated ");
         solve_by_mouse(&rig);
         rig.expect("Right!");
-        rig.click("Next");
+        rig.click("Next puzzle");
     }
     rig.expect("Learnt: three right in a row");
     rig.click("Leave");
@@ -96,7 +96,7 @@ fn the_keys_work_on_the_screen_of_trends_too() {
 fn a_double_click_on_next_costs_no_first_try() {
     let rig = puzzles_of(Theme::OneOne);
     solve_by_mouse(&rig);
-    let spot = middle(&rig.labelled("Next").pop().unwrap());
+    let spot = middle(&rig.labelled("Next puzzle").pop().unwrap());
     (0..2).for_each(|_| rig.click_at(spot, PointerEventButton::Left));
     rig.expect("Click the safe ones");
 }
@@ -146,7 +146,7 @@ fn a_result_leads_to_its_exercise_and_its_lesson() {
     rig.open(1, 2);
     rig.wait(600);
     rig.click("Practise");
-    rig.expect("You lost here");
+    rig.expect("provably safe. framed at row 1, column 2");
     rig.wait(600);
     rig.open(1, 3);
     rig.expect("Right!");

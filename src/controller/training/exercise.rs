@@ -31,6 +31,7 @@ pub struct Exercise {
 #[derive(Clone, Debug)]
 pub struct Blunder {
     pub kind: MomentKind,
+    /// For a chord, a cell that it opened without proof.
     pub cell: Pos,
     /// `None` in a game that is not the player's own.
     pub(super) id: Option<MistakeId>,
@@ -45,15 +46,15 @@ impl Recipe {
                 let action = record.moves.get(*index)?.action;
                 let (cell, mut game) = (action.cell()?, record.game_after(*index));
                 let puzzle = Puzzle::find_safe(&game, cell, budget).ok()??;
-                let was_proven =
-                    game.targets(action).iter().all(|at| puzzle.to_open().contains(at));
+                let unproven =
+                    game.targets(action).into_iter().find(|at| !puzzle.to_open().contains(at));
                 game.apply(action);
                 let kind = match game.status() {
                     Status::Lost => MomentKind::Fatal,
-                    _ if was_proven => MomentKind::Pause,
+                    _ if unproven.is_none() => MomentKind::Pause,
                     _ => MomentKind::NeedlessGuess,
                 };
-                (puzzle, Some(Blunder { kind, cell, id: None }))
+                (puzzle, Some(Blunder { kind, cell: unproven.unwrap_or(cell), id: None }))
             }
         };
         Some(Exercise { stories: puzzle.stories(), puzzle, blunder })

@@ -86,9 +86,7 @@ impl Series {
             (Input::GoOn | Input::OpenAtCursor, _) if self.is_over => true,
             (Input::Practise, Source::Lesson { .. }) if self.is_over => true,
             _ if self.is_over => false,
-            (Input::GoOn, Source::Rush(it)) => !it.has_begun || it.is_paused,
-            (Input::TogglePause, Source::Rush(sprint)) => sprint.has_begun,
-            (_, Source::Rush(_)) => input.is_at_the_board(),
+            (_, Source::Rush(sprint)) => sprint.allows(input),
             _ if self.wants_next => false,
             (Input::Lesson, _) => self.lesson().is_some(),
             _ => self.sitting.as_ref().is_some_and(|sitting| sitting.allows(input)),
@@ -97,10 +95,12 @@ impl Series {
 
     pub fn handle(&mut self, input: &Input, cx: &mut Cx) -> Option<Turn> {
         if self.is_over {
-            return Some(self.what_next(input, cx.profile));
+            let is_stray = *input == Input::OpenAtCursor
+                && matches!(&self.source, Source::Rush(sprint) if sprint.has_just_ended(cx.now));
+            return (!is_stray).then(|| self.what_next(input, cx.profile));
         }
-        if let Source::Rush(_) = self.source {
-            return self.handle_in_a_rush(input, cx);
+        if let Source::Rush(sprint) = &mut self.source {
+            return sprint.handle(input, self.sitting.as_mut(), cx);
         }
         let lesson = self.lesson();
         let Some(sitting) = &mut self.sitting else { return Some(Turn::Leave) };
@@ -116,34 +116,6 @@ impl Series {
             (input, _) => sitting.handle(input, cx),
         }
         self.count_first_try(cx);
-        None
-    }
-
-    fn handle_in_a_rush(&mut self, input: &Input, cx: &mut Cx) -> Option<Turn> {
-        let Source::Rush(sprint) = &mut self.source else { return None };
-        let waits = !sprint.has_begun || sprint.is_paused;
-        match (input, &mut self.sitting) {
-            (Input::Dismiss, _) if waits => return Some(Turn::Leave),
-            (Input::Dismiss, _) => sprint.is_paused = true,
-            (Input::TogglePause, _) => sprint.is_paused ^= true,
-            (Input::GoOn | Input::OpenAtCursor, _) if waits => {
-                (sprint.has_begun, sprint.is_paused) = (true, false);
-            }
-            (_, Some(sitting)) if sprint.is_running() => {
-                sitting.handle(input, cx);
-                if !sitting.is_open() {
-                    sprint.answer(sitting.is_done(), cx);
-                }
-            }
-            // The click that ends a pause was not aimed at a cell.
-            (_, Some(sitting)) => {
-                if sitting.table.read(input, None, cx).is_some() && sprint.is_paused {
-                    sprint.is_paused = false;
-                    sitting.table.expect_echo(cx.now.ms);
-                }
-            }
-            (_, None) => {}
-        }
         None
     }
 
@@ -215,13 +187,13 @@ impl Series {
 
     pub fn wakeup(&self, now: Now) -> Option<u64> {
         let Source::Rush(sprint) = &self.source else { return None };
-        sprint.wakeup(now).filter(|_| !self.is_over)
+        sprint.wakeup(now)
     }
 
     pub fn catch_up(&mut self, cx: &mut Cx) {
         if let Source::Rush(sprint) = &mut self.source {
-            self.wants_next |= sprint.moves_on_at.take_if(|due| cx.now.ms >= *due).is_some();
-            self.is_over |= sprint.moves_on_at.is_none() && sprint.left_ms(cx.now) == 0;
+            self.wants_next |= sprint.catch_up(cx.now);
+            self.is_over = sprint.has_ended();
         }
     }
 
@@ -282,14 +254,14 @@ impl Series {
     }
 
     fn on_screen(&self) -> Option<&Sitting> {
-        let is_to_come = matches!(&self.source, Source::Rush(sprint) if !sprint.has_begun);
+        let is_to_come = matches!(&self.source, Source::Rush(sprint) if !sprint.has_begun());
         self.sitting.as_ref().filter(|_| !self.is_over && !is_to_come)
     }
 
     pub fn board(&self, profile: &Profile) -> Option<BoardView<'_>> {
         let sitting = self.on_screen()?;
         Some(match &self.source {
-            Source::Rush(it) if it.is_paused || (sitting.is_open() && !it.is_running()) => {
+            Source::Rush(sprint) if sprint.hides(sitting) => {
                 BoardView { hidden: true, ..BoardView::of(sitting.attempt().board()) }
             }
             _ => sitting.board(profile.settings()),
@@ -306,13 +278,7 @@ impl Series {
             Source::Mistakes(mistakes) => {
                 SeriesKind::Mistakes { count: mistakes.count(), right: self.right_so_far() }
             }
-            Source::Rush(sprint) => SeriesKind::Rush {
-                score: sprint.rush.score(),
-                misses: sprint.rush.misses(),
-                best_before: sprint.best_before,
-                left_ms: sprint.left_ms(now),
-                is_paused: sprint.is_paused,
-            },
+            Source::Rush(sprint) => sprint.figures(now),
         };
         let Self { is_over, posed, change, .. } = *self;
         SeriesView { kind, sitting: self.on_screen(), is_over, posed, change }

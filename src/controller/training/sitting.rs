@@ -5,7 +5,6 @@ use super::walk::{Walk, marks_of_click};
 use crate::board::Pos;
 use crate::coach::story::{Story, Tone};
 use crate::controller::activity::Cx;
-use crate::controller::inquest::beside_the_centre;
 use crate::controller::table::{Log, Table};
 use crate::controller::{BoardView, Cue, Input, Marks, Sign, Weight};
 use crate::game::{Action, Cell, Game, Layout, Mark};
@@ -226,9 +225,10 @@ impl Sitting {
             }
         }
         // After a pause the move was right, and would give the answer away.
-        let played =
-            self.blunder.iter().filter(|it| it.kind != MomentKind::Pause && self.is_open());
-        view.trail = played.map(|blunder| beside_the_centre(blunder.cell)).collect();
+        let played = self.blunder.iter().filter(|it| it.kind != MomentKind::Pause);
+        if matches!(self.stance, Stance::Seeking) {
+            view.marks.signs.extend(played.flat_map(|it| framed(&[it.cell], Tone::First)));
+        }
         view
     }
 }

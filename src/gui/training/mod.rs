@@ -62,14 +62,16 @@ fn show(train: &ui::Train, scene: &Scene) -> TrainScreen {
         TrainingView::Lesson(theme, walk) => {
             train.set_lesson(lesson(theme));
             train.set_lesson_place(theme as i32);
-            train.set_sitting(sitting_figures(scene));
+            let mines = scene.board.level().mines() as i32;
+            train.set_sitting(ui::SittingInfo { mines, ..Default::default() });
             train.set_walk(walk_info(walk));
             TrainScreen::Lesson
         }
         TrainingView::Series(series) => {
             train.set_series(series_info(series));
             let Some(sitting) = series.sitting else { return TrainScreen::Summary };
-            train.set_sitting(sitting_info(sitting, sitting_figures(scene)));
+            log::trace!("puzzle with the answer {:?}", sitting.attempt().puzzle().clicks());
+            train.set_sitting(sitting_info(sitting));
             if let Stance::Walking(walk) = sitting.stance() {
                 train.set_walk(walk_info(walk));
             }
@@ -145,12 +147,7 @@ fn series_info(series: SeriesView) -> ui::SeriesInfo {
     }
 }
 
-fn sitting_figures(scene: &Scene) -> ui::SittingInfo {
-    let (mines, unflagged) = (scene.board.level().mines() as i32, scene.board.mines_left());
-    ui::SittingInfo { mines, unflagged, ..Default::default() }
-}
-
-fn sitting_info(sitting: &Sitting, figures: ui::SittingInfo) -> ui::SittingInfo {
+fn sitting_info(sitting: &Sitting) -> ui::SittingInfo {
     let (attempt, puzzle) = (sitting.attempt(), sitting.attempt().puzzle());
     let (found, all) = attempt.found();
     let least_risk = puzzle.to_open().first().and_then(|&at| puzzle.odds().at(at));
@@ -172,7 +169,9 @@ fn sitting_info(sitting: &Sitting, figures: ui::SittingInfo) -> ui::SittingInfo 
         was_helped: attempt.first_try() == Some(FirstTry::Helped),
         was_shown: sitting.was_shown(),
         least_risk: least_risk.map(percent_text).unwrap_or_default(),
-        ..figures
+        mines: attempt.board().level().mines() as i32,
+        unflagged: attempt.board().mines_left(),
+        ..Default::default()
     };
     match sitting.stance() {
         Stance::Seeking => ui::SittingInfo { phase: Phase::Seeking, ..info },
