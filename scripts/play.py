@@ -2,6 +2,7 @@
 """Plays the real game with real clicks, and checks the outcome. Usage: play.py FOLDER_OF_EXECUTABLES"""
 
 import contextlib
+import ctypes
 import functools
 import json
 import os
@@ -11,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from desktop import clicks_to_clear, desktop, game, output, running, wait_for, xdotool
+from desktop import cells_of, clicks_to_clear, desktop, game, output, running, wait_for, xdotool
 
 
 def check(what, actual, expected):
@@ -86,6 +87,74 @@ def corners_are_hit(programs, scale):
         check(f"corner pixels at scale {scale}", play.moves_up_to("open", 5, 5), expected)
 
 
+# X keycodes, which name a key by its place. Then what the keys in the places of F, Q and 2 type.
+LAYOUTS = {
+    "ru": ({"f": 41, "h": 43, "o": 32, "q": 24, ",": 59}, "ай2"),
+    "fr": ({"f": 41, "h": 43, "o": 32, "q": 38, ",": 58}, "faé"),
+    "us(dvorak)": ({"f": 29, "h": 44, "o": 39, "q": 53, ",": 25}, "u'2"),
+}
+PLACE_OF_F, PLACE_OF_Q, PLACE_OF_2 = 41, 24, 11
+
+
+@contextlib.contextmanager
+def keyboard(layout):
+    subprocess.run(["setxkbmap", layout], check=True)
+    yield
+    subprocess.run(["setxkbmap", "us"], check=True)
+
+
+def shortcuts_work_on(programs, layout):
+    keys, typed = LAYOUTS[layout]
+    with keyboard(layout), game(programs / "minesweeper", "--level", "2x2/1") as play:
+        play.measure()
+        play.click([(1, 1)])
+        play.click(cells_of(play.board(), "."), gap=0.02)
+        play.wait_for_dialog("Heroes")
+        xdotool("key", PLACE_OF_F, PLACE_OF_Q, PLACE_OF_2, "Return")
+        name = wait_for("the name on disk", lambda: "".join(won["player"] for won in play.finished_games()))
+        check(f"a field gets what {layout} types", name, typed)
+        for opening, dialog in [
+            ([f"ctrl+{keys[',']}"], "Settings"),
+            ([f"ctrl+{keys['o']}"], "File"),
+            ([f"alt+{keys['h']}", "Return"], "HowToPlay"),
+            ([f"ctrl+{PLACE_OF_2}"], "None"),
+        ]:
+            xdotool("key", "Escape")
+            play.wait_for_dialog("None")
+            xdotool("key", *opening)
+            play.wait_for_dialog(dialog)
+        # Where these two places have other letters, they must do nothing.
+        strays = [key for key, letter in [(PLACE_OF_F, "f"), (PLACE_OF_Q, "q")] if keys[letter] != key]
+        xdotool("key", "Up", *[f"ctrl+{key}" if key == PLACE_OF_Q else key for key in strays], keys["f"])
+        xdotool("key", "Up", "space")
+        check(f"F flags once on {layout}", play.moves_up_to("open", 8, 9), [["flag", 9, 9], ["open", 8, 9]])
+        xdotool("key", f"ctrl+{keys['q']}")
+        check(f"Ctrl+Q ends the game on {layout}", play.process.wait(60), 0)
+
+
+@contextlib.contextmanager
+def sticky_keys():
+    xlib = ctypes.CDLL("libX11.so.6")
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    core_keyboard, sticky = 0x100, 1 << 3
+
+    def switch(to):
+        display = ctypes.c_void_p(xlib.XOpenDisplay(os.environ["DISPLAY"].encode()))
+        xlib.XkbChangeEnabledControls(display, core_keyboard, sticky, to)
+        xlib.XCloseDisplay(display)
+
+    switch(sticky)
+    yield
+    switch(0)
+
+
+def a_latched_control_counts_once(programs):
+    with keyboard("ru"), sticky_keys(), game(programs / "minesweeper", "--level", "9x9/30") as play:
+        play.wait_until_still()
+        xdotool("key", "Control_L", PLACE_OF_2, "Up", PLACE_OF_F, "Up", "space")
+        check("Sticky Keys latches Ctrl", play.moves_up_to("open", 8, 9), [["flag", 9, 9], ["open", 8, 9]])
+
+
 def missing_fonts_are_named(programs, folder):
     config = Path(folder, "fonts.conf")
     config.write_text(f"<fontconfig><cachedir>{folder}</cachedir></fontconfig>")
@@ -102,6 +171,9 @@ def main(programs):
         clock_stands_while_minimised(programs, in_background=True)
         for factor in (1, 1.25, 1.5, 2):
             corners_are_hit(programs, factor)
+        for layout in LAYOUTS:
+            shortcuts_work_on(programs, layout)
+        a_latched_control_counts_once(programs)
 
 
 if __name__ == "__main__":

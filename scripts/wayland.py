@@ -17,8 +17,7 @@ CONFIG = """
 xwayland disable
 swaybg_command -
 focus_follows_mouse no
-default_floating_border none
-for_window [app_id="minesweeper"] floating enable
+for_window [app_id="minesweeper"] floating enable, border pixel 0
 """
 
 
@@ -67,9 +66,37 @@ def sway():
             yield Sway(folder)
 
 
+def coming_back_plays_nothing(programs, wayland):
+    with game(programs / "minesweeper", "--level", "9x9/30", on=wayland) as play:
+        play.measure()
+        play.click([(5, 5)])
+        mine, *_, other_mine = cells_of(play.board(), "*")
+        for button, hold in [(1, 0), (3, 0), (1, 1.5)]:
+            with play.expecting("off screen"):
+                wayland.ask("focus parent")
+            play.wait_until_still()
+            with play.expecting("on screen"):
+                play.click([mine], button, hold)
+            # The game takes the press after a return for a double click until the pointer has moved.
+            xdotool(*play.point_at(5, 5))
+        play.click([other_mine], button=3)
+        moves = play.moves_up_to("flag", *other_mine)
+        check("a click that brings the focus back is not played", moves, [["open", 5, 5], ["flag", *other_mine]])
+
+
+def own_title_bar_is_legible(programs, wayland):
+    with game(programs / "minesweeper", "--lang", "zh", on=wayland) as play:
+        check("sway gets the Chinese title", wayland.node(play.process)["name"], "扫雷")
+        wayland.ask("border csd")
+        wait_for("a Latin title", lambda: wayland.node(play.process)["name"] == "Minesweeper")
+        print("ok: the game's own title bar gets a Latin one")
+
+
 def main(programs):
     with sway() as wayland:
         custom_level_to_hero_list(programs, wayland)
+        coming_back_plays_nothing(programs, wayland)
+        own_title_bar_is_legible(programs, wayland)
 
 
 if __name__ == "__main__":

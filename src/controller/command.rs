@@ -41,6 +41,7 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Pointer(PointerKind, Point, Modifier),
+    Finger(Finger, Point),
     /// The pointer has left, so releases may never arrive.
     PointerLost,
     /// Another window has the keyboard. This loses the pointer too.
@@ -90,12 +91,20 @@ pub enum Input {
 }
 
 impl Input {
-    /// Whether it comes from the mouse or the cell cursor, and so is for a table to read.
+    /// Whether it comes from the mouse, a finger or the cell cursor, and so is for a table to read.
     pub(super) fn is_at_the_board(&self) -> bool {
         use Input::*;
-        matches!(self, Pointer(..) | PointerLost | FocusLost)
+        matches!(self, Pointer(..) | Finger(..) | PointerLost | FocusLost)
             || matches!(self, MoveCursor(_) | OpenAtCursor | MarkAtCursor | Activate(_))
     }
+}
+
+/// What a lone finger does on the board. One that moves or is joined is lost like a pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finger {
+    Rest,
+    Tap,
+    Hold,
 }
 
 /// How far a cursor key goes.

@@ -31,7 +31,7 @@ use crate::record::{PointerKind, Record};
 use crate::report::Moment;
 use crate::store::{News, Problem, Settings, Storage};
 use activity::{Activity, Cx, Go, Outbox};
-pub use command::{Command, Input, Now, Screen, Stride};
+pub use command::{Command, Finger, Input, Now, Screen, Stride};
 pub use counters::Counters;
 pub use dialog::*;
 use effect::Holder;
@@ -179,6 +179,10 @@ impl Controller {
 
     pub fn scene(&self) -> Scene<'_> {
         let mut view = self.on_top().view(self.now, &self.profile);
+        // Under Wayland a window that counts as off screen may well be in sight.
+        if view.board.hidden && !self.on_screen && self.front.is_none() {
+            view.panel = Panel::Paused;
+        }
         if let Some(notice) = self.notices.first().filter(|_| view.panel.gives_way()) {
             view.panel = Panel::Notice(notice);
         }

@@ -11,7 +11,9 @@ use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 use super::camera::Camera;
 use super::effects::Stage;
 use super::fonts::Fonts;
+use super::hands::Hands;
 use super::sizing::Sizing;
+use super::standby::Standby;
 use super::ui::{self, MainWindow};
 use super::{board, counters, dialogs, intents, language, menus, picker, strip, training};
 use crate::board::Level;
@@ -57,6 +59,8 @@ pub struct App {
     pub(super) camera: Camera,
     pub(super) sizing: Sizing,
     pub(super) classroom: training::Classroom,
+    pub(super) hands: Hands,
+    standby: Standby,
 }
 
 impl App {
@@ -94,6 +98,8 @@ impl App {
             fonts,
             language_shown: Cell::new(None),
             camera: Camera::default(),
+            hands: Hands::default(),
+            standby: Standby::default(),
         });
         RUNNING.set(Rc::downgrade(&app));
         intents::connect(&app);
@@ -136,6 +142,7 @@ impl App {
 
     pub fn set_on_screen(self: &Rc<Self>, on_screen: bool) {
         log::debug!("{} screen", if on_screen { "on" } else { "off" });
+        self.hands.set_on_screen(on_screen, self.now_ms());
         self.send(Command::OnScreen(on_screen));
     }
 
@@ -158,9 +165,21 @@ impl App {
         look(&self.controller.borrow().scene())
     }
 
+    pub(super) fn now_ms(&self) -> u64 {
+        (self.clock)().ms
+    }
+
     pub fn send(self: &Rc<Self>, command: Command) {
+        let due = self.controller.borrow().next_wakeup();
+        if let Some(last_awake) = self.standby.slept_since((self.clock)(), due) {
+            log::debug!("paused by standby");
+            self.send_at(Command::Input(Input::TogglePause), last_awake);
+        }
+        self.send_at(command, (self.clock)());
+    }
+
+    fn send_at(self: &Rc<Self>, command: Command, now: Now) {
         let is_routine = matches!(command, Command::Input(Input::Pointer(PointerKind::Move, ..)));
-        let now = (self.clock)();
         let effects = self.controller.borrow_mut().handle(command, now);
         let is_routine = is_routine && effects.is_empty();
         let (mut cues, mut picks) = (Vec::new(), Vec::new());
@@ -184,7 +203,7 @@ impl App {
         let due = self.controller.borrow().next_wakeup();
         match due {
             Some(due) => {
-                let (app, wait) = (Rc::downgrade(self), due.saturating_sub((self.clock)().ms));
+                let (app, wait) = (Rc::downgrade(self), due.saturating_sub(self.now_ms()));
                 self.wakeup.start(TimerMode::SingleShot, Duration::from_millis(wait), move || {
                     app.upgrade().inspect(|app| app.send(Command::Tick));
                 });

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use slint::{ComponentHandle, Timer, TimerMode};
 
+use super::frame::Style;
 use super::viewport::Viewport;
 use super::{App, layout, ui};
 use crate::board::Pos;
@@ -30,6 +31,8 @@ pub struct Camera {
     followed: Cell<[Option<Pos>; 3]>,
     /// Wheel travel that has not yet made a whole step, in logical pixels.
     wheel_travel: Cell<[f32; 2]>,
+    /// The logarithm of the pinch that has not yet made a whole step.
+    pinched: Cell<f32>,
     zoom_shown: Timer,
 }
 
@@ -45,6 +48,11 @@ impl Camera {
     pub fn return_to(&self, Bearing(viewport, followed): Bearing) {
         self.viewport.set(viewport);
         self.followed.set(followed);
+    }
+
+    pub fn begin_gesture(&self) {
+        self.wheel_travel.take();
+        self.pinched.take();
     }
 }
 
@@ -90,7 +98,7 @@ impl App {
         if self.classroom.is_open() {
             return;
         }
-        let cell = self.camera.viewport().cell as f32 / self.window.window().scale_factor();
+        let cell = self.camera.viewport().cell as f32 / self.scale_factor();
         let step = |cell: u16| match steps {
             1.. => ZOOM_STEPS.into_iter().find(|&size| size > cell).unwrap_or(cell),
             _ => ZOOM_STEPS.into_iter().rfind(|&size| size < cell).unwrap_or(cell),
@@ -100,6 +108,44 @@ impl App {
         self.change_settings(|all| (all.zoom, all.window) = (Some(zoom), None));
         self.fit_window();
         self.make_room();
+        self.show_zoom(zoom);
+    }
+
+    /// Zooms within the window, which must not change under the fingers. What lies between them
+    /// stays there, and pinching in ends where the whole board fits.
+    pub(super) fn pinch(self: &Rc<Self>, ratio: f32, around: [f32; 2]) {
+        if self.classroom.is_open() {
+            return;
+        }
+        let (before, game) = (self.camera.viewport(), self.game_size());
+        let (style, size) = self.read(|scene| {
+            (
+                Style { zoom: None, ..self.style(scene.profile.settings()) },
+                scene.board.level().size(),
+            )
+        });
+        let fitted = style.shows_all(size, game).then(|| (style.cell(size, game), None));
+        let steps = ZOOM_STEPS.map(|step| (style.physical(step.into()), Some(step)));
+        let larger = steps.into_iter().filter(|step| fitted.is_none_or(|fit| step.0 > fit.0));
+        let sizes: Vec<_> = fitted.into_iter().chain(larger).collect();
+
+        let pinched = self.camera.pinched.get() + ratio.ln();
+        let wanted = (before.cell as f32 * pinched.exp()).round() as i32;
+        let reached = match wanted > before.cell {
+            true => sizes.iter().rfind(|size| (before.cell + 1..=wanted).contains(&size.0)),
+            false => sizes.iter().find(|size| (wanted..before.cell).contains(&size.0)),
+        };
+        let Some(&(cell, zoom)) = reached else { return self.camera.pinched.set(pinched) };
+        self.camera.pinched.set(pinched - (cell as f32 / before.cell as f32).ln());
+        self.heed_zoom();
+        self.change_settings(|all| all.zoom = zoom);
+        let pixel = around.map(|logical| style.physical(logical));
+        let anchored = self.camera.viewport().anchored_to(before, pixel);
+        self.scroll_to(anchored.first_row, anchored.first_column);
+        self.show_zoom((cell as f32 / style.scale).round() as u16);
+    }
+
+    fn show_zoom(&self, zoom: u16) {
         self.window.global::<ui::Frame>().set_zoom_shown(zoom.into());
         let window = self.window.as_weak();
         self.camera.zoom_shown.start(TimerMode::SingleShot, ZOOM_IS_SHOWN, move || {
@@ -109,7 +155,7 @@ impl App {
 
     pub(super) fn wheel(self: &Rc<Self>, dx: f32, dy: f32, zooms: bool) {
         let viewport = self.camera.viewport();
-        let cell = viewport.cell as f32 / self.window.window().scale_factor();
+        let cell = viewport.cell as f32 / self.scale_factor();
         let step = if zooms { WHEEL_NOTCH } else { cell };
         let [x, y] = self.camera.wheel_travel.get();
         let travel = [x + dx, y + dy];
@@ -130,11 +176,28 @@ impl App {
         }
     }
 
+    pub(super) fn scale_factor(&self) -> f32 {
+        self.window.window().scale_factor()
+    }
+
+    /// With a pixel to spare, so that no rounding leaves a part of the board out.
+    pub(super) fn is_over_the_board(&self, at: [f32; 2]) -> bool {
+        let (view, [x, y]) = (self.camera.viewport(), at.map(|it| it * self.scale_factor()));
+        let within = |pixel, start: i32, cells: i32| {
+            (start as f32 - 1.0..(start + cells * view.cell + 1) as f32).contains(&pixel)
+        };
+        within(x, view.left, view.columns) && within(y, view.top, view.rows)
+    }
+
+    pub(super) fn point_in_window(&self, [x, y]: [f32; 2]) -> Point {
+        let (view, scale) = (self.camera.viewport(), self.scale_factor());
+        self.point(x - view.left as f32 / scale, y - view.top as f32 / scale)
+    }
+
     /// The place on the board of logical pixels counted from the corner of the view.
     pub(super) fn point(&self, x: f32, y: f32) -> Point {
         // Logical pixels carry rounding errors, which must not push a cell's first pixel out of it.
-        let pixel =
-            |logical: f32| (logical * self.window.window().scale_factor() + 0.01).floor() as i32;
+        let pixel = |logical: f32| (logical * self.scale_factor() + 0.01).floor() as i32;
         self.camera.viewport().point(pixel(x), pixel(y))
     }
 }

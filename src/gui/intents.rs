@@ -3,8 +3,6 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use slint::language::{PointerEvent, PointerEventKind};
-use slint::platform::PointerEventButton;
 use slint::{ComponentHandle, Model};
 
 use super::art::Studio;
@@ -12,9 +10,7 @@ use super::ui::{self, Intent};
 use super::{App, dialogs, inputs, story};
 use crate::board::Pos;
 use crate::controller::{Command, DialogCommand, Input};
-use crate::game::gesture::{Button, Modifier};
 use crate::generate::FirstClick;
-use crate::record::PointerKind;
 use crate::store::{Language, Theme};
 
 /// A callback that holds the app weakly, since the app owns the window that owns the callback.
@@ -74,38 +70,13 @@ fn connect_art(app: &Rc<App>) {
 
 fn connect_board(app: &Rc<App>) {
     let board = app.window.global::<ui::Board>();
-    board.on_pointer(with!(app, |event, x, y| pointer(app, &event, x, y)));
+    board.on_pointer(with!(app, |event, x, y| app.pointer(&event, x, y)));
     board.on_pointer_left(with!(app, || app.input(Input::PointerLost)));
     board.on_wheel(with!(app, |dx, dy, zooms| app.wheel(dx, dy, zooms)));
     board.on_scroll_to(with!(app, |row, column| app.scroll_to(row, column)));
     board.on_activate(with!(app, |row, column| {
         app.input(Input::Activate(Pos::new(row as u8, column as u8)))
     }));
-}
-
-fn pointer(app: &Rc<App>, event: &PointerEvent, x: f32, y: f32) {
-    let button = match event.button {
-        PointerEventButton::Left => Some(Button::Left),
-        PointerEventButton::Right => Some(Button::Right),
-        PointerEventButton::Middle => Some(Button::Middle),
-        _ => None,
-    };
-    let kind = match (event.kind, button) {
-        (PointerEventKind::Down, Some(button)) => PointerKind::Press(button),
-        (PointerEventKind::Up, Some(button)) => PointerKind::Release(button),
-        (PointerEventKind::Cancel, _) => return app.input(Input::PointerLost),
-        _ => PointerKind::Move,
-    };
-    // On macOS, Slint calls the Control key `meta`.
-    let modifier = match event.modifiers {
-        keys if keys.control || keys.meta => Modifier::Control,
-        keys if keys.shift => Modifier::Shift,
-        _ => Modifier::None,
-    };
-    if matches!(kind, PointerKind::Press(_)) {
-        app.window.invoke_focus_board();
-    }
-    app.input(Input::Pointer(kind, app.point(x, y), modifier));
 }
 
 fn ask(app: &Rc<App>, intent: Intent) {
@@ -124,6 +95,7 @@ fn ask(app: &Rc<App>, intent: Intent) {
         }
         Intent::PauseUnfocused => app.change_settings(|all| all.pause_unfocused ^= true),
         Intent::KeysFollowPointer => app.change_settings(|all| all.keys_follow_pointer ^= true),
+        Intent::TapFlags => app.change_settings(|all| all.tap_flags ^= true),
         Intent::Accept => dialogs::accept(app),
         Intent::Cancel => app.in_dialog(DialogCommand::Cancel),
         Intent::AskReset => app.in_dialog(DialogCommand::AskReset),

@@ -30,6 +30,7 @@ pub fn show(window: &MainWindow, scene: &Scene) {
         sound: settings.sound,
         pause_unfocused: settings.pause_unfocused,
         keys_follow_pointer: settings.keys_follow_pointer,
+        tap_flags: settings.tap_flags,
         counters: settings.counters,
         fits: settings.zoom.is_none(),
     });

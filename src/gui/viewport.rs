@@ -57,6 +57,17 @@ impl Viewport {
         }
     }
 
+    /// Scrolls so that this pixel of the window shows what it showed `before`.
+    pub fn anchored_to(self, before: Self, [x, y]: [i32; 2]) -> Self {
+        let shift = |was: i32, is: i32| {
+            (was as f32 / before.cell as f32 - is as f32 / self.cell as f32).round() as i32
+        };
+        self.scrolled_to(
+            before.first_row + shift(y - before.top, y - self.top),
+            before.first_column + shift(x - before.left, x - self.left),
+        )
+    }
+
     /// Scrolls just enough to show `at` and `margin` cells around it, or centres it if it is hidden.
     pub fn following(self, at: Pos, margin: i32) -> Self {
         let first = |first: i32, shown: i32, wanted: u8| {

@@ -63,6 +63,8 @@ pub struct Settings {
     pub pause_unfocused: bool,
     /// Whether a key acts on the cell under the pointer.
     pub keys_follow_pointer: bool,
+    /// On a touch screen, whether a tap flags and a hold opens.
+    pub tap_flags: bool,
     /// What the player has done at least once, and so needs no tip about.
     pub has_opened: bool,
     pub has_flagged: bool,
@@ -93,6 +95,7 @@ impl Default for Settings {
             counters: false,
             pause_unfocused: false,
             keys_follow_pointer: false,
+            tap_flags: false,
             has_opened: false,
             has_flagged: false,
             has_chorded: false,

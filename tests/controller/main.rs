@@ -6,6 +6,7 @@ mod custom;
 mod dealing;
 mod details;
 mod endings;
+mod fingers;
 mod heroes;
 mod history;
 mod monkey;

@@ -74,11 +74,17 @@ impl Rig {
 
     pub fn wait(&self, ms: u64) {
         self.app.settle();
-        self.now_ms.set(self.now_ms.get() + ms);
-        i_slint_backend_testing::mock_elapsed_time(Duration::from_millis(ms));
+        // In one leap it would be a standby.
+        (0..ms / 5000).for_each(|_| self.leap(5000));
+        self.leap(ms % 5000);
         self.app.settle();
         // Dialogs come into being, and take the focus, when the tree is next walked.
         self.find(|_| false);
+    }
+
+    pub fn leap(&self, ms: u64) {
+        self.now_ms.set(self.now_ms.get() + ms);
+        i_slint_backend_testing::mock_elapsed_time(Duration::from_millis(ms));
     }
 
     pub fn event(&self, event: WindowEvent) {

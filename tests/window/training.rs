@@ -12,7 +12,7 @@ fn puzzles_of(theme: Theme) -> Rig {
     Rig::with(Options { train: Some(Course::Puzzles(Some(theme))), ..Options::default() })
 }
 
-fn answer(rig: &Rig) -> Vec<Action> {
+pub fn answer(rig: &Rig) -> Vec<Action> {
     rig.app.read(|scene| {
         let Some(TrainingView::Series(series)) = scene.training else { panic!("no puzzle") };
         series.sitting.unwrap().attempt().puzzle().clicks().to_vec()

@@ -1,6 +1,7 @@
 //! A board under the player's hand. Reading a gesture is apart from making its move, so that an
 //! activity can stand between the two. Nothing here saves, ranks or keeps time.
 
+mod finger;
 mod log;
 
 use super::activity::Cx;
@@ -28,6 +29,8 @@ struct Echo {
 pub(super) struct Table {
     log: Log,
     mouse: Mouse,
+    /// The cell that a finger rests on.
+    touched: Option<Pos>,
     /// Shown from the first key press until the next click.
     cursor: Option<Pos>,
     /// Where the cursor comes up.
@@ -39,7 +42,8 @@ pub(super) struct Table {
 impl Table {
     pub fn new(log: Log) -> Self {
         let interest = log.last_cell();
-        Self { log, mouse: Mouse::default(), cursor: None, interest, pointer: None, echo: None }
+        let mouse = Mouse::default();
+        Self { log, mouse, touched: None, cursor: None, interest, pointer: None, echo: None }
     }
 
     pub fn log(&self) -> &Log {
@@ -63,6 +67,7 @@ impl Table {
                 }
                 self.point(kind, at, modifier, settings)
             }
+            Input::Finger(finger, at) => self.feel(finger, at, time_ms, cx),
             Input::PointerLost | Input::FocusLost => {
                 self.pointer = None;
                 self.let_go();
@@ -116,6 +121,7 @@ impl Table {
     /// Forgets the held buttons, whose releases may never arrive.
     pub fn let_go(&mut self) {
         self.mouse.cancel();
+        self.touched = None;
     }
 
     /// Closes the log's account of buttons that are no longer held.
@@ -150,7 +156,7 @@ impl Table {
 
     /// The board with the cursor, and with the held cells sunk if it `is_live`.
     pub fn view(&self, is_live: bool, settings: &Settings) -> BoardView<'_> {
-        let held = self.mouse.pending().filter(|_| is_live);
+        let held = self.mouse.pending().or(self.under_the_finger(settings)).filter(|_| is_live);
         let held = held.map(|gesture| self.as_set_up(gesture, settings));
         BoardView { held, cursor: self.cursor, ..BoardView::of(self.game()) }
     }
