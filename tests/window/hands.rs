@@ -70,7 +70,7 @@ fn a_standby_pauses_the_game_and_costs_no_time() {
     rig.expect("Paused");
     rig.key("p");
     rig.wait(20_000);
-    rig.expect("Seconds: 23");
+    assert_eq!(rig.app.read(|scene| scene.clock.elapsed_ms / 1000), 23);
 }
 
 #[test]
