@@ -155,7 +155,22 @@ fn the_way_back_from_a_moment_passes_the_report_the_replay_and_the_list() {
     rig.wait(160);
     assert_eq!((rig.replay().time_ms, rig.replay().is_playing()), (560, true));
     rig.play(Input::Dismiss);
-    assert!(matches!(rig.dialog(), Some(Dialog::History { .. })));
+    assert!(rig.dialog().is_some());
+    assert_panel!(rig, Panel::Over { .. });
+}
+
+#[test]
+fn practising_poses_the_position_before_the_move_and_leads_back() {
+    let mut rig = lost_by_a_blunder();
+    rig.play(DETAILS);
+    for practise in [DialogCommand::Practise(0), DialogCommand::Accept] {
+        rig.answer(practise);
+        assert_panel!(rig, Panel::Training);
+        assert_eq!(rig.picture()[1..], ["11211", "00000"]);
+        assert!(!rig.can(DETAILS) && rig.app.scene().counters().is_none());
+        rig.play(Input::Dismiss);
+        assert_eq!(details(&rig).exercises(), [1]);
+    }
 }
 
 #[test]
