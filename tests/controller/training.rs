@@ -114,7 +114,7 @@ fn a_miss_is_shown_a_layout_that_fits_every_number_and_makes_it_wrong() {
             matches!(board.cell(*at), Cell::Mine | Cell::Exploded | Cell::Closed(Mark::Flag))
         };
         assert_eq!(board.cell(cell), Cell::Exploded);
-        assert_eq!(size.positions().filter(is_mine).count(), board.level().mines() as usize);
+        assert_eq!(size.positions().filter(is_mine).count(), board.level().mines());
         for at in size.positions() {
             if let Cell::Open(number) = rig.sitting().attempt().puzzle().cells()[at] {
                 assert_eq!(size.neighbours(at).filter(is_mine).count(), usize::from(number));
