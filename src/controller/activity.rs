@@ -37,6 +37,9 @@ pub(super) trait Activity {
     /// After every command: starts and stops what runs only while it is seen.
     fn settle(&mut self, _: &mut Cx) {}
 
+    /// Another activity is about to cover it.
+    fn wait(&mut self) {}
+
     fn view<'a>(&'a self, now: Now, profile: &'a Profile) -> View<'a>;
 
     fn counters(&self, _: Now) -> Option<Counters> {

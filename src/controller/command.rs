@@ -91,6 +91,12 @@ pub enum Input {
 }
 
 impl Input {
+    /// Whether the player has set about something, and not merely moved or let go.
+    pub(super) fn is_deliberate(&self) -> bool {
+        use {Input::*, PointerKind::*};
+        !matches!(self, Pointer(Move | Release(_), ..) | PointerLost | FocusLost)
+    }
+
     /// Whether it comes from the mouse, a finger or the cell cursor, and so is for a table to read.
     pub(super) fn is_at_the_board(&self) -> bool {
         use Input::*;

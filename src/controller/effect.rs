@@ -127,9 +127,8 @@ pub struct FileFailure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Holder {
     Play,
-    Front,
-    /// Apart from `Front`, since a replay may wait underneath.
-    Training,
+    /// By its place in the stack.
+    Front(usize),
     Dialog,
     Errands,
     Profile,

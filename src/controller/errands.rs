@@ -1,8 +1,11 @@
 //! The files that are being opened and saved.
 
-use super::activity::Outbox;
+use super::activity::{Go, Outbox};
+use super::dialog::After;
 use super::effect::{Holder, Pending};
-use super::{Effect, Errand, Ticket};
+use super::notices::Notices;
+use super::play::Setup;
+use super::{Dialog, Effect, Errand, HistoryTask, Notice, Reply, Ticket};
 
 #[derive(Debug, Default)]
 pub(super) struct Errands {
@@ -43,4 +46,34 @@ impl Errands {
         self.saving.retain(|pending| !pending.is(ticket));
         self.latest.take_if(|latest| latest == ticket).is_some()
     }
+}
+
+/// Tells the dialog that asked for an errand, or else the player, what came of it.
+pub(super) fn pass_on(
+    reply: Reply,
+    mut asker: Option<&mut Dialog>,
+    notices: &mut Notices,
+    out: &mut Outbox,
+) -> After {
+    match (reply, asker.as_mut().and_then(|dialog| dialog.file())) {
+        (Reply::Exists(path), Some(file)) => file.meets(path),
+        (Reply::Failed(failure), Some(file)) => file.fails(failure),
+        (Reply::Failed(failure), None) => notices.add(Notice::FileFailed(failure)),
+        (Reply::Replay(record), _) => out.go(Go::Watch(record)),
+        (Reply::Board(layout), _) => {
+            out.go(Go::Start(Setup::Board(layout)));
+            return After::Close;
+        }
+        (Reply::Written(path), _) => match asker {
+            Some(Dialog::History(history)) => history.task = HistoryTask::Exported(path),
+            _ => {
+                notices.add(Notice::FileSaved(path));
+                return if asker.is_some() { After::Close } else { After::Stay };
+            }
+        },
+        // The store says why a game is missing, in the strip behind the list.
+        (Reply::Missing, _) => return After::Close,
+        _ => {}
+    }
+    After::Stay
 }

@@ -9,6 +9,7 @@ mod counters;
 mod dialog;
 mod effect;
 mod errands;
+mod fronts;
 mod inquest;
 mod notices;
 mod odds;
@@ -27,9 +28,9 @@ use std::sync::Arc;
 
 use crate::board::Level;
 use crate::generate::Seed;
-use crate::record::{PointerKind, Record};
+use crate::record::Record;
 use crate::report::Moment;
-use crate::store::{News, Problem, Settings, Storage};
+use crate::store::{Problem, Settings, Storage};
 use activity::{Activity, Cx, Go, Outbox};
 pub use command::{Command, Finger, Input, Now, Screen, Stride};
 pub use counters::Counters;
@@ -37,6 +38,7 @@ pub use dialog::*;
 use effect::Holder;
 pub use effect::{Advice, Awaited, Cue, Effect, Errand, FileFailure, Job, Reply, Ticket};
 use errands::Errands;
+use fronts::{Front, Fronts};
 pub use notices::Notice;
 use notices::Notices;
 pub use odds::{OddsView, is_visibly_riskier};
@@ -68,41 +70,13 @@ pub struct Start {
     pub chosen_seed: Option<Seed>,
 }
 
-/// An activity that covers the game, which waits underneath.
-#[derive(Debug)]
-enum Front {
-    Replay(Box<Replay>),
-    Training(Box<Training>),
-}
-
-impl Front {
-    fn activity(&self) -> &dyn Activity {
-        match self {
-            Self::Replay(replay) => &**replay,
-            Self::Training(training) => &**training,
-        }
-    }
-
-    fn activity_mut(&mut self) -> &mut dyn Activity {
-        match self {
-            Self::Replay(replay) => &mut **replay,
-            Self::Training(training) => &mut **training,
-        }
-    }
-}
-
 #[derive(Debug)]
 pub struct Controller {
     profile: Profile,
     play: Play,
-    front: Option<Front>,
+    fronts: Fronts,
     /// Covers whichever activity is on screen.
     dialog: Option<Dialog>,
-    /// The dialog from which the front was chosen, and which comes back after it.
-    way_back: Option<Dialog>,
-    /// Earlier fronts with their ways back: those under the details from which the front was
-    /// chosen, and under training.
-    covered: Vec<(Option<Front>, Option<Dialog>)>,
     notices: Notices,
     errands: Errands,
     seeds: Seeds,
@@ -123,10 +97,8 @@ impl Controller {
                 None => Play::new(Setup::Fresh, &profile, &seeds, now),
             },
             profile,
-            front: None,
+            fronts: Fronts::default(),
             dialog: None,
-            way_back: None,
-            covered: Vec::new(),
             notices: start.problems.into_iter().map(Notice::Storage).collect(),
             errands: Errands::default(),
             seeds,
@@ -154,8 +126,7 @@ impl Controller {
             }
             Command::Clicked => {}
             Command::Reply(ticket, reply) => self.deliver(&ticket, reply),
-            Command::News(News::Problem(problem)) => self.notices.add(Notice::Storage(problem)),
-            Command::News(news) => self.hear(news),
+            Command::News(news) => self.profile.hear(news).map_or((), |it| self.notices.add(it)),
             Command::Notify(notice) => self.notices.add(notice),
             Command::ChangeSettings(new) => self.profile.change(&mut self.out, |all| *all = new),
             Command::ChooseLanguage(language) => self.profile.choose(language, &mut self.out),
@@ -180,7 +151,7 @@ impl Controller {
     pub fn scene(&self) -> Scene<'_> {
         let mut view = self.on_top().view(self.now, &self.profile);
         // Under Wayland a window that counts as off screen may well be in sight.
-        if view.board.hidden && !self.on_screen && self.front.is_none() {
+        if view.board.hidden && !self.on_screen && self.fronts.is_empty() {
             view.panel = Panel::Paused;
         }
         if let Some(notice) = self.notices.first().filter(|_| view.panel.gives_way()) {
@@ -192,7 +163,7 @@ impl Controller {
             panel: view.panel,
             standing: view.standing,
             category: self.play.category(),
-            training: self.training().map(|it| it.screen(self.now, &self.profile)),
+            training: self.fronts.training().map(|it| it.screen(self.now, &self.profile)),
             dialog: self.dialog.as_ref(),
             profile: &self.profile,
             can: Can(self),
@@ -205,16 +176,18 @@ impl Controller {
             (Some(dialog), Input::OpenFile(_)) => dialog.invites_a_file(),
             (Some(_), _) => false,
             (None, Input::Watch) => {
-                self.front.is_none() && !self.play.is_running() && self.profile.has_played()
+                self.fronts.is_empty() && !self.play.is_running() && self.profile.has_played()
             }
-            (None, Input::Show(Screen::Details)) => match &self.front {
-                Some(_) => self.on_top().record(self.now, &self.profile).is_some(),
+            (None, Input::Show(Screen::Details)) => match self.fronts.top() {
+                Some(front) => front.record(self.now, &self.profile).is_some(),
                 // The last game may have the board of the one that is running.
                 None => !self.play.is_running() && self.profile.has_played(),
             },
             (None, Input::NewGame | Input::SetLevel(_) | Input::ToggleNoGuess) => true,
             (None, Input::Train(_)) => true,
-            (None, Input::Show(Screen::File(FilePurpose::Save))) => self.training().is_none(),
+            (None, Input::Show(Screen::File(FilePurpose::Save))) => {
+                self.fronts.training().is_none()
+            }
             (None, Input::OpenFile(_) | Input::Show(_) | Input::Dismiss) => true,
             (None, _) => self.on_top().allows(input, &self.profile),
         }
@@ -222,13 +195,7 @@ impl Controller {
 
     fn take(&mut self, input: Input) {
         // A file that comes after the player has moved on would end what they are doing.
-        let is_idle = matches!(
-            input,
-            Input::Pointer(PointerKind::Move | PointerKind::Release(_), ..)
-                | Input::PointerLost
-                | Input::FocusLost
-        );
-        if !is_idle {
+        if input.is_deliberate() {
             self.errands.stop_opening();
         }
         match input {
@@ -243,15 +210,12 @@ impl Controller {
             }
             Input::OpenFile(path) => self.go(Go::Open(Errand::Read(path))),
             Input::Show(screen) => self.go(Go::Show(screen)),
-            Input::Train(course) if self.training().is_none() => {
-                (self.front, self.way_back, self.covered) = (None, None, Vec::new());
+            Input::Train(course) if self.fronts.training().is_none() => {
+                self.fronts.clear();
                 self.train(Purpose::Course(course));
             }
             Input::Watch => self.profile.last_replay().into_iter().for_each(|go| self.go(go)),
-            input => {
-                let holder = if self.front.is_some() { Holder::Front } else { Holder::Play };
-                self.with(holder, |activity, cx| activity.handle(input, cx));
-            }
+            input => self.with(self.fronts.top_holder(), |it, cx| it.handle(input, cx)),
         }
     }
 
@@ -274,54 +238,17 @@ impl Controller {
                 let after = self.dialog.as_mut().map(|dialog| dialog.answer(reply, &mut self.out));
                 self.dialog.take_if(|_| after == Some(After::Close));
             }
-            Holder::Training => self.with(Holder::Front, |it, cx| it.answer(reply, cx)),
-            Holder::Front if self.training().is_some() => {
-                let Some((replay, way_back)) = self.covered.pop() else { return };
-                let training = std::mem::replace(&mut self.front, replay);
-                self.with(Holder::Front, |replay, cx| replay.answer(reply, cx));
-                self.covered.push((std::mem::replace(&mut self.front, training), way_back));
-            }
             holder => self.with(holder, |activity, cx| activity.answer(reply, cx)),
         }
     }
 
-    fn hear(&mut self, news: News) {
-        let failure = |profile: &Profile| profile.training().and_then(|state| state.not_saved);
-        let before = failure(&self.profile);
-        self.profile.hear(news);
-        if let Some(cause) = failure(&self.profile).filter(|&cause| Some(cause) != before) {
-            self.notices.add(Notice::ProgressNotSaved(cause));
-        }
-    }
-
-    /// Tells the dialog that asked for the errand, or else the player, what came of it.
     fn errand_done(&mut self, ticket: &Ticket, reply: Reply) {
         let is_latest = self.errands.finish(ticket);
         let written = matches!(reply, Reply::Written(_));
         self.with_play(|play, cx| play.saving_ended(ticket, written, cx));
-        let asker = self.dialog.as_mut().and_then(Dialog::file).filter(|_| is_latest);
-        let reply = match (reply, asker) {
-            (Reply::Exists(path), Some(file)) => return file.meets(path),
-            (Reply::Failed(failure), Some(file)) => return file.fails(failure),
-            (reply, _) => reply,
-        };
-        match (reply, &mut self.dialog) {
-            (Reply::Board(layout), _) => {
-                self.dialog = None;
-                self.go(Go::Start(Setup::Board(layout)));
-            }
-            (Reply::Replay(record), _) => self.go(Go::Watch(record)),
-            (Reply::Written(path), Some(Dialog::History(history))) if is_latest => {
-                history.task = HistoryTask::Exported(path);
-            }
-            (Reply::Written(path), dialog) => {
-                dialog.take_if(|_| is_latest);
-                self.notices.add(Notice::FileSaved(path));
-            }
-            (Reply::Failed(failure), _) => self.notices.add(Notice::FileFailed(failure)),
-            // The store says why a game is missing, in the strip behind the list.
-            (Reply::Missing, _) => self.dialog = None,
-            _ => {}
+        let asker = self.dialog.as_mut().filter(|_| is_latest);
+        if errands::pass_on(reply, asker, &mut self.notices, &mut self.out) == After::Close {
+            self.dialog = None;
         }
     }
 
@@ -353,11 +280,10 @@ impl Controller {
             Go::Watch(record) => self.watch(record, None),
             Go::Look(record, moment) => self.watch(record, Some(moment)),
             Go::Back => {
-                self.dialog = self.way_back.take();
-                (self.front, self.way_back) = self.covered.pop().unwrap_or_default();
+                self.dialog = self.fronts.pop();
                 self.out.cue(Cue::Cut);
             }
-            Go::Show(Screen::Details) if self.way_back.as_ref().is_some_and(Dialog::is_details) => {
+            Go::Show(Screen::Details) if self.fronts.way_back().is_some_and(Dialog::is_details) => {
                 self.go(Go::Back);
             }
             Go::Show(screen) => self.show(screen),
@@ -382,7 +308,7 @@ impl Controller {
         }
         let next = Play::new(setup, &self.profile, &self.seeds, self.now);
         self.play = next.with_hand_from(&self.play);
-        (self.front, self.way_back, self.covered) = (None, None, Vec::new());
+        self.fronts.clear();
         self.profile.forgo_name();
         self.notices.drop_passing();
         self.out.cue(Cue::Cut);
@@ -391,9 +317,10 @@ impl Controller {
 
     fn watch(&mut self, record: Arc<Record>, moment: Option<Moment>) {
         self.with_play(|play, cx| play.shown_elsewhere(&record, cx));
-        let has_stake = self.play.is_running();
-        let replay = Replay::new(record, moment, has_stake, &mut self.out, self.now);
-        self.cover(Front::Replay(Box::new(replay)));
+        let (has_stake, from_details) = (self.play.is_running(), self.shows_details());
+        self.cover(from_details, |cx| {
+            Front::Replay(Replay::new(record, moment, has_stake, cx).into())
+        });
     }
 
     fn train(&mut self, purpose: Purpose) {
@@ -401,28 +328,22 @@ impl Controller {
             self.with_play(|play, cx| play.shown_elsewhere(record, cx));
         }
         self.out.store(Storage::LoadTraining);
-        if let Some(Front::Replay(replay)) = &mut self.front {
-            replay.wait();
-        }
-        self.cover(Front::Training(Box::new(Training::new(purpose, &self.profile, self.now))));
+        self.cover(true, |cx| Front::Training(Training::new(purpose, cx.profile, cx.now).into()));
     }
 
-    fn training(&self) -> Option<&Training> {
-        if let Some(Front::Training(training)) = &self.front { Some(training) } else { None }
+    fn shows_details(&self) -> bool {
+        self.dialog.as_ref().is_some_and(Dialog::is_details)
     }
 
-    fn cover(&mut self, front: Front) {
-        self.play.wait();
-        let dialog = self.dialog.take().filter(|it| it.is_a_list() || it.is_details());
-        let comes_back =
-            dialog.as_ref().is_some_and(Dialog::is_details) || matches!(front, Front::Training(_));
-        match self.front.replace(front) {
-            under @ (None | Some(Front::Replay(_))) if comes_back => {
-                self.covered.push((under, self.way_back.take()));
-            }
-            _ => self.covered.clear(),
+    /// Puts a new front on screen, over the one that is there if it `leads_back` to that.
+    fn cover(&mut self, leads_back: bool, open: impl FnOnce(&mut Cx) -> Front) {
+        if !leads_back || self.fronts.training().is_some() {
+            self.fronts.clear();
         }
-        self.way_back = dialog;
+        self.with(self.fronts.top_holder(), |activity, _| activity.wait());
+        let (.., mut cx) = self.parts(self.fronts.next_holder());
+        let front = open(&mut cx);
+        self.fronts.push(front, self.dialog.take().filter(|it| it.is_a_list() || it.is_details()));
         self.notices.drop_passing();
         self.out.cue(Cue::Cut);
     }
@@ -435,8 +356,8 @@ impl Controller {
         let occasion = Occasion {
             category: self.play.category(),
             time_limit_s: self.play.standing(&self.profile).time_limit_s,
-            is_ranked: self.front.is_none() && self.play.is_running_ranked(&self.profile),
-            subject: match self.front {
+            is_ranked: self.fronts.is_empty() && self.play.is_running_ranked(&self.profile),
+            subject: match self.fronts.top() {
                 Some(_) => record.map(Subject::Held),
                 None => self.profile.last_subject(),
             },
@@ -452,12 +373,14 @@ impl Controller {
     }
 
     fn on_top(&self) -> &dyn Activity {
-        self.front.as_ref().map_or(&self.play, Front::activity)
+        self.fronts.top().unwrap_or(&self.play)
     }
 
     fn with_each(&mut self, act: impl Fn(&mut dyn Activity, &mut Cx)) {
         self.with(Holder::Play, &act);
-        self.with(Holder::Front, &act);
+        if !self.fronts.is_empty() {
+            self.with(self.fronts.top_holder(), &act);
+        }
         self.follow_wishes();
     }
 
@@ -467,23 +390,23 @@ impl Controller {
     }
 
     fn with(&mut self, holder: Holder, act: impl FnOnce(&mut dyn Activity, &mut Cx)) {
-        match (holder, self.parts(holder)) {
-            (Holder::Play, (play, _, mut cx)) => act(play, &mut cx),
-            (_, (_, Some(front), mut cx)) => act(front.activity_mut(), &mut cx),
-            (_, (_, None, _)) => {}
+        let (play, fronts, mut cx) = self.parts(holder);
+        match holder {
+            Holder::Front(place) => fronts.get_mut(place).map_or((), |it| act(it, &mut cx)),
+            _ => act(play, &mut cx),
         }
     }
 
-    fn parts(&mut self, holder: Holder) -> (&mut Play, Option<&mut Front>, Cx<'_>) {
+    fn parts(&mut self, holder: Holder) -> (&mut Play, &mut Fronts, Cx<'_>) {
         let cx = Cx {
             now: self.now,
-            attended: self.is_attended() && (holder == Holder::Front) == self.front.is_some(),
+            attended: self.is_attended() && holder == self.fronts.top_holder(),
             by_click: self.by_click,
             profile: &self.profile,
             seeds: &mut self.seeds,
             out: &mut self.out,
             holder,
         };
-        (&mut self.play, self.front.as_mut(), cx)
+        (&mut self.play, &mut self.fronts, cx)
     }
 }

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::activity::{Go, Outbox};
 use super::effect::{Holder, Pending};
 use super::preferences::{Flags, Preferences};
-use super::{Awaited, Errand, Job, Reply, Subject, Ticket};
+use super::{Awaited, Errand, Job, Notice, Reply, Subject, Ticket};
 use crate::board::Level;
 use crate::coach::Judgement;
 use crate::history::Outcome::Lost;
@@ -196,7 +196,8 @@ impl Profile {
         }
     }
 
-    pub(super) fn hear(&mut self, news: News) {
+    /// Gives what the player should be told of it.
+    pub(super) fn hear(&mut self, news: News) -> Option<Notice> {
         match news {
             News::History(stored) => {
                 let meanwhile = std::mem::replace(self.history_mut(), stored);
@@ -205,10 +206,15 @@ impl Profile {
                 self.take_in(unstored.cloned().collect(), meanwhile.heroes_since());
             }
             News::Games { games, heroes_since } => self.take_in(games, heroes_since),
-            News::Training(state) => self.training = Some(state),
-            News::Problem(_) => {}
+            News::Training(state) => {
+                let failure = state.not_saved;
+                let told = self.training.replace(state).and_then(|before| before.not_saved);
+                return failure.filter(|_| failure != told).map(Notice::ProgressNotSaved);
+            }
+            News::Problem(problem) => return Some(Notice::Storage(problem)),
             News::Deleted(ids) => ids.iter().for_each(|id| _ = self.history_mut().remove(id)),
         }
+        None
     }
 
     fn take_in(&mut self, games: Vec<Summary>, heroes_since: Option<Timestamp>) {

@@ -114,15 +114,6 @@ impl Play {
         (self.phase, self.odds) = (Phase::Paused, OddsOverlay::default());
     }
 
-    /// Another activity covers the game, which is found paused afterwards.
-    pub fn wait(&mut self) {
-        match self.round.status() {
-            Status::Playing => self.phase = Phase::Paused,
-            Status::Ready => self.phase = Phase::PLAYING,
-            Status::Won | Status::Lost => {}
-        }
-    }
-
     /// The saved game is a replay too, and would show its board and odds off the clock.
     pub fn shown_elsewhere(&mut self, record: &Record, cx: &mut Cx) {
         if self.is_at_stake_in(record) {
@@ -377,6 +368,15 @@ impl Activity for Play {
         if self.round.clock_runs() != runs {
             self.round.run_clock(runs, cx.now);
             self.round.save(cx);
+        }
+    }
+
+    /// The game is found paused afterwards.
+    fn wait(&mut self) {
+        match self.round.status() {
+            Status::Playing => self.phase = Phase::Paused,
+            Status::Ready => self.phase = Phase::PLAYING,
+            Status::Won | Status::Lost => {}
         }
     }
 

@@ -4,8 +4,7 @@ mod playback;
 
 use std::sync::Arc;
 
-use super::activity::{Activity, Cx, Go, Outbox};
-use super::effect::Holder;
+use super::activity::{Activity, Cx, Go};
 use super::inquest::Inquest;
 use super::odds::OddsOverlay;
 use super::play::Setup;
@@ -31,15 +30,9 @@ pub(super) struct Replay {
 }
 
 impl Replay {
-    pub fn new(
-        record: Arc<Record>,
-        moment: Option<Moment>,
-        has_stake: bool,
-        out: &mut Outbox,
-        now: Now,
-    ) -> Self {
-        let review = Awaited::Working(out.compute(Holder::Front, Job::Review(record.clone())));
-        let mut playback = Playback::new(record, review, now);
+    pub fn new(record: Arc<Record>, moment: Option<Moment>, has_stake: bool, cx: &mut Cx) -> Self {
+        let review = Awaited::Working(cx.compute(Job::Review(record.clone())));
+        let mut playback = Playback::new(record, review, cx.now);
         moment.into_iter().for_each(|moment| playback.stop_before(moment));
         Self {
             playback,
@@ -48,11 +41,6 @@ impl Replay {
             has_stake,
             confirming: None,
         }
-    }
-
-    /// Training covers the replay, which is found paused afterwards.
-    pub fn wait(&mut self) {
-        self.playback.pause();
     }
 
     /// At the end of a lost game, the proof and the odds are those before its last move.
@@ -168,6 +156,10 @@ impl Activity for Replay {
         if !cx.attended {
             self.playback.go_on_from(cx.now);
         }
+    }
+
+    fn wait(&mut self) {
+        self.playback.pause();
     }
 
     fn view<'a>(&'a self, _: Now, _: &'a Profile) -> View<'a> {

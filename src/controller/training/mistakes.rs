@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::exercise::{Exercise, Recipe};
 use crate::controller::activity::Cx;
-use crate::controller::effect::{Holder, Pending};
+use crate::controller::effect::Pending;
 use crate::controller::{Effect, Errand, Job, Profile};
 use crate::history::GameId;
 use crate::ladder::Theme;
@@ -65,10 +65,8 @@ impl Mistakes {
         }
         let MistakeId { game, move_index: index } = self.left.as_ref()?.front()?.clone();
         Some(match self.record.clone().filter(|(id, _)| *id == game) {
-            Some((_, record)) => {
-                cx.out.compute(Holder::Training, Job::Exercise(Recipe::Before { record, index }))
-            }
-            None => cx.out.request(Holder::Training, |it| Effect::Errand(it, Errand::Load(game))),
+            Some((_, record)) => cx.compute(Job::Exercise(Recipe::Before { record, index })),
+            None => cx.out.request(cx.holder, |it| Effect::Errand(it, Errand::Load(game))),
         })
     }
 

@@ -7,7 +7,7 @@ use super::sprint::Sprint;
 use super::view::{SeriesKind, SeriesView};
 use super::{Course, Turn};
 use crate::controller::activity::{Cx, Go};
-use crate::controller::effect::{Holder, Pending};
+use crate::controller::effect::Pending;
 use crate::controller::{BoardView, Cue, Input, Job, Now, Profile, Reply};
 use crate::ladder::Theme;
 use crate::store::TrainingState;
@@ -244,7 +244,7 @@ impl Series {
             (Some(theme), _) => progress.next_puzzle_of(theme, cx.seeds.draw()),
             (None, _) => progress.next_puzzle(cx.now.wall, cx.seeds.draw()),
         };
-        let _request = cx.out.compute(Holder::Training, Job::Exercise(Recipe::Dealt(order)));
+        let _request = cx.compute(Job::Exercise(Recipe::Dealt(order)));
         self.ahead = Some(Ahead::Asked { _request });
     }
 

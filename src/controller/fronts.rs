@@ -1,0 +1,77 @@
+//! The activities that cover the game, which waits underneath.
+
+use super::activity::Activity;
+use super::effect::Holder;
+use super::replay::Replay;
+use super::{Dialog, Training};
+
+#[derive(Debug)]
+pub(super) enum Front {
+    Replay(Box<Replay>),
+    Training(Box<Training>),
+}
+
+impl Front {
+    fn activity(&self) -> &dyn Activity {
+        match self {
+            Self::Replay(replay) => &**replay,
+            Self::Training(training) => &**training,
+        }
+    }
+
+    fn activity_mut(&mut self) -> &mut dyn Activity {
+        match self {
+            Self::Replay(replay) => &mut **replay,
+            Self::Training(training) => &mut **training,
+        }
+    }
+}
+
+/// A replay leads to its details and those to training, and each comes back in turn. So this is a
+/// stack, of each front with the dialog from which it was chosen.
+#[derive(Debug, Default)]
+pub(super) struct Fronts(Vec<(Front, Option<Dialog>)>);
+
+impl Fronts {
+    /// Who is on screen. A front is named by its place, which it keeps for as long as it lives.
+    pub fn top_holder(&self) -> Holder {
+        self.0.len().checked_sub(1).map_or(Holder::Play, Holder::Front)
+    }
+
+    pub fn next_holder(&self) -> Holder {
+        Holder::Front(self.0.len())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn top(&self) -> Option<&dyn Activity> {
+        self.0.last().map(|(front, _)| front.activity())
+    }
+
+    pub fn get_mut(&mut self, place: usize) -> Option<&mut dyn Activity> {
+        self.0.get_mut(place).map(|(front, _)| front.activity_mut())
+    }
+
+    pub fn training(&self) -> Option<&Training> {
+        if let Some((Front::Training(training), _)) = self.0.last() { Some(training) } else { None }
+    }
+
+    pub fn way_back(&self) -> Option<&Dialog> {
+        self.0.last()?.1.as_ref()
+    }
+
+    pub fn push(&mut self, front: Front, way_back: Option<Dialog>) {
+        self.0.push((front, way_back));
+    }
+
+    /// Ends the front on screen, and gives the dialog to return to.
+    pub fn pop(&mut self) -> Option<Dialog> {
+        self.0.pop()?.1
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}
