@@ -153,7 +153,11 @@ fn the_way_back_from_a_moment_passes_the_report_the_replay_and_the_list() {
     rig.play(Input::Dismiss);
     rig.answer(DialogCommand::Cancel);
     rig.wait(160);
-    assert_eq!((rig.replay().time_ms, rig.replay().is_playing()), (560, true));
+    assert_eq!(
+        (rig.replay().time_ms, rig.replay().is_playing()),
+        (400, false),
+        "it is found paused"
+    );
     rig.play(Input::Dismiss);
     assert!(rig.dialog().is_some());
     assert_panel!(rig, Panel::Over { .. });

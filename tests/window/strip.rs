@@ -77,38 +77,61 @@ fn label_at(buttons: &[ElementHandle], spot: LogicalPosition) -> Option<String> 
     buttons.iter().find(covers).map(|it| it.accessible_label().unwrap().into())
 }
 
-#[test]
-fn no_click_on_a_harmless_button_puts_a_harmful_one_under_the_pointer() {
-    let mut met = BTreeSet::new();
-    for width in [400.0, 1000.0] {
-        let rig = Rig::with(at_level("4x3/6"));
-        rig.app.window.window().set_size(LogicalSize::new(width, 560.0));
-        rig.wait(1000);
-        // A fixed walk that spends most of its time in the coach's panels.
-        for step in 0..40_usize {
-            if rig.shows("How to play") {
-                rig.open(1, 1);
-            }
-            let all = buttons(&rig);
-            let button =
-                &all[all.len() - 1 - (step * step / 7 % 3 * (step % 4)).min(all.len() - 1)];
-            let (label, centre) = (button.accessible_label().unwrap(), middle(button));
-            let reach = button.size().width / 2.0 - 1.0;
-            rig.click_at(centre, PointerEventButton::Left);
-            let after = buttons(&rig);
-            for dx in [-reach, 0.0, reach] {
-                let now = label_at(&after, LogicalPosition::new(centre.x + dx, centre.y));
-                let is_harmful = now.as_deref().is_some_and(|now| HARMFUL.contains(&now));
-                assert!(HARMFUL.contains(&&*label) || !is_harmful, "{label} became {now:?}");
-            }
-            met.extend(after.iter().map(|it| it.accessible_label().unwrap()));
-            while rig.app.window.global::<ui::App>().get_dialog() != ui::DialogKind::None {
-                rig.key(Key::Escape);
-            }
-            rig.wait(600);
+/// Starts a ranked game that needs a guess, and presses `keys`. A `!` steps on the mine.
+fn reach(rig: &Rig, keys: &[char]) {
+    rig.key(Key::Escape);
+    rig.key(Key::F2);
+    rig.open(1, 1);
+    for &key in keys {
+        let mine = || rig.saved_board().concat().find('*').unwrap() as u8;
+        match key {
+            '!' => rig.open(mine() / 2 + 1, mine() % 2 + 1),
+            _ => rig.key(key),
         }
     }
-    assert!(["Use hint", "Risk it", "New game"].iter().all(|it| met.contains(*it)), "{met:?}");
+    rig.wait(600);
+}
+
+#[test]
+fn no_click_on_a_harmless_button_puts_a_harmful_one_under_the_pointer() {
+    let over_a_game = [Key::F8.into(), Key::Return.into()];
+    let ways: [&[char]; 7] =
+        [&[], &['h'], &['h', 'h'], &['!'], &['!', 'w'], &['!', 'r'], &over_a_game];
+    let rig = Rig::with(at_level("2x2/1"));
+    let mut harmful_met = BTreeSet::new();
+    let is_harmful = |label: &str| HARMFUL.contains(&label);
+    for width in [400.0, 1000.0] {
+        rig.app.window.window().set_size(LogicalSize::new(width, 560.0));
+        // An empty history has no replay to show, so a loss comes first.
+        reach(&rig, &['!']);
+        for keys in ways {
+            reach(&rig, keys);
+            let spots = buttons(&rig).into_iter().map(|it| {
+                (
+                    String::from(it.accessible_label().unwrap()),
+                    middle(&it),
+                    it.size().width / 2.0 - 1.0,
+                )
+            });
+            for (label, centre, half) in spots.collect::<Vec<_>>() {
+                if is_harmful(&label) {
+                    harmful_met.insert(label);
+                    continue;
+                }
+                rig.click_at(centre, PointerEventButton::Left);
+                let after = buttons(&rig);
+                for x in [centre.x - half, centre.x, centre.x + half] {
+                    let now = label_at(&after, LogicalPosition::new(x, centre.y));
+                    assert!(!now.as_deref().is_some_and(is_harmful), "{label} became {now:?}");
+                }
+                reach(&rig, keys);
+            }
+        }
+    }
+    assert_eq!(
+        harmful_met,
+        ["New game", "Risk it", "Take back", "Use hint"].map(String::from).into()
+    );
 }
 
 #[test]

@@ -149,6 +149,6 @@ fn area(theme: &Theme, mark: &Mark, fill: Color, edge: Color) -> String {
     let (edge, fill, outside) = (hex(edge), hex(fill), shape(1.0));
     format!(
         "<g fill='{edge}'>{outside}</g><g fill='{fill}'>{inside}</g><clipPath id='in'>{inside}</clipPath>\
-         <g clip-path='url(#in)' fill='none' stroke='{edge}' stroke-opacity='.34'>{texture}</g>{own_flag}"
+         <g clip-path='url(#in)' fill='none' stroke='#000' stroke-opacity='.17'>{texture}</g>{own_flag}"
     )
 }
