@@ -1,4 +1,4 @@
-//! Coming back to the window, standby, and modifiers that no key holds.
+//! Coming back to the window, standby, latched modifiers, and news for a screen reader.
 
 use slint::LogicalPosition;
 use slint::platform::PointerEventButton::{Left, Right};
@@ -99,4 +99,24 @@ fn a_modifier_counts_while_the_system_says_so_though_no_key_is_down() {
     latch(ModifiersState::empty());
     rig.key("1");
     rig.expect("16 × 16 · 40 mines");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_cell_with_the_cursor_tells_a_screen_reader_the_news_until_the_next_key() {
+    let rig = Rig::on_board(&FIELD);
+    let told = || {
+        let cells = rig.find(|label| label.starts_with("Row "));
+        cells
+            .iter()
+            .filter_map(|cell| cell.accessible_description())
+            .fold(String::new(), |all, it| all + &it)
+    };
+    rig.open(2, 2);
+    rig.key(Key::UpArrow);
+    rig.key("h");
+    rig.wait(1000);
+    assert!(told().starts_with("Best guess."), "{}", told());
+    rig.key(Key::UpArrow);
+    assert_eq!(told(), "");
 }
