@@ -105,7 +105,9 @@ def keyboard(layout):
 
 def shortcuts_work_on(programs, layout):
     keys, typed = LAYOUTS[layout]
-    with keyboard(layout), game(programs / "minesweeper", "--level", "2x2/1") as play:
+    # Without a portal or zenity the game asks for a file in its own dialog.
+    no_picker = {"DBUS_SESSION_BUS_ADDRESS": "disabled:", "PATH": os.devnull}
+    with keyboard(layout), game(programs / "minesweeper", "--level", "2x2/1", environment=no_picker) as play:
         play.measure()
         play.click([(1, 1)])
         play.click(cells_of(play.board(), "."), gap=0.02)
