@@ -8,11 +8,13 @@ import threading
 import time
 from pathlib import Path
 
-from desktop import clicks_to_clear, desktop, game, xdotool
+from desktop import cells_of, clicks_to_clear, desktop, game, xdotool
 
 program = sys.argv[1]
 pictures = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 FRAME_SECONDS = 0.07
+# Counting leads far into this board, and then to a pattern.
+HINTED_SEED = 22
 
 
 def film(play, folder, act):
@@ -44,17 +46,35 @@ def a_hinted_win():
             subprocess.run(["convert", *frames, "+dither", "-layers", "Optimize", pictures / "demo.gif"], check=True)
 
 
-def a_hint_on_expert(language):
-    flags = ["--level", "expert", "--seed", 5, "--lang", language]
-    with game(program, *flags, settings={"theme": "dark"}) as play:
+def count_on(board, start):
+    """The cells that single numbers prove safe, in order, and the mines that they prove."""
+    mines, cells = set(cells_of(board, "*")), set(cells_of(board, "*") + cells_of(board, "."))
+    opened, found, size = [start], set(), 0
+    while size < (size := len(opened) + len(found)):
+        for row, column in opened:
+            around = cells & {(row + down, column + right) for down in (-1, 0, 1) for right in (-1, 0, 1)}
+            closed = around - set(opened)
+            if closed <= mines:
+                found |= closed
+            elif around & mines <= found:
+                opened += sorted(closed - mines)
+    return opened, sorted(found)
+
+
+def a_hint_on_expert(language, theme):
+    flags = ["--level", "expert", "--seed", HINTED_SEED, "--lang", language]
+    with game(program, *flags, settings={"theme": theme}) as play:
         play.measure()
-        play.click([(8, 15)], gap=0.3)
-        xdotool(*["key", "h", "sleep", 0.05] * (3 * 40 + 2), "sleep", 0.6)
+        play.click([(8, 8)], gap=0.3)
+        safe, mines = count_on(play.board(), (8, 8))
+        play.click(safe, gap=0.02)
+        play.click(mines, button=3, gap=0.02)
+        xdotool("key", "h", "sleep", 0.3, "key", "h", "sleep", 0.6)
         play.screenshot(pictures / f"expert-{language}.png")
 
 
 pictures.mkdir(exist_ok=True)
 with desktop():
     a_hinted_win()
-    a_hint_on_expert("en")
-    a_hint_on_expert("zh")
+    a_hint_on_expert("en", "light")
+    a_hint_on_expert("zh", "dark")
