@@ -1,7 +1,7 @@
 //! The coach's marks on the board.
 
 use crate::board::{Pos, Size};
-use crate::coach::story::{Area, Page, Tone};
+use crate::coach::story::{Area, Page, Sentence, Tone};
 use crate::coach::{Hint, Judgement, Verdict};
 use crate::report::Moment;
 
@@ -53,8 +53,10 @@ impl Marks {
             (&page.earlier_mines, Sign::Flag(earlier)),
             (&page.known_mines, Sign::Flag(Weight::Known)),
         ];
-        let frames =
-            page.framed.iter().map(|it| (it.at, Sign::Frame { tone: it.tone, risk: it.risk }));
+        // The cells of a 50/50 are alike, and a frame would set one apart from their area.
+        let framed =
+            page.framed.iter().filter(|_| !matches!(page.sentence, Sentence::FiftyFifty { .. }));
+        let frames = framed.map(|it| (it.at, Sign::Frame { tone: it.tone, risk: it.risk }));
         let outlines =
             page.numbers.iter().map(|it| (it.at, Sign::Outline { tone: it.tone, needs: it.needs }));
         let supposed = page.supposed.iter().map(|it| match it.is_mine {
@@ -66,9 +68,12 @@ impl Marks {
         Self { signs, areas: page.areas.clone(), lit: page.lit() }
     }
 
-    /// The numbers of a hint and the cells around them, without the answer.
+    /// The numbers of a hint and the cells around them with their known mines, without the answer.
     pub(super) fn where_to_look(hint: &Hint, size: Size) -> Self {
-        Self::around(&hint.numbers, size)
+        let mut marks = Self::around(&hint.numbers, size);
+        let known = hint.known_mines.iter().filter(|at| marks.lit.contains(at));
+        marks.signs.extend(known.map(|&at| (at, Sign::Flag(Weight::Known))));
+        marks
     }
 
     pub(super) fn around(numbers: &[Pos], size: Size) -> Self {

@@ -15,16 +15,8 @@ use crate::controller::{Marks, Sign, Weight};
 const WORDY_CELL: f32 = 22.0;
 /// In cells: the size of a number's chip, and how far its middle lies from the number's.
 const CHIP: [f32; 2] = [1.6, 0.45];
-const CHIP_PLACES: [[f32; 2]; 8] = [
-    [0.0, -0.64],
-    [0.0, 0.64],
-    [-0.45, -0.64],
-    [0.45, -0.64],
-    [-0.45, 0.64],
-    [0.45, 0.64],
-    [-1.22, 0.0],
-    [1.22, 0.0],
-];
+const CHIP_PLACES: [[f32; 2]; 6] =
+    [[0.0, -0.58], [0.0, 0.58], [-0.45, -0.58], [0.45, -0.58], [-0.45, 0.58], [0.45, 0.58]];
 /// Parts of an area are linked if their nearest cells are at most this far apart, and the link
 /// bows this far aside to pass what lies between.
 const LINK_REACH: i32 = 2;

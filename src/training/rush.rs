@@ -1,5 +1,7 @@
 //! Rush: as many puzzles as fit in three minutes.
 
+use rand::RngExt;
+
 use super::{Event, Order};
 use crate::generate::Seed;
 use crate::ladder::{Rung, Theme};
@@ -20,9 +22,9 @@ impl Rush {
     pub const LENGTH_MS: u32 = 180_000;
     pub const PENALTY_MS: u32 = 10_000;
 
-    /// It uses the seeds `series.nth(0)`, `series.nth(1)` and so on.
-    pub fn new(series: Seed) -> Self {
-        Self { series, score: 0, misses: 0 }
+    /// Each seed starts a series of its own. Two seeds of one series would share all their `nth`.
+    pub fn new(seed: Seed) -> Self {
+        Self { series: Seed::new(seed.rng().random()), score: 0, misses: 0 }
     }
 
     /// The puzzle `ahead` places after the one in play. It does not depend on the answers, so it

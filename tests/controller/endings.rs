@@ -140,3 +140,13 @@ fn the_last_game_can_be_watched_after_a_new_one_and_after_a_restart() {
     rig.begin();
     assert!(!rig.can(Input::Watch), "R lies beside F");
 }
+
+#[test]
+fn the_open_key_turns_the_pages_of_a_proof_and_never_sweeps_it_away() {
+    let mut rig = Rig::playing(&LOGIC, 2, 0);
+    rig.click(0, 1);
+    rig.wait(1000);
+    rig.play(Input::ShowWhy);
+    rig.plays(vec![Input::OpenAtCursor; 5]);
+    assert!(matches!(rig.panel(), Panel::Proof(telling) if telling.is_at_its_end()));
+}

@@ -120,6 +120,8 @@ impl Rig {
         let control =
             control.unwrap_or_else(|| panic!("no control {label:?} among {:#?}", self.texts()));
         self.click_at(middle(&control), Button::Left);
+        // The next click is no double click. The game's clock need not know.
+        i_slint_backend_testing::mock_elapsed_time(Duration::from_millis(600));
     }
 
     /// Rows and columns count from 1, as on screen.

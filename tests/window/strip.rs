@@ -144,8 +144,7 @@ fn a_double_click_passes_no_question_and_sweeps_no_result_away() {
         rig.wait(600);
     };
     double_click("Hint");
-    assert!(!rig.shows("Unranked"));
-    rig.key("h");
+    rig.expect("Give up the ranking?");
     double_click("Use hint");
     rig.expect("Risk it");
     double_click("Risk it");

@@ -143,6 +143,15 @@ impl Play {
         }
         match (&self.phase, input) {
             (Phase::Paused, Input::OpenAtCursor) => return self.phase = Phase::PLAYING,
+            // While something is being told, the key turns its page.
+            (Phase::Over(ending), Input::OpenAtCursor) if ending.inquest.is_open() => {
+                return self.turn_page(cx);
+            }
+            (Phase::Playing(Coaching::Advising(_)), Input::OpenAtCursor)
+                if !self.round.table.has_keyed_cell(cx.profile.settings()) =>
+            {
+                return self.turn_page(cx);
+            }
             (Phase::Over(ending), Input::OpenAtCursor) if ending.has_rested(cx.now) => {
                 return cx.out.go(Go::Start(Setup::Fresh));
             }
@@ -151,6 +160,12 @@ impl Play {
         let time_ms = matches!(self.phase, Phase::Playing(_)).then(|| self.round.time_ms(cx.now));
         if let Some(gesture) = self.round.table.read(input, time_ms, cx) {
             self.perform(gesture, cx);
+        }
+    }
+
+    fn turn_page(&mut self, cx: &mut Cx) {
+        if self.allows(&Input::Hint, cx.profile) {
+            self.handle(Input::Hint, cx);
         }
     }
 

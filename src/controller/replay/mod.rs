@@ -104,6 +104,13 @@ impl Activity for Replay {
 
     fn handle(&mut self, input: Input, cx: &mut Cx) {
         let now = cx.now;
+        // While a proof is being told, the key turns its page and does not start the replay over.
+        if input == Input::OpenAtCursor && self.inquest.is_open() {
+            if self.is_for_the_inquest(&Input::Hint) {
+                self.handle(Input::Hint, cx);
+            }
+            return;
+        }
         match (&input, self.playback.judgement()) {
             (_, Some(judgement)) if self.is_for_the_inquest(&input) => {
                 self.inquest.handle(&input, &self.playback.record, judgement, cx);

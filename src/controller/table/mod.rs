@@ -207,6 +207,11 @@ impl Table {
         }
     }
 
+    /// Whether a key would act on a cell, and not merely bring the cursor up.
+    pub fn has_keyed_cell(&self, settings: &Settings) -> bool {
+        self.cursor.is_some() || (settings.keys_follow_pointer && self.pointer.is_some())
+    }
+
     fn keyed_cell(&mut self, settings: &Settings) -> Option<Pos> {
         let pointed_at = self.pointer.and_then(|at| at.cell(self.game().level().size()));
         let follows = settings.keys_follow_pointer && self.cursor.is_none();

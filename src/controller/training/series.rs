@@ -100,7 +100,9 @@ impl Series {
             return (!is_stray).then(|| self.what_next(input, cx.profile));
         }
         if let Source::Rush(sprint) = &mut self.source {
-            return sprint.handle(input, self.sitting.as_mut(), cx);
+            let turn = sprint.handle(input, self.sitting.as_mut(), cx);
+            self.is_over = sprint.has_ended();
+            return turn;
         }
         let lesson = self.lesson();
         let Some(sitting) = &mut self.sitting else { return Some(Turn::Leave) };

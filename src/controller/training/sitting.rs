@@ -100,6 +100,10 @@ impl Sitting {
     }
 
     fn at_the_board(&mut self, input: &Input, cx: &mut Cx) {
+        // Enter also steps through an explanation, and one too many must not answer the next puzzle.
+        if *input == Input::OpenAtCursor && !self.table.has_keyed_cell(cx.profile.settings()) {
+            return;
+        }
         let Some(gesture) = self.table.read(input, None, cx) else { return };
         if !self.is_open() {
             // The board on screen is not the one to play on.
@@ -227,7 +231,7 @@ impl Sitting {
         // After a pause the move was right, and would give the answer away.
         let played = self.blunder.iter().filter(|it| it.kind != MomentKind::Pause);
         if matches!(self.stance, Stance::Seeking) {
-            view.marks.signs.extend(played.flat_map(|it| framed(&[it.cell], Tone::First)));
+            view.marks.signs.extend(played.flat_map(|it| framed(&[it.cell], Tone::Fourth)));
         }
         view
     }

@@ -77,7 +77,8 @@ impl Sprint {
         cx: &mut Cx,
     ) -> Option<Turn> {
         match (input, sitting) {
-            (Input::Dismiss, _) if self.waits() => return Some(Turn::Leave),
+            (Input::Dismiss, _) if !self.has_begun => return Some(Turn::Leave),
+            (Input::Dismiss, _) if self.is_paused => self.ended_at = Some(cx.now.ms),
             (Input::Dismiss | Input::TogglePause, _) => self.is_paused ^= true,
             (Input::GoOn | Input::OpenAtCursor, _) if self.waits() => {
                 (self.has_begun, self.is_paused) = (true, false);
