@@ -1,5 +1,7 @@
 //! Sizes the window, and keeps it on its screen.
 
+use std::cell::Cell;
+
 use slint::winit_030::WinitWindowAccessor;
 use slint::{ComponentHandle, PhysicalPosition, PhysicalSize};
 
@@ -32,7 +34,10 @@ pub fn most(window: &MainWindow) -> [i32; 2] {
     [0, 1].map(|axis| screen[axis] - physical(DESKTOP_MARGIN[axis]))
 }
 
-pub fn resize(window: &MainWindow, sides: [i32; 2]) {
+/// Where the player had put the window, and where it was pushed to stay on the screen.
+pub type Push = Cell<Option<[PhysicalPosition; 2]>>;
+
+pub fn resize(window: &MainWindow, sides: [i32; 2], push: &Push) {
     let (native, most) = (window.window(), most(window));
     if fills_the_screen(window) {
         return;
@@ -47,10 +52,13 @@ pub fn resize(window: &MainWindow, sides: [i32; 2]) {
     if let Some((corner, _)) = monitor(window) {
         // A window that grows where it stands could reach beyond the screen.
         let position = native.position();
-        let [x, y] = [(0, position.x), (1, position.y)]
+        let home = push.get().filter(|[_, to]| *to == position).map_or(position, |[from, _]| from);
+        let [x, y] = [(0, home.x), (1, home.y)]
             .map(|(axis, at)| at.min(corner[axis] + (most[axis] - sides[axis]).max(0)));
-        if (x, y) != (position.x, position.y) {
-            native.set_position(PhysicalPosition::new(x, y));
+        let place = PhysicalPosition::new(x, y);
+        if place != position {
+            push.set(Some([home, place]));
+            native.set_position(place);
         }
     }
 }

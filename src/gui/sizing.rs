@@ -15,7 +15,7 @@ use crate::store::Settings;
 const RESIZE_SETTLES: Duration = Duration::from_millis(400);
 /// A window manager refuses a size below the least that it has heard of, and hears a moment late.
 const LEAST_SIZE_ARRIVES: Duration = Duration::from_millis(40);
-const ROOM_FOR_A_MENU: [f32; 2] = [300.0, LEAST_WINDOW[1]];
+const WIDTH_FOR_A_MENU: f32 = 300.0;
 const ROOM_FOR_A_DIALOG: [f32; 2] = [440.0, 560.0];
 
 #[derive(Default)]
@@ -29,6 +29,9 @@ pub struct Sizing {
     zoom_waits: Cell<bool>,
     /// The logical size that the window was last given. Any other is the player's doing.
     given: Cell<[u16; 2]>,
+    push: layout::Push,
+    /// The window was maximised when its board changed.
+    is_owed_a_fit: Cell<bool>,
     again: Timer,
     settled: Timer,
 }
@@ -131,8 +134,8 @@ impl App {
             let chrome = style.chrome(self.camera.viewport().cell, width);
             at_least([width, own[1] + style.physical(chrome.strip_beyond_status_line())]);
         }
-        if self.window.get_menu_is_open() {
-            at_least(physical(ROOM_FOR_A_MENU));
+        if self.window.get_menu_reach() > 0.0 {
+            at_least(physical([WIDTH_FOR_A_MENU, self.window.get_menu_reach()]));
         }
         if self.dialog() != ui::DialogKind::None {
             at_least(physical(ROOM_FOR_A_DIALOG));
@@ -145,7 +148,8 @@ impl App {
     }
 
     fn resize(self: &Rc<Self>, sides: [i32; 2]) {
-        layout::resize(&self.window, sides);
+        layout::resize(&self.window, sides, &self.sizing.push);
+        self.sizing.is_owed_a_fit.set(layout::fills_the_screen(&self.window));
         let scale = self.window.window().scale_factor();
         self.sizing.given.set(sides.map(|side| (side as f32 / scale).round() as u16));
         if self.sizing.grown_from.get().is_none() {
@@ -154,7 +158,7 @@ impl App {
         let app = Rc::downgrade(self);
         self.sizing.again.start(TimerMode::SingleShot, LEAST_SIZE_ARRIVES, move || {
             app.upgrade().inspect(|app| {
-                layout::resize(&app.window, sides);
+                layout::resize(&app.window, sides, &app.sizing.push);
                 app.resized();
             });
         });
@@ -164,6 +168,8 @@ impl App {
         if layout::fills_the_screen(&self.window) {
             self.sizing.grown_from.set(None);
             self.sizing.grown_to.set(None);
+        } else if self.sizing.is_owed_a_fit.take() {
+            self.fit_window();
         }
         self.show_board(Vec::new());
         let app = Rc::downgrade(self);

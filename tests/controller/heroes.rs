@@ -161,3 +161,12 @@ fn one_press_leaves_the_name_prompt_and_the_entry_stays() {
         assert_eq!(rig.restarted().heroes(), [(name, 5000)]);
     }
 }
+
+#[test]
+fn enter_during_the_fireworks_of_a_best_time_brings_the_prompt() {
+    let mut rig = Rig::new();
+    rig.win_in(5000);
+    rig.wait(1000);
+    rig.play(Input::OpenAtCursor);
+    assert!(matches!(task(&rig), Some(HeroTask::Naming { new_best: true, .. })));
+}

@@ -163,3 +163,9 @@ fn a_rush_rises_and_each_miss_costs_ten_seconds() {
     rush.answer(true, 170_000);
     assert_eq!((rush.is_over(170_000), rush.event()), (true, Event::Rush { score: 2 }));
 }
+
+#[test]
+fn each_rush_of_a_run_has_its_own_puzzles() {
+    let [first, second] = [1, 2].map(|index| Rush::new(Seed::new(7).nth(index)));
+    assert_ne!(first.order(0).seed, second.order(0).seed);
+}

@@ -153,7 +153,11 @@ impl Play {
                 return self.turn_page(cx);
             }
             (Phase::Over(ending), Input::OpenAtCursor) if ending.has_rested(cx.now) => {
-                return cx.out.go(Go::Start(Setup::Fresh));
+                // Whoever types their name during the fireworks must not lose the prompt to Enter.
+                return cx.out.go(match ending.name_due(cx.profile) {
+                    Some(_) => Go::Show(Screen::Heroes),
+                    None => Go::Start(Setup::Fresh),
+                });
             }
             _ => {}
         }

@@ -129,7 +129,8 @@ impl App {
     }
 
     fn board_is_in_reach(&self) -> bool {
-        let is_covered = self.dialog() != ui::DialogKind::None || self.window.get_menu_is_open();
+        let is_covered =
+            self.dialog() != ui::DialogKind::None || self.window.get_menu_reach() > 0.0;
         !is_covered && !self.window.global::<ui::Train>().get_hides_board()
     }
 }
