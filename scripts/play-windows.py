@@ -4,15 +4,16 @@
 import json
 import os
 import re
-import subprocess
 import sys
 from pathlib import Path
 
-from desktop import clicks_to_clear, desktop, game, output, running, wait_for, xdotool
+from desktop import Game, clicks_to_clear, desktop, game, output, running, wait_for, xdotool
 from play import check, custom_level_to_hero_list
 from wine import prefix
 
 CLASSES = r"HKCU\Software\Classes"
+BLUE_OF_THE_ICON = 0xFF8AA6D8
+RESOURCES = {"icon": 14, "version": 16, "manifest": 24}
 
 
 class Installation:
@@ -42,10 +43,10 @@ def installs_for_the_user(it):
 
 def has_its_resources(it):
     for program in ("minesweeper.exe", "minesweeper-cli.exe"):
-        resources = output("x86_64-w64-mingw32-windres", "-O", "rc", it.programs / program)
-        kinds = set(re.findall(r"^// Type: (\w+(?: \w+)?)", resources, re.MULTILINE))
-        check(f"{program} has an icon and a version", {"group icon", "version"} - kinds, set())
-        check(f"{program} has its manifest", b"PerMonitorV2" in (it.programs / program).read_bytes(), True)
+        headers = output("x86_64-w64-mingw32-objdump", "-p", it.programs / program)
+        kinds = {int(kind, 16) for kind in re.findall(r"^\w{3}   Entry: ID: (\w+)", headers, re.MULTILINE)}
+        missing = [name for name, kind in RESOURCES.items() if kind not in kinds]
+        check(f"{program} has its icon, version and manifest", missing, [])
 
 
 def wins_with_the_usual_folders(it):
@@ -54,7 +55,8 @@ def wins_with_the_usual_folders(it):
     data.mkdir(parents=True)
     with game(it.game, "--level", "9x9/30", on=it.wine, folder=data) as play:
         play.measure()
-        check("the title bar has an icon", "Icon (" in output("xprop", "-id", play.window, "_NET_WM_ICON"), True)
+        pixels = output("xprop", "-id", play.window, "-notype", "32c", "_NET_WM_ICON").split(", ")
+        check("the title bar has the game's icon", str(BLUE_OF_THE_ICON) in pixels, True)
         check("it does not install over the running game", it.install(), 2)
         play.click([(5, 5)])
         play.click(clicks_to_clear(play.board(), (5, 5)), gap=0.02)
@@ -67,16 +69,22 @@ def wins_with_the_usual_folders(it):
 
 
 def opens_a_file_by_its_type(it):
-    (replay,) = it.stored.glob("data/games/*.msreplay")
-    folder = it.wine.drive / "我的 录像"
-    folder.mkdir()
-    (folder / "一局.msreplay").write_bytes(replay.read_bytes())
-    start = ["wine", "start", "/wait", it.wine.path(folder / "一局.msreplay")]
-    with running(start, stderr=subprocess.DEVNULL) as opened:
-        wait_for("the window", lambda: it.wine.window(opened))
-        arguments = Path(f"/proc/{it.wine.game_process()}/cmdline").read_text().split("\0")
-        check("a replay starts the game", arguments[1].endswith(r"我的 录像\一局.msreplay"), True)
-        it.wine.kill(opened)
+    """Wine's shell ignores a user's own file types, so this runs what the registry says."""
+    (stored,) = it.stored.glob("data/games/*.msreplay")
+    replay = it.wine.drive / "我的 录像.msreplay"
+    replay.write_bytes(stored.read_bytes())
+    kind = it.wine.get(CLASSES + r"\.msreplay")
+    words = re.findall(r'"(.*?)"', it.wine.get(rf"{CLASSES}\{kind}\shell\open\command"))
+    command = ["wine", *(word.replace("%1", it.wine.path(replay)) for word in words)]
+    tracing = {**os.environ, "RUST_LOG": "minesweeper=trace"}
+    trace = it.wine.drive / "trace.log"
+    with trace.open("w") as log, running(command, env=tracing, stderr=log) as process:
+        play = Game(it.wine, process, it.stored / "data", trace)
+        # Only a game that is over, or its replay, has details.
+        xdotool("key", "d")
+        play.wait_for_dialog("Details")
+        print("ok: a replay with a Chinese name opens by its type")
+        it.wine.kill(process)
 
 
 def fails_in_a_box(it, language, title):
