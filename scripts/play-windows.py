@@ -76,11 +76,12 @@ def opens_a_file_by_its_type(it):
     kind = it.wine.get(CLASSES + r"\.msreplay")
     words = re.findall(r'"(.*?)"', it.wine.get(rf"{CLASSES}\{kind}\shell\open\command"))
     command = ["wine", *(word.replace("%1", it.wine.path(replay)) for word in words)]
+    # With no game stored, only an opened replay has details.
+    command += ["--data-dir", it.wine.path(it.wine.drive / "empty")]
     tracing = {**os.environ, "RUST_LOG": "minesweeper=trace"}
     trace = it.wine.drive / "trace.log"
     with trace.open("w") as log, running(command, env=tracing, stderr=log) as process:
-        play = Game(it.wine, process, it.stored / "data", trace)
-        # Only a game that is over, or its replay, has details.
+        play = Game(it.wine, process, it.wine.drive / "empty", trace)
         xdotool("key", "d")
         play.wait_for_dialog("Details")
         print("ok: a replay with a Chinese name opens by its type")

@@ -37,6 +37,12 @@ class Wine(X11):
     def window(self, process):
         return self.titled("^(Minesweeper|扫雷)$")
 
+    def type(self, text):
+        # xdotool lends a key to each missing character for a moment, which a busy Wine misses.
+        for character in {it for it in text if not it.isascii()}:
+            subprocess.run(["xmodmap", "-e", f"keycode any = U{ord(character):04X}"], check=True)
+        super().type(text)
+
     def game_process(self):
         """Its number on this machine, which Wine gives to the X server."""
         return int(output("xdotool", "getwindowpid", self.window(None)))
