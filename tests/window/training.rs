@@ -87,7 +87,7 @@ fn the_keys_work_on_the_screen_of_trends_too() {
     let rig = Rig::new();
     rig.key(Key::F9);
     rig.click("Your progress");
-    rig.expect("It takes five games");
+    rig.expect("Shown after five games");
     rig.key(Key::Escape);
     rig.expect("0 of 14 learnt");
 }
