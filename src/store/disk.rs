@@ -240,7 +240,11 @@ impl Disk {
 }
 
 pub fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+    use io::ErrorKind::{InvalidFilename, NotADirectory, NotFound};
+
+    // Windows may call a path that leads through a file an invalid name.
+    matches!(error.kind(), NotFound | NotADirectory)
+        || (cfg!(windows) && error.kind() == InvalidFilename)
 }
 
 fn is_held_open(error: &io::Error) -> bool {

@@ -287,6 +287,8 @@ fn a_rush_loses_ten_seconds_to_a_miss_and_keeps_the_best_score() {
     assert_eq!((rig.progress().best_rush(), rig.progress().rating().points()), (2, 900));
 }
 
+// Windows does not let a folder go while a file in it is open.
+#[cfg(unix)]
 #[test]
 fn a_failure_to_save_progress_is_told_once_and_training_goes_on() {
     let mut rig = puzzles_of(Theme::Single);

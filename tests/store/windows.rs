@@ -1,7 +1,5 @@
 //! Several windows on one folder.
 
-use std::fs;
-
 use minesweeper::coach::Fate;
 use minesweeper::history::{GameId, Outcome};
 
@@ -31,7 +29,7 @@ fn after_the_folder_was_deleted_one_window_has_the_turn_and_both_results_are_kep
         let folder = Folder::new();
         let (mut first, _) = folder.launch();
         first.save_current(&unfinished(1));
-        fs::remove_dir_all(folder.path("")).unwrap();
+        std::fs::remove_dir_all(folder.path("")).unwrap();
         if saves_before_the_second_opens {
             first.save_current(&unfinished(1));
         }
@@ -51,7 +49,7 @@ fn a_window_that_slept_through_the_deletion_leaves_the_newer_saved_game_alone() 
     let folder = Folder::new();
     let (mut first, _) = folder.launch();
     first.save_current(&unfinished(1));
-    fs::remove_dir_all(folder.path("")).unwrap();
+    std::fs::remove_dir_all(folder.path("")).unwrap();
     folder.launch().0.leave(&unfinished(2));
     first.add_game(&won(1, 1000));
     first.save_current(&unfinished(3));
