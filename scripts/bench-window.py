@@ -4,6 +4,7 @@
 The parts are launch, input, hint, large, animation, idle and rapid. Frame times come from the game's trace.
 """
 
+import os
 import re
 import shutil
 import statistics
@@ -60,8 +61,17 @@ def start_once(command):
             return mapped, cpu_ms(process.pid), resident_mb(process.pid)
 
 
+def evict(file):
+    """A file that was just written lies in the page cache in large pieces, which count as resident whole."""
+    with open(file) as opened:
+        os.fsync(opened)
+        os.posix_fadvise(opened.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
 def launch():
     peer = shutil.which("sgt-mines") or "/usr/games/sgt-mines"
+    evict(program)
+    evict(peer)
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as plain:
         Path(plain, "settings.json").write_text('{"animations": false}')
         commands = {
