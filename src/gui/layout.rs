@@ -52,12 +52,15 @@ pub fn resize(window: &MainWindow, sides: [i32; 2], push: &Push) {
     if let Some((corner, _)) = monitor(window) {
         // A window that grows where it stands could reach beyond the screen.
         let position = native.position();
-        let home = push.get().filter(|[_, to]| *to == position).map_or(position, |[from, _]| from);
+        // A move of ours may still be under way along one axis. A drag changes both.
+        let is_as_pushed =
+            |[_, to]: &[PhysicalPosition; 2]| to.x == position.x || to.y == position.y;
+        let home = push.get().filter(is_as_pushed).map_or(position, |[from, _]| from);
         let [x, y] = [(0, home.x), (1, home.y)]
             .map(|(axis, at)| at.min(corner[axis] + (most[axis] - sides[axis]).max(0)));
         let place = PhysicalPosition::new(x, y);
+        push.set((place != home).then_some([home, place]));
         if place != position {
-            push.set(Some([home, place]));
             native.set_position(place);
         }
     }
