@@ -42,4 +42,6 @@ if [ ! -d "$sysroot/lib/rustlib/$target" ]; then
     mkdir -p "$sysroot"
     mv sysroot/lib "$sysroot"
 fi
-printf 'export CARGO_TARGET_%s_RUSTFLAGS=%q\n' "$(tr 'a-z-' 'A-Z_' <<<"$target")" "--sysroot $sysroot" >&3
+for flags in RUSTFLAGS RUSTDOCFLAGS; do
+    printf 'export CARGO_TARGET_%s_%s=%q\n' "$(tr 'a-z-' 'A-Z_' <<<"$target")" "$flags" "--sysroot $sysroot" >&3
+done

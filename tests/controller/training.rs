@@ -2,8 +2,8 @@
 
 use minesweeper::board::Pos;
 use minesweeper::controller::{
-    Beat, Command, Course, DialogCommand, Input, Notice, Panel, Screen, SeriesKind, SeriesView,
-    Sitting, Stance, TrainingView,
+    Beat, Command, Course, DialogCommand, Input, Panel, Screen, SeriesKind, SeriesView, Sitting,
+    Stance, TrainingView,
 };
 use minesweeper::game::gesture::{Button, Modifier};
 use minesweeper::game::{Action, Cell, Mark};
@@ -298,7 +298,7 @@ fn a_failure_to_save_progress_is_told_once_and_training_goes_on() {
     rig.solve();
     let mut told = 0;
     while let Panel::Notice(notice) = rig.panel() {
-        told += usize::from(matches!(notice, Notice::ProgressNotSaved(_)));
+        told += usize::from(matches!(notice, minesweeper::controller::Notice::ProgressNotSaved(_)));
         rig.play(Input::Dismiss);
     }
     rig.play(Input::GoOn);
