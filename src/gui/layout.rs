@@ -42,6 +42,8 @@ pub fn resize(window: &MainWindow, sides: [i32; 2], push: &Push) {
     if fills_the_screen(window) {
         return;
     }
+    // Read first, since a window manager may push a window that grows by itself.
+    let position = native.position();
     let wanted = PhysicalSize::new(sides[0] as u32, sides[1] as u32);
     if !native.has_winit_window() {
         // The real scale factor is not known yet.
@@ -51,7 +53,6 @@ pub fn resize(window: &MainWindow, sides: [i32; 2], push: &Push) {
     }
     if let Some((corner, _)) = monitor(window) {
         // A window that grows where it stands could reach beyond the screen.
-        let position = native.position();
         // A move of ours may still be under way along one axis. A drag changes both.
         let is_as_pushed =
             |[_, to]: &[PhysicalPosition; 2]| to.x == position.x || to.y == position.y;
