@@ -17,6 +17,10 @@ pub mod generate;
 #[allow(missing_docs)]
 pub mod ladder;
 
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod graded;
+
 pub mod record;
 
 pub mod metrics;

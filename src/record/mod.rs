@@ -5,20 +5,25 @@ mod flaw;
 mod lenient;
 mod name;
 mod pointer;
+#[allow(missing_docs)]
+mod rules;
 #[doc(hidden)]
 pub mod stored;
 pub(crate) mod wording;
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Action, Game, Layout};
+use crate::graded::Grade;
 #[doc(hidden)]
 pub use name::{MAX_NAME_CHARS, clean_name, is_unprintable};
 #[doc(hidden)]
 pub use pointer::{Point, PointerEvent, PointerKind};
+#[doc(hidden)]
+pub use rules::Rules;
 
 /// An action and when it was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,6 +113,17 @@ pub struct Record {
     /// What recorded an imported game, as its file names it. `None` is this program.
     #[doc(hidden)]
     pub program: Option<String>,
+    /// What a no-guess board demands. It means nothing for any other board.
+    #[doc(hidden)]
+    pub grade: Grade,
+    #[doc(hidden)]
+    pub rules: Rules,
+    /// The places in `moves` of the forced guesses for which the mines were laid again.
+    #[doc(hidden)]
+    pub rescued: Vec<usize>,
+    /// The date of the daily board, if this is the try that counts.
+    #[doc(hidden)]
+    pub daily: Option<Date>,
 }
 
 impl Record {
@@ -127,6 +143,10 @@ impl Record {
             time_limit_s: None,
             unranked: None,
             program: None,
+            grade: Grade::Normal,
+            rules: Rules::Classic,
+            rescued: Vec::new(),
+            daily: None,
         }
     }
 

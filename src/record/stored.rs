@@ -161,7 +161,6 @@ pub fn from_json(json: &str) -> Result<Record, StoredError> {
         return Err(Flaw::TimesRunBackwards.into());
     }
     Ok(Record {
-        layout,
         moves,
         time_ms: stored.time_ms.0,
         player: clean_name(&stored.player),
@@ -178,6 +177,7 @@ pub fn from_json(json: &str) -> Result<Record, StoredError> {
         time_limit_s: stored.time_limit_s.map(|seconds| seconds.0),
         unranked: stored.unranked,
         program: stored.program.as_deref().map(clean_name),
+        ..Record::new(layout)
     })
 }
 
