@@ -95,8 +95,7 @@ impl<'a> Prover<'a> {
             let is_reached = |at: &Pos| others.iter().any(|number| number.touches(*at));
             let (shared, safe): (Vec<Pos>, Vec<Pos>) =
                 last.cells.iter().partition(|at| is_reached(at) && !proven.contains(at));
-            let least =
-                tally::<Counts>(&others, &[], |at| shared.contains(&at), budget)?.least()?;
+            let least = tally(&others, &[], |at| shared.contains(&at), budget)?.least()?;
             (least == usize::from(last.lacks) && least > 0).then(|| {
                 let reason = Reason::Relay { number: last.shown, shared: last.lacks };
                 others.insert(0, last);
@@ -132,7 +131,7 @@ impl<'a> Prover<'a> {
     }
 
     fn numbers_prove(&self, numbers: &[&Reduced], cell: Pos, budget: &mut Budget) -> bool {
-        let otherwise = tally::<Counts>(numbers, &[(cell, !self.is_mine)], |_| false, budget);
+        let otherwise = tally(numbers, &[(cell, !self.is_mine)], |_| false, budget);
         otherwise.is_some_and(|counts| counts.least().is_none())
     }
 
@@ -148,7 +147,7 @@ impl<'a> Prover<'a> {
             left = fewer;
         }
         left <= Counts::MOST
-            && tally::<Counts>(numbers, &[(cell, !self.is_mine)], |_| true, budget)
+            && tally(numbers, &[(cell, !self.is_mine)], |_| true, budget)
                 .is_some_and(|counts| !counts.any_between(left.saturating_sub(free), left))
     }
 
@@ -158,7 +157,7 @@ impl<'a> Prover<'a> {
 }
 
 /// The numbers that unknown cells link to each of `cells` in turn, the closest first.
-pub(super) fn linked_to(facts: &Facts, cells: impl IntoIterator<Item = Pos>) -> Vec<Reduced> {
+fn linked_to(facts: &Facts, cells: impl IntoIterator<Item = Pos>) -> Vec<Reduced> {
     let size = facts.clues.size();
     let mut seen = FxHashSet::default();
     let mut numbers: Vec<Reduced> = Vec::new();
@@ -178,7 +177,7 @@ pub(super) fn linked_to(facts: &Facts, cells: impl IntoIterator<Item = Pos>) -> 
     numbers
 }
 
-pub(super) fn cells_of(numbers: &[&Reduced]) -> Vec<Pos> {
+fn cells_of(numbers: &[&Reduced]) -> Vec<Pos> {
     in_order(numbers.iter().flat_map(|number| number.cells.iter().copied()))
 }
 

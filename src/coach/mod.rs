@@ -2,6 +2,7 @@
 
 mod chain;
 mod facts;
+mod guess;
 mod hint;
 #[allow(missing_docs)]
 mod judgement;
@@ -16,9 +17,11 @@ mod tally;
 mod tutor;
 mod verdict;
 
+pub(crate) use guess::Guess;
 pub use hint::{Hint, HintKind, explain, hint};
 #[doc(hidden)]
 pub use judgement::{FatalChord, Fate, Judgement, judge};
 pub use reason::{Pattern, Reason};
 pub use review::{Review, ReviewedMove, review};
+pub(crate) use risk::Stake;
 pub use verdict::{Verdict, VerdictKind, verdict};

@@ -1,15 +1,11 @@
 //! What a move that opens cells put at stake.
 
-use super::chain::{cells_of, linked_to};
-use super::facts::Facts;
-use super::rules::Reduced;
-use super::tally::{Ways, tally};
 use crate::board::{Clues, Pos, Size};
 use crate::game::{Action, Cell, Game, Mark};
-use crate::solver::{Budget, Odds};
+use crate::solver::{Budget, Census, Odds};
 
 /// An opening click or a chord, as it stood before it was played.
-pub(super) struct Stake {
+pub(crate) struct Stake {
     /// The cell clicked, which for a chord is the number.
     pub cell: Pos,
     /// The cells that it opens directly. There is at least one.
@@ -31,7 +27,7 @@ impl Stake {
         Some(Self { cell, targets, flags: trusted.collect() })
     }
 
-    /// The chance of hitting a mine, unless the budget runs out.
+    /// The chance of hitting a mine, unless the budget runs out. It is 1 only where that is certain.
     pub fn risk(&self, clues: &Clues, odds: &Odds, budget: &mut Budget) -> Option<f64> {
         let chances = |cells: &[Pos], unless: f64| -> Vec<f64> {
             cells.iter().filter_map(|&at| odds.at(at)).filter(|&chance| chance != unless).collect()
@@ -41,36 +37,10 @@ impl Stake {
             ([], _) => Some(0.0),
             (targets, flags) if targets.contains(&1.0) || flags.contains(&0.0) => Some(1.0),
             ([target], _) => Some(*target),
-            (_, [flag]) => Some(1.0 - flag),
-            _ => self.joint_risk(clues, budget),
+            (_, [flag]) => Some((1.0 - flag).min(1f64.next_down())),
+            // With several flags and several targets in doubt, the odds of single cells do not tell.
+            _ => Census::new(clues, budget).and_then(|all| all.risk_of(&self.targets, budget)).ok(),
         }
-    }
-
-    /// With several flags and several targets in doubt, the odds of single cells do not tell.
-    fn joint_risk(&self, clues: &Clues, budget: &mut Budget) -> Option<f64> {
-        let facts = Facts::new(clues, &[]);
-        let cells = || clues.size().positions();
-        let unknown: Vec<Pos> = cells().filter(|&at| facts.is_unknown(at)).collect();
-        let left = clues.mines() - cells().filter(|&at| facts.is_known_mine(at)).count();
-        let numbers = linked_to(&facts, unknown.iter().copied());
-        let numbers: Vec<&Reduced> = numbers.iter().collect();
-        let inland = unknown.len() - cells_of(&numbers).len();
-        let mut layouts = |given: &[(Pos, bool)]| -> Option<Vec<f64>> {
-            let Ways(ways) = tally(&numbers, given, |_| true, budget)?;
-            // As logarithms, since the ways to lay the other mines inland overflow.
-            let with_inland = |(mines, ways): (usize, &f64)| {
-                let others =
-                    left.checked_sub(mines).filter(|&others| others <= inland && *ways > 0.0)?;
-                let choices = (0..others).map(|i| ((inland - i) as f64 / (i + 1) as f64).ln());
-                Some(ways.ln() + choices.sum::<f64>())
-            };
-            Some(ways.iter().enumerate().filter_map(with_inland).collect())
-        };
-        let all_safe: Vec<(Pos, bool)> = self.targets.iter().map(|&at| (at, false)).collect();
-        let (all, lucky) = (layouts(&[])?, layouts(&all_safe)?);
-        let largest = all.iter().copied().fold(0.0, f64::max);
-        let sum = |logs: &[f64]| logs.iter().map(|log| (log - largest).exp()).sum::<f64>();
-        Some(1.0 - sum(&lucky) / sum(&all)).filter(|risk| risk.is_finite())
     }
 }
 

@@ -9,52 +9,9 @@ use crate::solver::{Budget, MEMORY};
 /// The most bytes that a step of merging stands for, in the layouts before a cell and after it.
 const BYTES_PER_STEP: usize = 3 * 128;
 
-/// What is kept of a set of layouts, by the number of mines that they hold.
-pub(super) trait Gist: Default {
-    /// Of the one layout without cells.
-    fn start() -> Self;
-    /// Takes in the layouts of `other`, each with `mines` more.
-    fn merge(&mut self, other: &Self, mines: usize);
-    /// What a merge of it costs, in steps of the budget.
-    fn steps(&self) -> usize;
-}
-
-/// How many layouts hold each count of mines.
-#[derive(Default)]
-pub(super) struct Ways(pub Vec<f64>);
-
-impl Gist for Ways {
-    fn start() -> Self {
-        Self(vec![1.0])
-    }
-
-    fn merge(&mut self, other: &Self, mines: usize) {
-        self.0.resize(self.0.len().max(other.0.len() + mines), 0.0);
-        self.0[mines..].iter_mut().zip(&other.0).for_each(|(ways, more)| *ways += more);
-    }
-
-    fn steps(&self) -> usize {
-        2 + self.0.len() / 16
-    }
-}
-
 /// The counts of mines that some layout holds. Larger ones than `MOST` are left out.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Counts(u128);
-
-impl Gist for Counts {
-    fn start() -> Self {
-        Self(1)
-    }
-
-    fn merge(&mut self, other: &Self, mines: usize) {
-        self.0 |= other.0 << mines;
-    }
-
-    fn steps(&self) -> usize {
-        1
-    }
-}
 
 impl Counts {
     pub const MOST: usize = 127;
@@ -75,17 +32,17 @@ impl Counts {
 /// Four bits for each number that has some of its cells decided, holding its mines so far.
 type Partial = u128;
 
-/// Sums up by the mines on the `counted` cells the layouts that fit `numbers`, where `given` says
+/// The counts of mines on the `counted` cells in the layouts that fit `numbers`, where `given` says
 /// of some cells whether they are mines. `None` if that is too hard.
 ///
 /// It decides cell after cell and merges the layouts that look the same to the unfinished numbers,
 /// so numbers that are close on the board should be close in the list.
-pub(super) fn tally<S: Gist>(
+pub(super) fn tally(
     numbers: &[&Reduced],
     given: &[(Pos, bool)],
     counted: impl Fn(Pos) -> bool,
     budget: &mut Budget,
-) -> Option<S> {
+) -> Option<Counts> {
     if !budget.spend(8 * numbers.len() as u64) {
         return None;
     }
@@ -96,7 +53,7 @@ pub(super) fn tally<S: Gist>(
     let mut undecided: Vec<u8> = numbers.iter().map(|number| number.cells.len() as u8).collect();
     let mut shifts: Vec<Option<u32>> = vec![None; numbers.len()];
     let mut free_shifts: Vec<u32> = (0..Partial::BITS).step_by(4).collect();
-    let mut layouts = FxHashMap::<Partial, S>::from_iter([(0, S::start())]);
+    let mut layouts = FxHashMap::<Partial, Counts>::from_iter([(0, Counts(1))]);
     for &cell in numbers.iter().flat_map(|number| &number.cells) {
         let Some(indices) = touching.remove(&cell) else { continue };
         let mut checks = Vec::new();
@@ -106,18 +63,18 @@ pub(super) fn tally<S: Gist>(
             undecided[index] -= 1;
             checks.push((shift, numbers[index].lacks, undecided[index]));
         }
-        let steps: usize = layouts.values().map(S::steps).sum();
+        let steps = layouts.len();
         if !budget.spend(8 + 2 * steps as u64) || steps > MEMORY / BYTES_PER_STEP {
             return None;
         }
-        let mut next = FxHashMap::<Partial, S>::default();
+        let mut next = FxHashMap::<Partial, Counts>::default();
         for is_mine in
             [false, true].into_iter().filter(|&is_mine| !given.contains(&(cell, !is_mine)))
         {
             let added = usize::from(is_mine && counted(cell));
-            for (&partial, gist) in &layouts {
+            for (&partial, counts) in &layouts {
                 if let Some(partial) = extended(partial, is_mine, &checks) {
-                    next.entry(partial).or_default().merge(gist, added);
+                    next.entry(partial).or_default().0 |= counts.0 << added;
                 }
             }
         }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::risk::{Stake, safest_near};
 use super::tutor::Tutor;
-use super::{Hint, HintKind};
+use super::{Guess, Hint, HintKind};
 use crate::board::{Clues, Pos};
 use crate::game::{Game, Layout, Status};
 use crate::record::Record;
@@ -168,15 +168,15 @@ fn blame(
 
     let odds = tutor.odds()?;
     let chance = |at| odds.at(at).unwrap_or(1.0);
-    let is_unavoidable = |&at: &Pos| solver::is_unavoidable_guess(clues, odds, at);
-    let mut hit = stake.targets.iter().filter(|&&at| layout.is_mine(at));
-    let unavoidable = hit.all(is_unavoidable);
+    let hit = stake.targets.iter().copied().filter(|&at| layout.is_mine(at));
+    let Guess { needless, unavoidable, .. } =
+        Guess::on(hit, odds, |at| Ok(solver::is_unavoidable_guess(clues, odds, at)))?;
     let risk = stake.risk(clues, odds, budget).unwrap_or(chance(mine));
     // Each flag could have been right, but not all of them together.
     if let Some(flag) = wrong_flag.filter(|_| risk == 1.0) {
         return Ok((trusted(flag, mine), None));
     }
-    if !unavoidable
+    if !needless.is_empty()
         && let Some(proof) = tutor.easiest(HintKind::Safe, &|_| true, Some(mine), budget)
     {
         let (safe_cell, copy) = (proof.cell, Some(proof.clone()));

@@ -93,7 +93,18 @@ impl Game {
     }
 
     pub(crate) fn lay(&mut self, layout: Layout) {
-        debug_assert!(self.layout.is_none() && layout.level() == self.level);
+        debug_assert!(self.layout.is_none());
+        self.relay(layout);
+    }
+
+    /// Swaps in a layout of the same level that agrees with every open number.
+    #[doc(hidden)]
+    pub fn relay(&mut self, layout: Layout) {
+        debug_assert!(layout.level() == self.level);
+        debug_assert!(self.cells.iter().all(|(at, cell)| match *cell {
+            Cell::Open(number) => layout.number(at) == Some(number),
+            _ => true,
+        }));
         self.right_flags = self.flags().take(self.flags).filter(|&at| layout.is_mine(at)).count();
         self.layout = Some(layout);
     }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::count::Count;
 use super::field::{Field, Spot, State};
 use super::survey::{Fact, Survey, if_possible};
-use super::{Budget, Odds, SolveError};
+use super::{Budget, Census, Odds, SolveError};
 use crate::board::{Clues, Pos};
 
 /// Chances that differ by less than this share differ by rounding alone.
@@ -16,11 +16,7 @@ const NEGLIGIBLE: f64 = 0.002;
 
 /// Whether `at` belongs to a 50/50 that no click elsewhere can ever resolve.
 pub(crate) fn is_unavoidable_guess(clues: &Clues, odds: &Odds, at: Pos) -> bool {
-    let check = |budget: &mut Budget| {
-        let survey = Survey::new(Field::new(clues)?, budget)?;
-        let risks = survey.risks(budget)?.by_spot(&survey.field);
-        coin_toss(&survey, &risks, survey.field.spot(at), budget).map(|cells| cells.is_some())
-    };
+    let check = |budget: &mut Budget| Census::new(clues, budget)?.is_unavoidable_guess(at, budget);
     odds.at(at).is_some_and(is_even) && check(&mut Budget::default()) == Ok(true)
 }
 

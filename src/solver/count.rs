@@ -4,6 +4,8 @@ use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul};
 use std::sync::LazyLock;
 
+use rand::{Rng, RngExt};
+
 /// 2^500, so that the product of two mantissas is still a double.
 const BASE: f64 = f64::from_bits((1023 + 500) << 52);
 
@@ -62,6 +64,19 @@ impl Count {
             (_, true) => 1.0,
             _ => self.over(self + others).clamp(f64::MIN_POSITIVE, 1f64.next_down()),
         }
+    }
+
+    /// One of the items, each as likely as its count. `None` if all counts are zero.
+    pub fn pick<T>(items: impl IntoIterator<Item = (T, Self)>, rng: &mut impl Rng) -> Option<T> {
+        let (mut picked, mut total) = (None, Self::ZERO);
+        for (item, count) in items.into_iter().filter(|(_, count)| !count.is_zero()) {
+            total += count;
+            // Each item takes the place of those before it with its share of the total so far.
+            if picked.is_none() || rng.random::<f64>() < count.over(total) {
+                picked = Some(item);
+            }
+        }
+        picked
     }
 
     #[inline]

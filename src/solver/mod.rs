@@ -19,14 +19,17 @@
 
 // Counting, from the bottom up.
 mod budget;
+mod census;
 mod certain;
 mod count;
 mod error;
 mod field;
+mod glance;
 mod odds;
 mod pairs;
 mod planes;
 mod region;
+mod sample;
 mod survey;
 mod sweep;
 mod tally;
@@ -45,10 +48,13 @@ mod play;
 
 pub use budget::Budget;
 pub(crate) use budget::MEMORY;
+pub(crate) use census::Census;
 pub(crate) use certain::Certainties;
 pub(crate) use coin_toss::is_unavoidable_guess;
 pub use error::SolveError;
+pub(crate) use glance::Glance;
 pub(crate) use merit::{Merit, merit};
 pub use odds::{Odds, odds};
+pub(crate) use play::play_with;
 pub use play::{Choice, best_move, opening_move, play};
 pub(crate) use witness::layout_with;

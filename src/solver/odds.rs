@@ -10,6 +10,13 @@ pub struct Odds {
 }
 
 impl Odds {
+    /// `risks` has one for each spot of `field`.
+    pub(super) fn from_spots(clues: &Clues, field: &Field, risks: &[f64]) -> Self {
+        let rows = risks.chunks(field.width()).skip(1);
+        let mut risks = rows.flat_map(|row| &row[1..row.len() - 1]).copied();
+        Self { chances: clues.numbers().map(|number| risks.next().filter(|_| number.is_none())) }
+    }
+
     /// The chance of a mine at `at`, or `None` for a cell that is open or off the board.
     /// It is exactly 0 or 1 only where that is certain.
     pub fn at(&self, at: Pos) -> Option<f64> {
@@ -26,7 +33,5 @@ impl Odds {
 pub fn odds(clues: &Clues, budget: &mut Budget) -> Result<Odds, SolveError> {
     let survey = Survey::new(Field::new(clues)?, budget)?;
     let risks = survey.risks(budget)?.by_spot(&survey.field);
-    let rows = risks.chunks(survey.field.width()).skip(1);
-    let mut risks = rows.flat_map(|row| &row[1..row.len() - 1]).copied();
-    Ok(Odds { chances: clues.numbers().map(|number| risks.next().filter(|_| number.is_none())) })
+    Ok(Odds::from_spots(clues, &survey.field, &risks))
 }

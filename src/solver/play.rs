@@ -42,6 +42,15 @@ pub fn opening_move(size: Size) -> Pos {
 /// Plays `game` to its end as [`best_move`] would, and tells how it ended. Each position gets a copy
 /// of `budget`. Flags are ignored, and taken off the cells to be opened.
 pub fn play(game: &mut Game, budget: &Budget) -> Result<Status, SolveError> {
+    play_with(game, budget, |_, _| Ok(()))
+}
+
+/// [`play`], with a call before each guess is opened. It may lay the closed cells' mines again.
+pub(crate) fn play_with(
+    game: &mut Game,
+    budget: &Budget,
+    mut before_guess: impl FnMut(&mut Game, Pos) -> Result<(), SolveError>,
+) -> Result<Status, SolveError> {
     // Keeping the field between moves spares proving the same mines again.
     let mut field = Field::new(&game.clues())?;
     while !game.status().is_over() {
@@ -54,6 +63,9 @@ pub fn play(game: &mut Game, budget: &Budget) -> Result<Status, SolveError> {
         for &spot in field.safe().iter().chain(guess.as_ref().map(|(spot, _)| spot)) {
             let at = field.pos(spot);
             game.apply(Action::Mark(at, Mark::Blank));
+            if guess.is_some() {
+                before_guess(game, at)?;
+            }
             game.apply(Action::Open(at));
         }
         if game.status() == Status::Ready {

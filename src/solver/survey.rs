@@ -127,7 +127,10 @@ impl Survey {
     }
 
     /// The regions together, the interior's ways for each of their counts, and all layouts.
-    fn combine(&self, budget: &mut Budget) -> Result<(Product<'_>, Vec<Count>, Count), SolveError> {
+    pub fn combine(
+        &self,
+        budget: &mut Budget,
+    ) -> Result<(Product<'_>, Vec<Count>, Count), SolveError> {
         let tallies: Vec<&Tally> = self.regions.iter().map(|region| &region.tally).collect();
         let product = Product::new(&tallies, budget)?;
         let mines = product.tally.mines();

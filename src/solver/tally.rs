@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use rand::Rng;
+
 use super::count::Count;
 use super::{Budget, SolveError};
 
@@ -67,6 +69,17 @@ impl<'a> Product<'a> {
         budget.charge(4 + products / PRODUCTS_PER_STEP)?;
         let tally = Cow::Owned(left.tally.times(&right.tally));
         Ok(Self { tally, halves: Some(Box::new([left, right])) })
+    }
+
+    /// Appends each factor's share of `mines`, as in a layout drawn uniformly. There must be one.
+    pub fn share_out(&self, mines: usize, rng: &mut impl Rng, shares: &mut Vec<usize>) {
+        let Some([left, right]) = self.halves.as_deref() else { return shares.push(mines) };
+        let splits = left.tally.mines().take_while(|&share| share <= mines);
+        let weighted =
+            splits.map(|share| (share, left.tally.at(share) * right.tally.at(mines - share)));
+        let share = Count::pick(weighted, rng).expect("a counted layout has two halves");
+        left.share_out(share, rng, shares);
+        right.share_out(mines - share, rng, shares);
     }
 
     /// `outside` holds, for each count of the product, the ways to fill the rest of the board.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::finding::{Finding, Method, Share, Side};
 use super::patch::{CellSet, Patch, Settled, each};
 use crate::coach::rules::Reduced;
-use crate::coach::tally::{Counts, tally};
+use crate::coach::tally::tally;
 use crate::solver::Budget;
 
 /// The areas of single numbers that one page brings in.
@@ -139,7 +139,7 @@ impl Census<'_> {
             Some(Reduced { at: number.at, shown: number.shown, lacks, cells, known_mines: vec![] })
         };
         let numbers: Vec<Reduced> = numbers.iter().map(reduced).collect::<Option<_>>()?;
-        let counts: Counts = tally(&numbers.iter().collect::<Vec<_>>(), &[], |_| true, budget)?;
+        let counts = tally(&numbers.iter().collect::<Vec<_>>(), &[], |_| true, budget)?;
         Some(if self.side == Side::Least { counts.least() } else { counts.most() }? as i32)
     }
 

@@ -4,6 +4,8 @@
 //! node, so the cost follows the region's width and not its length. Each path through the nodes
 //! is a way to share out the mines among the groups.
 
+mod walk;
+
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
@@ -13,6 +15,7 @@ use super::field::{Field, Spot};
 use super::sweep::{Group, Needs, Stage, Sweep};
 use super::tally::{PRODUCTS_PER_STEP, Tally};
 use super::{Budget, SolveError};
+pub(super) use walk::subsets;
 
 /// A stage looks at its memory once in this many nodes.
 const NODES_PER_CHECK: usize = 1 << 12;
@@ -272,44 +275,4 @@ impl Region {
         }
         Ok(())
     }
-
-    /// Every layout with `mines` mines, as a union of the bits that `bit_of` gives to the cells.
-    pub fn layouts(&self, field: &Field, mines: usize, bit_of: impl Fn(Spot) -> u64) -> Vec<u64> {
-        // Walking back along counts that are not zero meets no dead end.
-        let mut partial = vec![(self.nodes.len() as u32 - 1, mines as u16, 0)];
-        for layer in self.layers.iter().rev() {
-            let cells = layer.group.cells(field).map(&bit_of).fold(0, |all, bit| all | bit);
-            let mut earlier = Vec::new();
-            for edge in &self.edges[layer.edges.clone()] {
-                let from = self.nodes[edge.from as usize];
-                let choices = subsets(cells, edge.mines.into());
-                for &(_, mines, laid) in partial.iter().filter(|(node, ..)| *node == edge.to) {
-                    let left = mines.wrapping_sub(edge.mines.into());
-                    if (from.least..=from.most).contains(&left)
-                        && !self.counts[from.index(left)].is_zero()
-                    {
-                        earlier.extend(choices.iter().map(|more| (edge.from, left, laid | more)));
-                    }
-                }
-            }
-            partial = earlier;
-        }
-        partial.into_iter().map(|(.., laid)| laid).collect()
-    }
-}
-
-/// Every way to keep `size` of the bits in `set`.
-pub(super) fn subsets(set: u64, size: usize) -> Vec<u64> {
-    fn extend(set: u64, size: usize, kept: u64, found: &mut Vec<u64>) {
-        if size == 0 {
-            found.push(kept);
-        } else if set.count_ones() as usize >= size {
-            let rest = set & (set - 1);
-            extend(rest, size - 1, kept | (set ^ rest), found);
-            extend(rest, size, kept, found);
-        }
-    }
-    let mut found = Vec::new();
-    extend(set, size, 0, &mut found);
-    found
 }

@@ -1,0 +1,46 @@
+//! What single numbers and pairs prove, which is known even where a position is too hard to count.
+
+use super::field::{Field, State};
+use super::{Budget, Census, SolveError, pairs};
+use crate::board::{Clues, Pos};
+
+/// Cells that can be read, and their numbers tried singly, in one step.
+const CELLS_PER_STEP: usize = 4;
+
+pub(crate) struct Glance<'a> {
+    clues: &'a Clues,
+    field: Field,
+}
+
+impl<'a> Glance<'a> {
+    /// Settles what single numbers do, and what pairs do unless that is `enough`.
+    pub fn new(
+        clues: &'a Clues,
+        enough: impl Fn(&Self) -> bool,
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
+        budget.charge(1 + clues.size().cells() / CELLS_PER_STEP)?;
+        let mut glance = Self { clues, field: Field::new(clues)? };
+        if !enough(&glance) {
+            pairs::settle(&mut glance.field, budget)?;
+        }
+        Ok(glance)
+    }
+
+    /// Whether the closed cell `at` is a mine, where that is proven.
+    pub fn is_mine(&self, at: Pos) -> Option<bool> {
+        match self.field.square(self.field.spot(at)).state {
+            State::Mine => Some(true),
+            State::Safe => Some(false),
+            State::Unknown | State::Open | State::Border => None,
+        }
+    }
+
+    pub fn has_safe_cell(&self) -> bool {
+        !self.field.safe().is_empty()
+    }
+
+    pub fn count(self, budget: &mut Budget) -> Result<Census, SolveError> {
+        Census::of(self.clues, self.field, budget)
+    }
+}
