@@ -31,6 +31,10 @@ pub mod coach;
 
 #[doc(hidden)]
 #[allow(missing_docs)]
+pub mod fair;
+
+#[doc(hidden)]
+#[allow(missing_docs)]
 pub mod report;
 
 #[doc(hidden)]

@@ -4,8 +4,10 @@ use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use minesweeper::board::{Level, Pos};
+use minesweeper::fair;
 use minesweeper::game::{Action, Game, Status};
 use minesweeper::generate::{self, FirstClick, Seed};
+use minesweeper::record::Rules;
 use minesweeper::solver::{self, SolveError};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -25,6 +27,9 @@ pub struct Args {
     /// What the first click is promised
     #[arg(long, value_enum, default_value = "opening")]
     first_click: FirstClickArg,
+    /// What becomes of a guess
+    #[arg(long, value_enum, default_value = "classic")]
+    rules: Rules,
     /// Fixes the boards, and so the result [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -42,12 +47,15 @@ pub struct Args {
 struct Report {
     level: Level,
     first_click: FirstClick,
+    rules: Rules,
     start: Pos,
     seed: u64,
     games: u64,
     wins: u64,
     /// Games given up over the step budget. They count as lost.
     too_hard: u64,
+    /// Forced guesses for which the mines were laid again, in the games that were not given up.
+    rescues: u64,
     win_rate: f64,
     interval: [f64; 2],
     seconds: f64,
@@ -55,7 +63,7 @@ struct Report {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
-    let Args { level, games, .. } = *args;
+    let Args { level, games, rules, .. } = *args;
     let (first_click, start) = match FirstClick::from(args.first_click).on(level) {
         FirstClick::Opening => (FirstClick::Opening, solver::opening_move(level.size())),
         _ => (FirstClick::Safe, Pos::new(0, 0)),
@@ -70,14 +78,14 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
     let progress = ProgressBar::new(games).with_style(style.map_err(Failure::new)?);
     let play = |index| {
-        let layout = generate::random(level, start, first_click, Seed::new(seed).nth(index));
-        let mut game = Game::new(layout);
+        let own_seed = Seed::new(seed).nth(index);
+        let mut game = Game::new(generate::random(level, start, first_click, own_seed));
         game.apply(Action::Open(start));
-        let end = solver::play(&mut game, &args.effort.budget());
+        let end = fair::play(rules, &mut game, own_seed, &args.effort.budget());
         progress.inc(1);
         match end {
-            Ok(status) => Ok((u64::from(status == Status::Won), 0)),
-            Err(SolveError::TooHard) => Ok((0, 1)),
+            Ok(rescues) => Ok((u64::from(game.status() == Status::Won), 0, rescues)),
+            Err(SolveError::TooHard) => Ok((0, 1, 0)),
             Err(error) => Err(Failure::new(format!("game {} of seed {seed}: {error}", index + 1))),
         }
     };
@@ -86,22 +94,24 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
         (0..games)
             .into_par_iter()
             .map(play)
-            .try_reduce(|| (0, 0), |a, b| Ok((a.0 + b.0, a.1 + b.1)))
+            .try_reduce(|| (0, 0, 0), |a, b| Ok((a.0 + b.0, a.1 + b.1, a.2 + b.2)))
     });
     let seconds = clock.elapsed().as_secs_f64();
     progress.finish_and_clear();
-    let (wins, too_hard) = totals?;
+    let (wins, too_hard, rescues) = totals?;
 
     let win_rate = wins as f64 / games as f64;
     let interval = wilson_interval(win_rate, games as f64);
     let report = Report {
         level,
         first_click,
+        rules,
         start,
         seed,
         games,
         wins,
         too_hard,
+        rescues,
         win_rate,
         interval,
         seconds,
@@ -125,10 +135,16 @@ impl Report {
             [self.win_rate, self.interval[0], self.interval[1]].map(|share| 100.0 * share);
         console.line(format!("Level        {level}"))?;
         console.line(format!("First click  {rule}, at {start}"))?;
+        if self.rules != Rules::Classic {
+            console.line(format!("Rules        {}", self.rules))?;
+        }
         console.line(format!("Seed         {seed}"))?;
         console.line(format!("Won          {wins} of {games}"))?;
         if *too_hard > 0 {
             console.line(format!("Given up     {too_hard}, too hard for --steps"))?;
+        }
+        if self.rules != Rules::Classic {
+            console.line(format!("Rescues      {}", self.rescues))?;
         }
         console.line(format!("Win rate     {rate:.2}% (95% interval {low:.2}% to {high:.2}%)"))?;
         let pace = *games as f64 / seconds;
