@@ -6,7 +6,7 @@
 use super::bytes::Parsed;
 use super::error::Cause;
 pub use super::input::Input;
-use super::rules::{Declared, Switches};
+use super::rules::{Declared, Mode, Switches};
 use super::{Format, FormatError};
 use crate::board::Pos;
 use crate::game::gesture::Button;
@@ -119,13 +119,12 @@ impl MouseLog {
 
     /// Refuses a game that other rules have visibly changed.
     pub fn finish(self, format: Format, declared: Declared) -> Parsed<Record> {
-        let no_guess = declared.mode.no_guess;
+        let Mode { no_guess, rules, .. } = declared.mode;
+        let counted_clicks = Some(self.clicks);
         let unranked = declared.mode.known_board.then_some(Unranked::KnownBoard);
         match declared.contradicted(self.status(), self.has_clicks_left) {
             Some(rule) => Err(FormatError::new(Cause::Unplayable { format, rule })),
-            None => {
-                Ok(Record { no_guess, unranked, counted_clicks: Some(self.clicks), ..self.record })
-            }
+            None => Ok(Record { no_guess, rules, unranked, counted_clicks, ..self.record }),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::error::Rule;
 use crate::game::Status;
+use crate::record::{Record, Rules, Unranked};
 
 /// The settings that a mouse log is played by.
 #[derive(Clone, Copy, Default)]
@@ -40,6 +41,7 @@ pub struct Declared {
 pub struct Mode {
     pub no_guess: bool,
     pub known_board: bool,
+    pub rules: Rules,
     pub departure: Option<Rule>,
 }
 
@@ -48,6 +50,9 @@ impl Mode {
     pub const KNOWN_BOARD: u16 = 1;
     pub const CHEATS: u16 = 2;
     pub const NO_GUESS: u16 = 5;
+    const STRICT_NO_GUESS: u16 = 6;
+    const STRICT: u16 = 7;
+    const FAIR: u16 = 8;
     pub const LUCKY: u16 = 10;
 
     /// As EVF and RMV number them.
@@ -56,13 +61,32 @@ impl Mode {
             // These differ only in how the mines were dealt.
             Self::STANDARD | Self::KNOWN_BOARD | 3 | 4 | Self::NO_GUESS => None,
             Self::CHEATS => Some(Rule::Cheats),
-            6 | 7 => Some(Rule::GuessesLose),
-            8..=Self::LUCKY => Some(Rule::MovingMines),
+            Self::STRICT_NO_GUESS | Self::STRICT => Some(Rule::GuessesLose),
+            Self::FAIR..=Self::LUCKY => Some(Rule::MovingMines),
             11..=16 => Some(Rule::Recursive),
             _ => Some(Rule::Mode(number.to_string())),
         };
-        let no_guess = matches!(number, Self::NO_GUESS | 6 | 9 | 14..=16);
-        Self { no_guess, known_board: number == Self::KNOWN_BOARD, departure }
+        let no_guess = matches!(number, Self::NO_GUESS | Self::STRICT_NO_GUESS | 9 | 14..=16);
+        let rules = match number {
+            Self::STRICT_NO_GUESS | Self::STRICT => Rules::Strict,
+            Self::FAIR => Rules::Fair,
+            _ => Rules::Classic,
+        };
+        Self { no_guess, known_board: number == Self::KNOWN_BOARD, rules, departure }
+    }
+
+    /// The number that describes `record` best.
+    pub fn number_of(record: &Record) -> u16 {
+        // A board that needed a rescue was not played from its no-guess start.
+        match (record.rules, record.no_guess && record.rescued.is_empty()) {
+            _ if record.unranked == Some(Unranked::KnownBoard) => Self::KNOWN_BOARD,
+            (Rules::Classic, false) => Self::STANDARD,
+            // Where no guess is ever forced, the fair rules are the classic ones.
+            (Rules::Classic | Rules::Fair, true) => Self::NO_GUESS,
+            (Rules::Fair, false) => Self::FAIR,
+            (Rules::Strict, false) => Self::STRICT,
+            (Rules::Strict, true) => Self::STRICT_NO_GUESS,
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use minesweeper::formats::{self, FormatErrorKind::Damaged, FormatErrorKind::Foreign};
 use minesweeper::game::Status;
-use minesweeper::record::{Clicks, Unranked};
+use minesweeper::record::{Clicks, Rules, Unranked};
 
 use crate::samples::{GAME, Sample};
 use crate::{assert_refused, clicks, replay};
@@ -25,6 +25,13 @@ fn result(file: impl AsRef<[u8]>) -> (Status, u32, Clicks) {
 fn replaced(file: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
     let at = file.windows(old.len()).position(|bytes| bytes == old).unwrap();
     [&file[..at], new, &file[at + old.len()..]].concat()
+}
+
+/// As EVF and as RMV.
+fn in_mode(mode: u8, sample: &Sample) -> [Vec<u8>; 2] {
+    let mut evf = sample.evf(3);
+    evf[9] = mode;
+    [evf, replaced(&sample.rmv(2, &[]), &[0, 3, 4, 0, 24], &[mode, 3, 4, 0, 24])]
 }
 
 #[test]
@@ -88,19 +95,25 @@ fn modes_that_change_only_the_deal_are_kept() {
 
 #[test]
 fn evf_and_rmv_modes_are_refused_where_they_would_play_wrongly() {
-    let modes = [(2, "cheat"), (6, "guesses lose"), (10, "mines move"), (77, "\"77\"")];
+    let modes =
+        [(2, "cheat"), (6, "guesses lose"), (8, "mines move"), (10, "mines move"), (77, "\"77\"")];
     for (mode, words) in modes.into_iter().chain([11, 12, 13].map(|mode| (mode, "recursive"))) {
         // Both samples claim a win.
-        let files = |sample: Sample| {
-            let mut evf = sample.evf(3);
-            evf[9] = mode;
-            [evf, replaced(&sample.rmv(2, &[]), &[0, 3, 4, 0, 24], &[mode, 3, 4, 0, 24])]
-        };
-        for file in files(Sample::playing(&GAME[..9])) {
+        for file in in_mode(mode, &Sample::playing(&GAME[..9])) {
             assert_refused(file, Foreign, words);
         }
-        for file in files(Sample::default()) {
+        for file in in_mode(mode, &Sample::default()) {
             assert_eq!(result(file).0, Status::Won);
+        }
+    }
+}
+
+#[test]
+fn evf_and_rmv_modes_give_the_rules() {
+    use Rules::{Classic, Fair, Strict};
+    for (mode, rules) in [(5, Classic), (6, Strict), (7, Strict), (8, Fair), (10, Classic)] {
+        for file in in_mode(mode, &Sample::default()) {
+            assert_eq!(replay(file).rules, rules);
         }
     }
 }

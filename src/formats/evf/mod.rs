@@ -6,6 +6,9 @@ mod write;
 pub use read::{read, resembles};
 pub use write::write;
 
+/// What this program calls itself in a file, before its version.
+const PROGRAM: &str = "minesweeper-rs";
+
 /// Bits of the summary byte.
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;

@@ -1,7 +1,7 @@
 use encoding_rs::Encoding;
 use jiff::Timestamp;
 
-use super::{CONVERTED, END_OF_FILE, END_WITH_CHECKSUM, WON};
+use super::{CONVERTED, END_OF_FILE, END_WITH_CHECKSUM, PROGRAM, WON};
 use crate::board::Level;
 use crate::formats::bytes::{Parsed, Reader};
 use crate::formats::error::{Defect, Part, Rule};
@@ -10,7 +10,7 @@ use crate::formats::rules::{Declared, Mode, Switches};
 use crate::formats::{Format, FormatError, FormatErrorKind, origin, text};
 use crate::game::gesture::Button;
 use crate::game::{Layout, Status};
-use crate::record::{Record, clean_name};
+use crate::record::{Record, Rules, clean_name};
 
 const LATEST_VERSION: u8 = 4;
 /// Bits of the settings byte, from version 3. Two more confine the pointer and restart a lost game.
@@ -71,8 +71,13 @@ pub fn read(bytes: &[u8]) -> Parsed<Record> {
 
     let unassigned = header.settings & UNASSIGNED_SETTINGS;
     let unknown_setting = (unassigned != 0).then(|| Rule::Switch(format!("{unassigned:#04x}")));
+    let mut mode = header.mode;
+    // Our files hold the last layout, so a game in them that seems unfinished hides no lost guess.
+    if mode.rules != Rules::Classic && texts.software.starts_with(PROGRAM.as_bytes()) {
+        mode.departure = None;
+    }
     let declared = Declared {
-        mode: header.mode,
+        mode,
         departures: unknown_setting.into_iter().collect(),
         result: Some(if claims_a_win { Status::Won } else { Status::Lost }),
     };

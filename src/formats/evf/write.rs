@@ -6,7 +6,7 @@
 use std::iter::{self, Peekable};
 use std::slice;
 
-use super::{END_OF_FILE, NO_FLAGS, WON};
+use super::{END_OF_FILE, NO_FLAGS, PROGRAM, WON};
 use crate::board::{Pos, Size};
 use crate::formats::FormatError;
 use crate::formats::bytes::Parsed;
@@ -14,10 +14,9 @@ use crate::formats::error::Cause;
 use crate::formats::rules::Mode;
 use crate::game::{Action, Cell, Game, Layout, Mark, Status};
 use crate::metrics;
-use crate::record::{Clicks, Point, PointerEvent, Record, Unranked};
+use crate::record::{Clicks, Point, PointerEvent, Record};
 
 const VERSION: u8 = 3;
-const SOFTWARE: &str = concat!("minesweeper-rs ", env!("CARGO_PKG_VERSION"));
 /// Times have three bytes.
 const MAX_TIME_MS: u32 = (1 << 24) - 1;
 
@@ -46,15 +45,10 @@ fn header(record: &Record, events: &Events) -> Vec<u8> {
         | if record.clicks().right == 0 { NO_FLAGS } else { 0 };
     // Like Metasweeper's. Its library takes the bit for "question marks off" to mean "on".
     let settings = 0;
-    let mode = match record.unranked {
-        Some(Unranked::KnownBoard) => Mode::KNOWN_BOARD,
-        _ if record.no_guess => Mode::NO_GUESS,
-        _ => Mode::STANDARD,
-    };
     let mut bytes = vec![VERSION, summary, settings, level.size().rows(), level.size().columns()];
     bytes.extend((level.mines() as u16).to_be_bytes());
     bytes.push(Point::PER_CELL as u8);
-    bytes.extend(mode.to_be_bytes());
+    bytes.extend(Mode::number_of(record).to_be_bytes());
     bytes.extend((metrics::bbbv(&record.layout) as u16).to_be_bytes());
     bytes.extend(&events.time_ms.to_be_bytes()[1..]);
 
@@ -62,7 +56,9 @@ fn header(record: &Record, events: &Events) -> Vec<u8> {
     let end = start + i64::from(events.time_ms) * 1000;
     let (no_tag, unknown_country, no_device) = ("", "XX", "");
     let (start, end) = (start.to_string(), end.to_string());
-    for text in [SOFTWARE, &record.player, no_tag, no_tag, &start, &end, unknown_country, no_device]
+    let software = format!("{PROGRAM} {}", env!("CARGO_PKG_VERSION"));
+    for text in
+        [&software, &record.player, no_tag, no_tag, &start, &end, unknown_country, no_device]
     {
         bytes.extend(text.bytes().filter(|&byte| byte != 0).chain([0]));
     }
