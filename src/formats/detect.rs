@@ -5,8 +5,15 @@
 
 use super::bytes::Parsed;
 use super::error::Cause;
+use super::notation::{self, Noted};
 use super::{Content, Format, FormatError, FormatErrorKind, MAX_BYTES};
 use super::{avf, decode_text, evf, grids, mbf, msreplay, mvf, rawvf, rmv, text};
+
+/// Neither list is empty.
+pub enum Detected {
+    File(Format, Vec<Content>),
+    Notation(Format, Vec<Noted>),
+}
 
 struct Binary {
     format: Format,
@@ -48,7 +55,7 @@ const BINARY: [Binary; 6] = [
     },
 ];
 
-pub fn read(bytes: &[u8]) -> Parsed<(Format, Vec<Content>)> {
+pub fn read(bytes: &[u8]) -> Parsed<Detected> {
     if bytes.is_empty() {
         return Err(FormatError::new(Cause::Empty));
     }
@@ -58,7 +65,7 @@ pub fn read(bytes: &[u8]) -> Parsed<(Format, Vec<Content>)> {
     let mut explanation = None;
     for binary in BINARY {
         match (binary.read)(bytes) {
-            Ok(content) => return Ok((binary.format, vec![content])),
+            Ok(content) => return Ok(Detected::File(binary.format, vec![content])),
             // Only a file that was read to its end is refused for its rules.
             Err(error) if error.kind() == FormatErrorKind::Foreign => explanation = Some(error),
             Err(error) if explanation.is_none() && (binary.resembles)(bytes) => {
@@ -75,19 +82,28 @@ pub fn read(bytes: &[u8]) -> Parsed<(Format, Vec<Content>)> {
     Err(explanation.unwrap_or_else(foreign))
 }
 
-fn read_text(bytes: &[u8]) -> Parsed<(Format, Vec<Content>)> {
+/// A notation is looked for last, because a board's title may look like one.
+fn read_text(bytes: &[u8]) -> Parsed<Detected> {
     // Enough for the largest board to come before the format's name, and quick to refuse.
     const SAMPLE_BYTES: usize = 1 << 20;
     let sample = decode_text(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
+    let noted =
+        || Some(notation::find(bytes)?.map(|(format, all)| Detected::Notation(format, all)));
     if msreplay::resembles(&sample) {
-        Ok((Format::Msreplay, vec![Content::Replay(msreplay::read(&decode_text(bytes))?)]))
+        let record = msreplay::read(&decode_text(bytes))?;
+        Ok(Detected::File(Format::Msreplay, vec![Content::Replay(record)]))
     } else if rawvf::resembles(&sample) {
-        Ok((Format::Rawvf, vec![rawvf::read(&decode_text(bytes))?]))
+        // So does a message with lines such as "Board: ..." and "Mines: 99". Events look like hex.
+        let is_code = |found: &Detected| !matches!(found, Detected::Notation(Format::Mbf, _));
+        rawvf::read(&decode_text(bytes))
+            .map(|content| Detected::File(Format::Rawvf, vec![content]))
+            .or_else(|error| noted().and_then(Result::ok).filter(is_code).ok_or(error))
     } else if grids::resembles(&sample) {
-        let boards = grids::boards(&decode_text(bytes))?;
-        Ok((Format::Text, boards.into_iter().map(Content::Board).collect()))
+        grids::boards(&decode_text(bytes))
+            .map(|all| Detected::File(Format::Text, all.into_iter().map(Content::Board).collect()))
+            .or_else(|error| noted().unwrap_or(Err(error)))
     } else {
-        Err(foreign())
+        noted().unwrap_or_else(|| Err(foreign()))
     }
 }
 

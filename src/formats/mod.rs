@@ -25,10 +25,14 @@ mod mbf;
 mod mouse;
 mod msreplay;
 mod mvf;
+mod notation;
 mod origin;
 mod rawvf;
 mod rmv;
 mod rules;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod share;
 mod text;
 
 use std::fmt;
@@ -48,7 +52,7 @@ pub(crate) use text::decode_text;
 
 /// The extensions of the files that can be opened.
 pub const EXTENSIONS: &[&str] =
-    &[stored::EXTENSION, "avf", "evf", "mvf", "rmv", "rawvf", "mbf", "abf", "txt"];
+    &[stored::EXTENSION, "avf", "evf", "mvf", "rmv", "rawvf", "mbf", "abf", "board", "mine", "txt"];
 
 /// Nothing larger is read or written.
 const MAX_BYTES: usize = 64 << 20;
@@ -70,10 +74,19 @@ pub enum Format {
     Rmv,
     /// A replay as text.
     Rawvf,
-    /// A board of Minesweeper X, or Arbiter's ABF. It can be written.
+    /// A board of Minesweeper X, or Arbiter's ABF, also in hex. It can be written.
     Mbf,
     /// A board drawn with `*` and `.`. It can be written.
     Text,
+    /// A game ID of Simon Tatham's Mines, which is this program's code for a board.
+    Tatham,
+    /// A board in a link of PTTACGfans' ZiNi calculator or of LlamaSweeper.
+    Pttacg,
+    /// Metasweeper's `.board` text.
+    Metasweeper,
+    /// JSMinesweeper's `.mine` text. It holds a position, so only errors name it.
+    #[doc(hidden)]
+    Mine,
 }
 
 impl fmt::Display for Format {
@@ -87,6 +100,10 @@ impl fmt::Display for Format {
             Self::Rawvf => "RAWVF replay",
             Self::Mbf => "MBF board",
             Self::Text => "text board",
+            Self::Tatham => "game ID",
+            Self::Pttacg => "PTTACG link",
+            Self::Metasweeper => "Metasweeper board",
+            Self::Mine => "JSMinesweeper position",
         })
     }
 }
@@ -120,38 +137,37 @@ pub struct Opened {
 
 /// Reads the file at `path`, where `-` is standard input. Of several boards it gives the first.
 pub fn open(path: &Path) -> Result<Opened, FormatError> {
-    first(open_all(path)?)
+    read(&read_input(path)?).map_err(|error| explained_by_name(path, error))
 }
 
 /// Reads every board of the file at `path`.
 #[doc(hidden)]
 pub fn open_all(path: &Path) -> Result<Vec<Opened>, FormatError> {
-    // These two have no known signature, so only their names can explain them.
-    read_all(&read_input(path)?).map_err(|error| match (error.kind(), extension(path).as_str()) {
+    Ok(share::open_boards(path)?.into_iter().map(|board| board.opened).collect())
+}
+
+/// Two formats have no known signature, so only their names can explain them.
+fn explained_by_name(path: &Path, error: FormatError) -> FormatError {
+    match (error.kind(), extension(path).as_str()) {
         (FormatErrorKind::Empty, _) => error,
         (_, "mvr") => FormatError::new(Cause::Unread(Unread::Mvr)),
         (_, "evfs") => FormatError::new(Cause::Unread(Unread::Evfs)),
         _ => error,
-    })
+    }
 }
 
 fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-fn first(all: Vec<Opened>) -> Result<Opened, FormatError> {
-    all.into_iter().next().ok_or_else(|| FormatError::new(Cause::Empty))
-}
-
 /// Reads a file's bytes. Of several boards it gives the first.
 pub fn read(bytes: &[u8]) -> Result<Opened, FormatError> {
-    first(read_all(bytes)?)
+    read_all(bytes)?.into_iter().next().ok_or_else(|| FormatError::new(Cause::Empty))
 }
 
-/// Reads every board of a text file. A file in any other format gives one item.
+/// Reads every board of a text file, drawn or as codes. A file in any other format gives one item.
 pub fn read_all(bytes: &[u8]) -> Result<Vec<Opened>, FormatError> {
-    let (format, contents) = detect::read(bytes)?;
-    Ok(contents.into_iter().map(|content| Opened { format, content }).collect())
+    Ok(share::boards(bytes)?.into_iter().map(|board| board.opened).collect())
 }
 
 /// The bytes of `content` in `format`. A replay written as a board gives its board.

@@ -86,6 +86,15 @@ pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
+/// The ASCII character of which a Chinese keyboard types a full-width form.
+pub fn half_width(c: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match c {
+        '！'..='～' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),
+        _ => c,
+    }
+}
+
 /// What a chat or a forum puts above and below a text.
 pub const FENCE: &str = "```";
 

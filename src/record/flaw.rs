@@ -106,17 +106,17 @@ impl Flaw {
             Self::TooManyRows => say!(
                 t,
                 "board row 256 is over the limit of 255 rows",
-                "棋盘最多 255 行，文件里却有第 256 行"
+                "雷区最多 255 行，文件里却有第 256 行"
             ),
             Self::BadRow { row, columns } => say!(
                 t,
                 "board row {row} is not {columns} of * and .",
-                "棋盘第 {row} 行应有 {columns} 格，每格是“*”或“.”"
+                "雷图第 {row} 行应有 {columns} 格，每格是“*”或“.”"
             ),
             Self::MoveOffBoard { row, column } => say!(
                 t,
                 "a move at row {row}, column {column} is off the board",
-                "有一步点在第 {row} 行第 {column} 列，超出了棋盘"
+                "有一步点在第 {row} 行第 {column} 列，超出了雷区"
             ),
             Self::TimesRunBackwards => say!(t, "its times run backwards", "记录的时间前后颠倒"),
             Self::Other(cause) => say!(t, "{cause}", "内容有误"),
@@ -127,17 +127,17 @@ impl Flaw {
 fn layout_in_chinese(error: &LayoutError) -> String {
     let mine = |[row, column]: [u16; 2]| format!("第 {row} 行第 {column} 列的雷");
     match error {
-        LayoutError::OffBoard(at) => format!("{}超出了棋盘", mine(at.from_one())),
+        LayoutError::OffBoard(at) => format!("{}超出了雷区", mine(at.from_one())),
         LayoutError::Repeated(at) => format!("{}出现了两次", mine(at.from_one())),
         LayoutError::Level(LevelError::Rows(rows)) => {
-            format!("棋盘只能有 1 到 255 行，这里是 {rows} 行")
+            format!("雷区只能有 1 到 255 行，这里是 {rows} 行")
         }
         LayoutError::Level(LevelError::Columns(columns)) => {
-            format!("棋盘只能有 1 到 255 列，这里是 {columns} 列")
+            format!("雷区只能有 1 到 255 列，这里是 {columns} 列")
         }
         LayoutError::Level(LevelError::Mines { size, mines }) => {
             let (columns, rows, most) = (size.columns(), size.rows(), size.cells() - 1);
-            format!("{columns}x{rows} 的棋盘最多放 {most} 颗雷，这里有 {mines} 颗")
+            format!("{columns}x{rows} 的雷区最多放 {most} 颗雷，这里有 {mines} 颗")
         }
         LayoutError::Level(LevelError::Syntax(text)) => format!("{text:?} 不是有效的级别"),
     }

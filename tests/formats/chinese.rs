@@ -10,10 +10,10 @@ use crate::support::layout_from;
 fn a_refusal_in_chinese_keeps_its_details() {
     let own = stored::to_json(&crate::replay(Sample::default().rawvf()));
     for (file, expected) in [
-        (vec![3, 2, 0, 1, 3, 0], "MBF 棋盘在第 4 字节（雷的位置）有误：第 1 行第 4 列超出了棋盘"),
-        (vec![9, 9, 0, 10, 1, 1, 2], "MBF 棋盘不完整，到第 7 字节（雷的位置）就中断了"),
+        (vec![3, 2, 0, 1, 3, 0], "MBF 雷图在第 4 字节（雷的位置）有误：第 1 行第 4 列超出了雷区"),
+        (vec![9, 9, 0, 10, 1, 1, 2], "MBF 雷图不完整，到第 7 字节（雷的位置）就中断了"),
         ("*..\n..\n".into(), "第 2 行：这一行有 2 格，而第 1 行有 3 格"),
-        ("**\n".into(), "第 1 行：2x1 的棋盘最多放 1 颗雷，这里有 2 颗"),
+        ("**\n".into(), "第 1 行：2x1 的雷区最多放 1 颗雷，这里有 2 颗"),
         (
             "Autoflag: On\nBoard:\n*0\nEvents:\n0 lc (0 0)\n".into(),
             "RAWVF 录像使用了不支持的设置（Autoflag），无法回放",

@@ -45,7 +45,7 @@ fn digits_that_mean_something_else_make_no_board() {
     assert_refused("*2*\n131\n", Damaged, "line 2, column 2: the number 3 has 2 mines around it");
     assert_refused("010\n000\n", Damaged, "the number 1 has 0 mines around it: write * for a mine");
     assert_refused("...\n000\n", Damaged, "this is a position");
-    assert_refused("03 03 00 02 00 00 02 00\n", Damaged, "write * for a mine");
+    assert_refused("03 03 00\n", Damaged, "write * for a mine");
 }
 
 #[test]

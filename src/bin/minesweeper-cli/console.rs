@@ -12,6 +12,8 @@ pub enum Failure {
     /// The reader has seen enough, which is no error.
     ClosedPipe,
     Message(String),
+    /// A flag is missing, which only the input could show.
+    Usage(String),
 }
 
 impl Failure {
@@ -50,10 +52,10 @@ impl Console {
     }
 
     pub fn finish(mut self, outcome: Outcome) -> ExitCode {
-        if let Err(Failure::Message(message)) = outcome {
+        if let Err(Failure::Message(message) | Failure::Usage(message)) = &outcome {
             self.error(message);
         }
-        ExitCode::from(u8::from(self.failed))
+        ExitCode::from(if let Err(Failure::Usage(_)) = outcome { 2 } else { self.failed.into() })
     }
 }
 

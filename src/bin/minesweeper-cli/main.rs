@@ -5,6 +5,7 @@ mod console;
 mod files;
 mod first_click;
 mod history;
+mod positions;
 mod report;
 mod solving;
 mod training;

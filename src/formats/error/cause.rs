@@ -1,6 +1,6 @@
 use std::io::ErrorKind as Os;
 
-use super::{Defect, FormatErrorKind, GridKind, Place, Rule};
+use super::{Defect, FormatErrorKind, GridKind, Place, Rule, Slip};
 use crate::formats::Format;
 use crate::record::stored::Flaw;
 use crate::record::wording::{Tongue, say};
@@ -45,6 +45,18 @@ pub enum Cause {
         line: usize,
         defect: Defect,
     },
+    /// It has no line where the text has only one.
+    Notation {
+        format: Format,
+        line: Option<usize>,
+        slip: Slip,
+    },
+    NothingPasted {
+        is_empty: bool,
+    },
+    TooMuchPasted,
+    /// The input holds the other kind.
+    Wanted(GridKind),
     NoGrid(GridKind),
     PositionsAreText,
     UnknownExtension,
@@ -75,12 +87,18 @@ impl Cause {
                 FormatErrorKind::Denied
             }
             Self::Io { .. } => FormatErrorKind::Io,
-            Self::Empty | Self::NoGrid(_) => FormatErrorKind::Empty,
-            Self::TooLarge | Self::OverLimit { .. } | Self::Stored(Flaw::TooManyRows) => {
-                FormatErrorKind::TooLarge
+            Self::Notation { slip, .. } => slip.kind(),
+            Self::Empty | Self::NoGrid(_) | Self::NothingPasted { is_empty: true } => {
+                FormatErrorKind::Empty
             }
+            Self::TooLarge
+            | Self::TooMuchPasted
+            | Self::OverLimit { .. }
+            | Self::Stored(Flaw::TooManyRows) => FormatErrorKind::TooLarge,
             Self::UnknownFormat
             | Self::Unread(_)
+            | Self::NothingPasted { .. }
+            | Self::Wanted(_)
             | Self::Unplayable { .. }
             | Self::PositionsAreText => FormatErrorKind::Foreign,
             Self::Cut { .. } => FormatErrorKind::Cut,
@@ -114,9 +132,10 @@ impl Cause {
                 say!(
                     t,
                     "unknown format: this is no replay (msreplay, AVF, EVF, MVF, RMV, RAWVF) \
-                     and no board (MBF, ABF, or text of * and .). For a text board, {advice}",
+                     and no board (MBF, ABF, .board, a game ID, a PTTACG link, or text of * and .). \
+                     For a text board, {advice}",
                     "无法识别文件格式：既不是录像（msreplay、AVF、EVF、MVF、RMV、RAWVF），\
-                     也不是棋盘（MBF、ABF 或文本）。文本棋盘{advice}"
+                     也不是雷图（MBF、ABF、.board、雷图代码、PTTACG 链接或文本）。文本雷图{advice}"
                 )
             }
             Self::Unread(Unread::Mvr) => say!(
@@ -175,6 +194,37 @@ impl Cause {
                 let defect = defect.say(t);
                 say!(t, "line {line}: {defect}", "第 {line} 行：{defect}")
             }
+            Self::Notation { format, line, slip } => {
+                let sentence = slip.say(&name(*format, t), t);
+                match line {
+                    Some(line) => say!(t, "line {line}: {sentence}", "第 {line} 行：{sentence}"),
+                    None => sentence,
+                }
+            }
+            Self::NothingPasted { .. } => say!(
+                t,
+                "the text holds no board and no position: paste a game ID such as \
+                 9x9n10:4,4,mb071b49fbd1cb6a0d5868, a PTTACG or LlamaSweeper link, MBF as hex, \
+                 the text of a .mine or .board file, or a grid",
+                "这段文字里没有雷图或局面。可以粘贴雷图代码（如 9x9n10:4,4,mb071b49fbd1cb6a0d5868）、\
+                 PTTACG 或 LlamaSweeper 链接、十六进制的 MBF、.mine 或 .board 文件的内容，\
+                 或逐行写出的格子"
+            ),
+            Self::TooMuchPasted => say!(
+                t,
+                "the text is over the limit of 4 MiB for codes, links and other notations",
+                "含有代码、链接等记法的文本不能超过 4 MiB"
+            ),
+            Self::Wanted(GridKind::Board) => say!(
+                t,
+                "this is a position, which does not show its mines, and no board",
+                "这是下到一半的局面，看不出雷在哪里，不能当作雷图"
+            ),
+            Self::Wanted(GridKind::Position) => say!(
+                t,
+                "this is a board or a replay, which gives all its mines, and no position",
+                "这是雷图或录像，不是下到一半的局面"
+            ),
             Self::NoGrid(grid) => {
                 let noun = grid.noun(t);
                 say!(t, "the file is empty: it holds no {noun}", "文件里没有{noun}")
@@ -190,16 +240,20 @@ impl Cause {
             Self::UnknownExtension => say!(
                 t,
                 "the name must end in .msreplay or .evf for a replay, or .mbf or .txt for a board",
-                "录像的扩展名应为 .msreplay 或 .evf，棋盘的应为 .mbf 或 .txt"
+                "录像的扩展名应为 .msreplay 或 .evf，雷图的应为 .mbf 或 .txt"
             ),
             Self::BoardIsNoReplay => say!(
                 t,
                 "a board without moves is no replay: use .mbf or .txt",
-                "只有棋盘、没有操作，存不成录像，请改用 .mbf 或 .txt"
+                "只有雷图、没有操作，存不成录像，请改用 .mbf 或 .txt"
             ),
             Self::ReadOnly(format) => {
                 let format = name(*format, t);
-                say!(t, "an {format} can be read, but not written", "{format}只能读取，不能保存")
+                say!(
+                    t,
+                    "the {format} format can be read, but not written",
+                    "{format}只能读取，不能保存"
+                )
             }
             Self::TooLargeToWrite => say!(
                 t,
@@ -223,8 +277,12 @@ fn name(format: Format, t: Tongue) -> String {
         Format::Mvf => "MVF 录像",
         Format::Rmv => "RMV 录像",
         Format::Rawvf => "RAWVF 录像",
-        Format::Mbf => "MBF 棋盘",
-        Format::Text => "文本棋盘",
+        Format::Mbf => "MBF 雷图",
+        Format::Text => "文本雷图",
+        Format::Tatham => "雷图代码",
+        Format::Pttacg => "PTTACG 链接",
+        Format::Metasweeper => "元扫雷雷图",
+        Format::Mine => "JSMinesweeper 局面",
     };
     say!(t, "{format}", "{chinese}")
 }

@@ -82,7 +82,7 @@ impl Defect {
             Self::OffBoard { row, column } => say!(
                 t,
                 "row {row}, column {column} is off the board",
-                "第 {row} 行第 {column} 列超出了棋盘"
+                "第 {row} 行第 {column} 列超出了雷区"
             ),
             Self::MapTotal { found, stated } => say!(
                 t,
@@ -109,12 +109,12 @@ impl Defect {
             Self::BadRow { row, columns } => say!(
                 t,
                 "row {row} is not {columns} cells of * and 0",
-                "棋盘第 {row} 行应有 {columns} 格，每格是“*”或“0”"
+                "雷图第 {row} 行应有 {columns} 格，每格是“*”或“0”"
             ),
             Self::BoardTotal { found, stated } => say!(
                 t,
                 "the board has {found} mines, not {stated}",
-                "棋盘上应有 {stated} 颗雷，实际有 {found} 颗"
+                "雷图里应有 {stated} 颗雷，实际有 {found} 颗"
             ),
             Self::EventWithoutTime => say!(t, "the event has no time", "这条操作缺少时间"),
             Self::BadTime(time) => {
@@ -130,7 +130,7 @@ impl Defect {
             }
 
             Self::TooManyGrids(most) => {
-                say!(t, "a file holds at most {most} grids", "一个文件最多放 {most} 个棋盘或局面")
+                say!(t, "a file holds at most {most} grids", "一个文件最多放 {most} 个雷图或局面")
             }
             Self::TooManyRows(grid) => {
                 let noun = grid.noun(t);
@@ -161,7 +161,7 @@ impl Defect {
                 t,
                 "this empty row may lie inside a grid or between two: \
                  remove it, or put a title above the second",
-                "分不清这个空行是在棋盘中间还是在两个棋盘之间，请删掉它，或给第二个棋盘加上标题"
+                "分不清这个空行是在雷图中间还是在两个雷图之间，请删掉它，或给第二个雷图加上标题"
             ),
             Self::CommentLikeRow(grid) => {
                 let (noun, advice) = (grid.noun(t), grid.advice(t));
@@ -176,7 +176,7 @@ impl Defect {
                 say!(
                     t,
                     "the number {shown} has {mines} mines around it: {advice}",
-                    "数字是 {shown}，周围却有 {mines} 颗雷。棋盘{advice}"
+                    "数字是 {shown}，周围却有 {mines} 颗雷。雷图{advice}"
                 )
             }
             Self::PositionAsBoard => {
@@ -184,7 +184,7 @@ impl Defect {
                 say!(
                     t,
                     "this is a position, which does not show its mines, and no board: {advice}",
-                    "这是下到一半的局面，看不出雷在哪里。棋盘{advice}"
+                    "这是下到一半的局面，看不出雷在哪里。雷图{advice}"
                 )
             }
         }
@@ -194,7 +194,7 @@ impl Defect {
 impl GridKind {
     pub(super) fn noun(self, t: Tongue) -> String {
         match self {
-            Self::Board => say!(t, "board", "棋盘"),
+            Self::Board => say!(t, "board", "雷图"),
             Self::Position => say!(t, "position", "局面"),
         }
     }

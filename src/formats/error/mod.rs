@@ -4,6 +4,7 @@ mod cause;
 mod defect;
 mod place;
 mod rule;
+mod slip;
 
 use std::fmt;
 use std::io;
@@ -14,6 +15,7 @@ pub use cause::{Cause, Transfer, Unread, system_cause_in_chinese};
 pub use defect::{Defect, GridKind};
 pub use place::{Part, Place};
 pub use rule::Rule;
+pub use slip::Slip;
 
 /// Why a file cannot be read or written. It displays the place and the cause in English, and
 /// leaves the file's name to the caller.
@@ -61,6 +63,10 @@ impl FormatError {
 
     pub(super) fn new(cause: Cause) -> Self {
         Self(Box::new(cause))
+    }
+
+    pub(super) fn cause(&self) -> &Cause {
+        &self.0
     }
 
     pub(super) fn cut(format: Format, place: Place) -> Self {

@@ -44,7 +44,7 @@ impl Place {
                 say!(t, "at line {line}, column {column}", "第 {line} 行第 {column} 列")
             }
             Self::MidLine(line) => say!(t, "in the middle of line {line}", "第 {line} 行中间"),
-            Self::BoardRow(row) => say!(t, "in row {row} of the board", "棋盘第 {row} 行"),
+            Self::BoardRow(row) => say!(t, "in row {row} of the board", "雷图第 {row} 行"),
             Self::BeforeBoard => say!(t, "before the line \"Board:\"", "“Board:”这一行之前"),
         }
     }
@@ -58,7 +58,7 @@ impl Part {
             Self::Result => say!(t, "result", "成绩"),
             Self::Program => say!(t, "program's name", "软件名称"),
             Self::Player => say!(t, "player's name", "玩家名字"),
-            Self::Board => say!(t, "board", "棋盘"),
+            Self::Board => say!(t, "board", "雷图"),
             Self::MineList => say!(t, "mine list", "雷的位置"),
             Self::MineMap => say!(t, "mine map", "雷的分布"),
             Self::PresetFlags => say!(t, "preset flags", "开局前插的旗"),

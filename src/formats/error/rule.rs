@@ -30,7 +30,7 @@ impl Rule {
             Self::MovingMines => say!(t, "a mode in which mines move", "雷会移动的模式"),
             Self::Cheats => say!(t, "cheat mode", "作弊模式"),
             Self::Lives => say!(t, "extra lives (Lives)", "多条命的设置（Lives）"),
-            Self::Scrolling => say!(t, "a scrolled board (sx, sy)", "棋盘滚动（sx、sy）"),
+            Self::Scrolling => say!(t, "a scrolled board (sx, sy)", "雷区滚动（sx、sy）"),
             Self::Mode(mode) => say!(t, "the mode {mode:?}", "不支持的模式（{mode:?}）"),
             Self::Switch(name) => say!(t, "the setting {name}", "不支持的设置（{name}）"),
         }

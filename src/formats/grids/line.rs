@@ -16,11 +16,7 @@ pub fn is_any_cell(symbol: char) -> bool {
 
 /// In upper case, with the full-width forms of a Chinese keyboard made plain.
 fn plain(c: char) -> char {
-    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
-    match c {
-        '！'..='～' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8).to_ascii_uppercase(),
-        _ => c.to_ascii_uppercase(),
-    }
+    text::half_width(c).to_ascii_uppercase()
 }
 
 fn is_separator(c: char) -> bool {

@@ -42,6 +42,22 @@ pub fn positions(bytes: &[u8]) -> Result<Vec<Position>, FormatError> {
 }
 
 pub fn boards(text: &str) -> Parsed<Vec<Layout>> {
+    read_boards(text).map_err(|error| match error.cause() {
+        // Flags and question marks stop the reading before the grid can be judged as a whole.
+        Cause::InText { place, defect: Defect::NoCell { .. } } if is_in_play(text) => {
+            FormatError::new(Cause::InText { place: *place, defect: Defect::PositionAsBoard })
+        }
+        _ => error,
+    })
+}
+
+fn is_in_play(text: &str) -> bool {
+    let has_number =
+        |cells: Grid<u8>, _: &[usize]| Ok(cells.values().iter().any(u8::is_ascii_digit));
+    read_grids(text, GridKind::Position, has_number).is_ok_and(|all| all.contains(&true))
+}
+
+fn read_boards(text: &str) -> Parsed<Vec<Layout>> {
     read_grids(text, GridKind::Board, |cells, lines| {
         let has = |symbols: &[u8]| cells.values().iter().any(|cell| symbols.contains(cell));
         if !has(b"*") && has(b".") && has(b"012345678") {
@@ -73,6 +89,16 @@ pub fn resembles(text: &str) -> bool {
     let sample: Vec<char> = rows.flat_map(Line::symbols).take(200).collect();
     let known = sample.iter().filter(|&&c| line::is_any_cell(c));
     !sample.is_empty() && known.count() * 2 >= sample.len()
+}
+
+/// Whether two lines in a row have nothing but cells, and equally many.
+pub fn has_two_rows(text: &str) -> bool {
+    let width = |line: Line| {
+        let is_row = !line.is_empty() && line.symbols().all(line::is_any_cell);
+        is_row.then(|| line.symbols().count())
+    };
+    let widths = || lines(text).map(width);
+    widths().zip(widths().skip(1)).any(|(above, below)| above.is_some() && above == below)
 }
 
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {

@@ -32,7 +32,7 @@ pub struct Args {
     count: u64,
 }
 
-fn cell(text: &str) -> Result<Pos, &'static str> {
+pub fn cell(text: &str) -> Result<Pos, &'static str> {
     let from_zero = |digits: &str| digits.trim().parse::<u8>().ok()?.checked_sub(1);
     let parsed =
         text.split_once(',').and_then(|(row, column)| from_zero(row).zip(from_zero(column)));

@@ -1,21 +1,16 @@
-use std::path::PathBuf;
-
 use minesweeper::board::{Clues, Pos};
 use minesweeper::coach::{self, Hint, HintKind};
-use minesweeper::formats;
 use minesweeper::solver::Budget;
 use serde::Serialize;
 
 use super::explanation;
-use crate::console::{Console, Failure, Outcome};
+use crate::console::{Console, Outcome};
+use crate::positions::{Posed, Positions};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Positions as text: 0 to 8 for open cells and `.`, `?` or `F` for closed ones; - is standard input
-    file: PathBuf,
-    /// The mine total of the whole board, flagged mines included
-    #[arg(long, value_name = "N")]
-    mines: usize,
+    #[command(flatten)]
+    positions: Positions,
     /// Give up on a position after this many steps of the solver
     #[arg(long, value_name = "N", default_value_t = Budget::default().steps_left())]
     steps: u64,
@@ -69,23 +64,19 @@ impl<'a> From<&'a Hint> for Line<'a> {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
-    let name = formats::display_name(&args.file);
-    let positions = formats::read_input(&args.file)
-        .and_then(|bytes| formats::positions(&bytes))
-        .map_err(|error| Failure::new(format!("{name}: {error}")))?;
+    let name = args.positions.name();
     let mut gap = "";
-    for position in positions {
-        let clues = Clues::new(position.numbers, args.mines);
-        match coach::hint(&clues, &position.flags, None, &mut Budget::new(args.steps)) {
+    for Posed { clues, flags, line } in args.positions.read()? {
+        match coach::hint(&clues, &flags, None, &mut Budget::new(args.steps)) {
             Ok(hint) if args.json => console.json(&Line::from(&hint))?,
             Ok(hint) => {
-                let board = drawing(&clues, &position.flags, &hint);
+                let board = drawing(&clues, &flags, &hint);
                 let words = explanation::of_hint(&hint);
                 console.line(format_args!("{gap}{board}\n{}\n{words}", headline(&hint)))?;
                 gap = "\n";
             }
             Err(error) => {
-                console.error(format!("{name}: position at line {}: {error}", position.line));
+                console.error(format!("{name}: position at line {line}: {error}"));
             }
         }
     }

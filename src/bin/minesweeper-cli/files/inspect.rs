@@ -3,7 +3,8 @@ use std::path::PathBuf;
 
 use jiff::tz::TimeZone;
 use minesweeper::board::Pos;
-use minesweeper::formats::{self, Content, Format, Opened};
+use minesweeper::formats::share::Started;
+use minesweeper::formats::{self, Content, Format};
 use minesweeper::game::{Layout, Status};
 use minesweeper::metrics::{self, Measures};
 use minesweeper::record::{Clicks, Record};
@@ -19,8 +20,8 @@ pub fn run(files: &[PathBuf], json: bool, console: &mut Console) -> Outcome {
             Vec::new()
         });
         let file = formats::display_name(path);
-        for (number, opened) in (1..).zip(&all) {
-            let report = Report::new(&file, (all.len() > 1).then_some(number), opened);
+        for (number, board) in (1..).zip(&all) {
+            let report = Report::new(&file, (all.len() > 1).then_some(number), board);
             if json {
                 console.json(&report)?;
             } else {
@@ -43,6 +44,8 @@ struct Report<'a> {
     columns: u8,
     mines: usize,
     mine_cells: Vec<Pos>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<Pos>,
     bbbv: u32,
     openings: u32,
     islands: u32,
@@ -79,7 +82,7 @@ struct Play<'a> {
 }
 
 impl<'a> Report<'a> {
-    fn new(file: &'a str, board: Option<usize>, opened: &'a Opened) -> Self {
+    fn new(file: &'a str, board: Option<usize>, Started { opened, start }: &'a Started) -> Self {
         let layout = opened.content.layout();
         Self {
             file,
@@ -89,6 +92,7 @@ impl<'a> Report<'a> {
             columns: layout.size().columns(),
             mines: layout.level().mines(),
             mine_cells: layout.mines().collect(),
+            start: *start,
             bbbv: metrics::bbbv(layout),
             openings: metrics::openings(layout),
             islands: metrics::islands(layout),
@@ -143,6 +147,7 @@ impl Display for Report<'_> {
         let number = self.board.map(|number| format!(" {number}")).unwrap_or_default();
         writeln!(f, "{}: {}{number}", printable(self.file), self.format)?;
         row(f, "Level", self.layout.level())?;
+        self.start.map_or(Ok(()), |start| row(f, "Start", start))?;
         row(f, "3BV", self.bbbv)?;
         row(f, "Openings", self.openings)?;
         row(f, "Islands", self.islands)?;

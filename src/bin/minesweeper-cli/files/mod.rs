@@ -1,10 +1,12 @@
 //! The commands that read and write replay and board files.
 
+mod code;
 mod inspect;
 
 use std::path::{Path, PathBuf};
 
-use minesweeper::formats::{self, Format, Opened};
+use minesweeper::formats::share::{self, Started};
+use minesweeper::formats::{self, Format};
 
 use crate::console::{Console, Failure, Outcome, printable};
 
@@ -12,8 +14,8 @@ use crate::console::{Console, Failure, Outcome, printable};
 pub enum Command {
     /// Show the board, the result and the measures of replays and boards
     Inspect {
-        /// Replays (msreplay, AVF, EVF, MVF, RMV, RAWVF) or boards (MBF, ABF, text); - is
-        /// standard input
+        /// Replays (msreplay, AVF, EVF, MVF, RMV, RAWVF) or boards (MBF, ABF, .board, text, a code
+        /// or a link); - is standard input
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
         /// Print one JSON object for each replay or board
@@ -29,28 +31,31 @@ pub enum Command {
         #[arg(value_name = "OUT")]
         output: PathBuf,
     },
+    /// Print the code of a board, to paste into a message
+    Code(code::Args),
 }
 
 pub fn run(command: Command, console: &mut Console) -> Outcome {
     match command {
         Command::Inspect { files, json } => inspect::run(&files, json, console),
         Command::Convert { input, output } => convert(&input, &output, console),
+        Command::Code(args) => code::run(&args, console),
     }
 }
 
 /// An error is a whole message, with the file's name.
-fn open_all(path: &Path) -> Result<Vec<Opened>, String> {
-    formats::open_all(path).map_err(|error| format!("{}: {error}", formats::display_name(path)))
+fn open_all(path: &Path) -> Result<Vec<Started>, String> {
+    share::open_boards(path).map_err(|error| format!("{}: {error}", formats::display_name(path)))
 }
 
 fn convert(input: &Path, output: &Path, console: &mut Console) -> Outcome {
-    let opened = open_all(input).map_err(Failure::new)?;
+    let boards = open_all(input).map_err(Failure::new)?;
     let name = printable(&output.display().to_string());
-    let format = formats::save(output, &opened[0].content)
+    let format = formats::save(output, &boards[0].opened.content)
         .map_err(|error| Failure::new(format!("{name}: {error}")))?;
     console.line(format!("Wrote {name} ({format})."))?;
-    if opened.len() > 1 {
-        console.line(format!("It holds only the first of the {} boards.", opened.len()))?;
+    if boards.len() > 1 {
+        console.line(format!("It holds only the first of the {} boards.", boards.len()))?;
     }
     if format == Format::Evf {
         console.line(

@@ -1,20 +1,15 @@
-use std::path::PathBuf;
-
 use minesweeper::board::Clues;
-use minesweeper::formats;
 use minesweeper::solver::{self, Odds, SolveError};
 use serde::Serialize;
 
 use super::Effort;
-use crate::console::{Console, Failure, Outcome};
+use crate::console::{Console, Outcome};
+use crate::positions::{Posed, Positions};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Positions as text, with 0 to 8 for open cells and . for closed ones; - is standard input
-    file: PathBuf,
-    /// The mine total of the whole board, flagged mines included
-    #[arg(long, value_name = "N")]
-    mines: usize,
+    #[command(flatten)]
+    positions: Positions,
     #[command(flatten)]
     effort: Effort,
     /// Print one JSON object for each position
@@ -29,13 +24,9 @@ struct Report<'a> {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
-    let name = formats::display_name(&args.file);
-    let positions = formats::read_input(&args.file)
-        .and_then(|text| formats::positions(&text))
-        .map_err(|error| Failure::new(format!("{name}: {error}")))?;
+    let (name, positions) = (args.positions.name(), args.positions.read()?);
     let several = positions.len() > 1;
-    for formats::Position { numbers, line, .. } in positions {
-        let clues = Clues::new(numbers, args.mines);
+    for Posed { clues, line, .. } in positions {
         match solver::odds(&clues, &mut args.effort.budget()) {
             Ok(odds) if args.json => {
                 console.json(&Report { odds: odds.grid().rows().collect(), line })?;

@@ -1,0 +1,84 @@
+//! JSMinesweeper's `.mine`: `WIDTHxHEIGHTxMINES`, and then the rows of a position.
+
+use super::pasted::Cursor;
+use super::rows::{Legend, is_filler};
+use super::{Mistake, Noted, Search, View};
+use crate::board::{Clues, LevelError, Pos, Size};
+use crate::formats::error::Slip;
+
+const LEGEND: Legend = Legend {
+    symbols: "H F",
+    symbol: |c| match c {
+        'h' | '.' | '?' => Some(b'h'),
+        'f' | 'm' => Some(b'f'),
+        _ => None,
+    },
+};
+
+pub fn write(clues: &Clues, flags: &[Pos]) -> String {
+    let size = clues.size();
+    let mut cells = clues.numbers().map(|number| number.map_or('H', |it| char::from(b'0' + it)));
+    for &at in flags.iter().filter(|&&at| size.contains(at) && clues.numbers()[at].is_none()) {
+        cells[at] = 'F';
+    }
+    let mut text = format!("{}x{}x{}\n", size.columns(), size.rows(), clues.mines());
+    cells.rows().for_each(|row| text.extend(row.iter().chain(&['\n'])));
+    text
+}
+
+pub(super) fn search(text: &str) -> Search {
+    let mut cursor = Cursor::new(text);
+    let mut search = Search::Nothing;
+    while let Some(sides) = cursor.seek_sides() {
+        if cursor.eat("x")
+            && let Some(mines) = cursor.number()
+        {
+            search = search.and(after_header(&mut cursor, sides, mines));
+        }
+    }
+    search
+}
+
+fn after_header(cursor: &mut Cursor, sides: [usize; 2], mines: usize) -> Search {
+    let line = cursor.line;
+    let sequel = cursor.rest_of_line();
+    if sequel.starts_with("&analysis=") {
+        return Search::Broken(Mistake { line, slip: Slip::CompressedLink });
+    }
+    // A field of one line turns the line breaks into spaces.
+    let unfolded = sequel.replace(is_filler, "\n");
+    let first_word = unfolded.split_whitespace().next().unwrap_or_default();
+    if first_word.len() == sides[0] && LEGEND.resembles(Cursor::new(first_word)) {
+        let mut outcome = read(&mut Cursor::new(&unfolded), line, sides, mines);
+        match &mut outcome {
+            Ok(view) => view.position.line = line,
+            Err(mistake) => mistake.line = line,
+        }
+        return Search::of(outcome.map(Noted::Position));
+    }
+    let (has_rows, is_at_end) = (LEGEND.resembles(*cursor), cursor.is_at_end());
+    let mut ahead = *cursor;
+    match read(&mut ahead, line, sides, mines) {
+        Err(mistake) if !has_rows && is_at_end => Search::Doubtful(mistake),
+        Err(_) if !has_rows && sequel.contains(char::is_alphanumeric) => Search::Nothing,
+        Err(mistake) if !has_rows => Search::Doubtful(mistake),
+        outcome => {
+            *cursor = ahead;
+            Search::of(outcome.map(Noted::Position))
+        }
+    }
+}
+
+fn read(
+    cursor: &mut Cursor,
+    line: usize,
+    [columns, rows]: [usize; 2],
+    mines: usize,
+) -> Result<View, Mistake> {
+    let in_header = |error: LevelError| Mistake { line, slip: error.into() };
+    let size = Size::new(rows, columns).map_err(in_header)?;
+    if mines > size.cells() {
+        return Err(in_header(LevelError::Mines { size, mines }));
+    }
+    Ok(View { position: LEGEND.read(cursor, size)?.position(b"f"), mines })
+}

@@ -1,0 +1,186 @@
+//! Boards and positions as players pass them around: what to copy, and what was pasted.
+
+use std::path::Path;
+
+use super::detect::{self, Detected};
+use super::error::{Cause, GridKind};
+use super::notation::{self, Noted, View};
+use super::{Content, FormatError, Opened, Position};
+use super::{explained_by_name, grids, read_input, text};
+use crate::board::{Clues, Pos};
+use crate::game::{Action, Game, Layout, Status};
+use crate::record::Record;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shared {
+    Replay(Record),
+    /// The start is a safe cell.
+    Board {
+        layout: Layout,
+        start: Option<Pos>,
+    },
+    /// `mines` is the total of the whole board, where the text states it.
+    Position {
+        position: Position,
+        mines: Option<usize>,
+    },
+}
+
+/// Our code for a board: Tatham's game ID, masked and with the mine total. A start that is not a
+/// safe cell is left out.
+pub fn code(layout: &Layout, start: Option<Pos>) -> String {
+    notation::tatham::write(layout, start)
+}
+
+/// A link that opens the board in PTTACGfans' ZiNi calculator.
+pub fn pttacg_link(layout: &Layout) -> String {
+    notation::pttacg::write(layout)
+}
+
+/// The bytes of the board's MBF file.
+pub fn mbf_hex(layout: &Layout) -> String {
+    notation::hex::write(layout)
+}
+
+/// A position as JSMinesweeper's `.mine` text.
+pub fn position_text(clues: &Clues, flags: &[Pos]) -> String {
+    notation::mine::write(clues, flags)
+}
+
+/// The first cell that a game opened, unless it was a mine.
+pub fn first_click(record: &Record) -> Option<Pos> {
+    let mut game = Game::new(record.layout.clone());
+    let mut actions = record.moves.iter().map(|played| played.action);
+    let first = actions.find(|&action| game.apply(action) && game.status() != Status::Ready)?;
+    match first {
+        Action::Open(at) if !record.layout.is_mine(at) => Some(at),
+        _ => None,
+    }
+}
+
+/// Reads what was pasted or typed. Of several boards or positions it gives the first.
+pub fn read(bytes: &[u8]) -> Result<Shared, FormatError> {
+    first_shared(bytes).map_err(|error| match error.cause() {
+        Cause::Empty | Cause::NoGrid(_) => {
+            FormatError::new(Cause::NothingPasted { is_empty: true })
+        }
+        Cause::UnknownFormat => FormatError::new(Cause::NothingPasted { is_empty: false }),
+        _ => error,
+    })
+}
+
+/// As [`read`], for a file, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Shared, FormatError> {
+    first_shared(&read_input(path)?).map_err(|error| explained_by_name(path, error))
+}
+
+fn first_shared(bytes: &[u8]) -> Result<Shared, FormatError> {
+    let first = match detect::read(bytes) {
+        Ok(Detected::File(_, contents)) => contents.into_iter().next().map(|it| match it {
+            Content::Replay(record) => Shared::Replay(record),
+            Content::Board(layout) => Shared::Board { layout, start: None },
+        }),
+        Ok(Detected::Notation(_, all)) => all.into_iter().next().map(|it| match it {
+            Noted::Board { layout, start } => Shared::Board { layout, start },
+            Noted::Both { layout, is_in_play: false, .. } => Shared::Board { layout, start: None },
+            Noted::Position(view) | Noted::Both { view, .. } => {
+                Shared::Position { position: view.position, mines: Some(view.mines) }
+            }
+        }),
+        Err(error) if is_about_a_grid(&error) => {
+            // Without a mine in it, the text was more likely meant as a position.
+            let positions = grids::positions(bytes)
+                .map_err(|as_position| if bytes.contains(&b'*') { error } else { as_position })?;
+            positions.into_iter().next().map(|position| Shared::Position { position, mines: None })
+        }
+        Err(error) => return Err(error),
+    };
+    first.ok_or_else(|| FormatError::new(Cause::Empty))
+}
+
+fn is_about_a_grid(error: &FormatError) -> bool {
+    matches!(error.cause(), Cause::InText { .. } | Cause::OverLimit { .. })
+}
+
+/// A board or a replay, with the start that its code names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Started {
+    pub opened: Opened,
+    pub start: Option<Pos>,
+}
+
+impl Started {
+    /// The start of a code, or the first click of a replay.
+    pub fn first_click(&self) -> Option<Pos> {
+        match &self.opened.content {
+            Content::Replay(record) => first_click(record),
+            Content::Board(_) => self.start,
+        }
+    }
+}
+
+/// Every board or replay of a file, for a command that needs the mines. There is at least one.
+pub fn open_boards(path: &Path) -> Result<Vec<Started>, FormatError> {
+    boards(&read_input(path)?).map_err(|error| explained_by_name(path, error))
+}
+
+pub(super) fn boards(bytes: &[u8]) -> Result<Vec<Started>, FormatError> {
+    let started = |format, content, start| Started { opened: Opened { format, content }, start };
+    match detect::read(bytes)? {
+        Detected::File(format, contents) => {
+            Ok(contents.into_iter().map(|content| started(format, content, None)).collect())
+        }
+        Detected::Notation(format, all) => (all.into_iter())
+            .map(|noted| match noted {
+                Noted::Board { layout, start } => {
+                    Ok(started(format, Content::Board(layout), start))
+                }
+                Noted::Both { layout, .. } => Ok(started(format, Content::Board(layout), None)),
+                Noted::Position(_) => Err(FormatError::new(Cause::Wanted(GridKind::Board))),
+            })
+            .collect(),
+    }
+}
+
+/// A position, with the mine total where its text states one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Totalled {
+    pub position: Position,
+    pub mines: Option<usize>,
+}
+
+/// Every position of a file, for a command that needs one. There is at least one.
+pub fn open_positions(path: &Path) -> Result<Vec<Totalled>, FormatError> {
+    positions(&read_input(path)?)
+}
+
+/// As [`open_positions`], for a file's bytes.
+pub fn positions(bytes: &[u8]) -> Result<Vec<Totalled>, FormatError> {
+    let no_position = || FormatError::new(Cause::Wanted(GridKind::Position));
+    let stated = |noted| match noted {
+        Noted::Board { .. } => Err(no_position()),
+        Noted::Position(View { position, mines })
+        | Noted::Both { view: View { position, mines }, .. } => {
+            Ok(Totalled { position, mines: Some(mines) })
+        }
+    };
+    let noted = text::is_text(bytes).then(|| notation::find(bytes)).flatten();
+    let noted = noted.map(|found| found?.1.into_iter().map(stated).collect::<Result<Vec<_>, _>>());
+    match (grids::positions(bytes), noted) {
+        // Some notations are grids too. They add the total, or explain digits that are no game.
+        (Ok(grids), Some(Ok(noted))) if noted.iter().map(|it| &it.position).eq(&grids) => Ok(noted),
+        (Ok(grids), Some(Err(error))) if grids.iter().all(is_mere_digits) => Err(error),
+        (Ok(grids), _) => {
+            Ok(grids.into_iter().map(|position| Totalled { position, mines: None }).collect())
+        }
+        (Err(_), Some(Ok(noted))) => Ok(noted),
+        (Err(_), _) if matches!(detect::read(bytes), Ok(Detected::File(..))) => Err(no_position()),
+        (Err(_), Some(Err(error))) | (Err(error), None) => Err(error),
+    }
+}
+
+/// Numbers that count mines, with no closed cell to hold one.
+fn is_mere_digits(position: &Position) -> bool {
+    let numbers = position.numbers.values();
+    !numbers.contains(&None) && numbers.iter().any(|&number| number > Some(0))
+}
