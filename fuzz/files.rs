@@ -7,5 +7,4 @@ mod sound;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     sound::assert_refused_or_sound(file);
-    let _ = minesweeper::formats::positions(file);
 });

@@ -87,24 +87,25 @@ fn read_text(bytes: &[u8]) -> Parsed<Detected> {
     // Enough for the largest board to come before the format's name, and quick to refuse.
     const SAMPLE_BYTES: usize = 1 << 20;
     let sample = decode_text(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
-    let noted =
-        || Some(notation::find(bytes)?.map(|(format, all)| Detected::Notation(format, all)));
     if msreplay::resembles(&sample) {
         let record = msreplay::read(&decode_text(bytes))?;
         Ok(Detected::File(Format::Msreplay, vec![Content::Replay(record)]))
     } else if rawvf::resembles(&sample) {
-        // So does a message with lines such as "Board: ..." and "Mines: 99". Events look like hex.
-        let is_code = |found: &Detected| !matches!(found, Detected::Notation(Format::Mbf, _));
+        // So does a message with lines such as "Board: ..." and "Mines: 99".
         rawvf::read(&decode_text(bytes))
             .map(|content| Detected::File(Format::Rawvf, vec![content]))
-            .or_else(|error| noted().and_then(Result::ok).filter(is_code).ok_or(error))
+            .or_else(|error| notation(bytes).and_then(Result::ok).ok_or(error))
     } else if grids::resembles(&sample) {
         grids::boards(&decode_text(bytes))
             .map(|all| Detected::File(Format::Text, all.into_iter().map(Content::Board).collect()))
-            .or_else(|error| noted().unwrap_or(Err(error)))
+            .or_else(|error| notation(bytes).unwrap_or(Err(error)))
     } else {
-        noted().unwrap_or_else(|| Err(foreign()))
+        notation(bytes).unwrap_or_else(|| Err(foreign()))
     }
+}
+
+pub fn notation(bytes: &[u8]) -> Option<Parsed<Detected>> {
+    Some(notation::find(bytes)?.map(|(format, all)| Detected::Notation(format, all)))
 }
 
 fn foreign() -> FormatError {

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::detect::{self, Detected};
 use super::error::{Cause, GridKind};
 use super::notation::{self, Noted, View};
-use super::{Content, FormatError, Opened, Position};
+use super::{Content, Format, FormatError, Opened, Position};
 use super::{explained_by_name, grids, read_input, text};
 use crate::board::{Clues, Pos};
 use crate::game::{Action, Game, Layout, Status};
@@ -60,22 +60,33 @@ pub fn first_click(record: &Record) -> Option<Pos> {
 
 /// Reads what was pasted or typed. Of several boards or positions it gives the first.
 pub fn read(bytes: &[u8]) -> Result<Shared, FormatError> {
-    first_shared(bytes).map_err(|error| match error.cause() {
-        Cause::Empty | Cause::NoGrid(_) => {
-            FormatError::new(Cause::NothingPasted { is_empty: true })
+    let detected = match detect::read(bytes) {
+        // A line of dots or zeros in a message is no board if a code stands beside it.
+        Ok(Detected::File(Format::Text, boards)) if boards.iter().all(has_no_mine) => {
+            detect::notation(bytes).unwrap_or(Ok(Detected::File(Format::Text, boards)))
         }
-        Cause::UnknownFormat => FormatError::new(Cause::NothingPasted { is_empty: false }),
+        other => other,
+    };
+    let nothing = |is_empty| FormatError::new(Cause::NothingPasted { is_empty });
+    first(detected, bytes).map_err(|error| match error.cause() {
+        Cause::Empty | Cause::NoGrid(_) => nothing(true),
+        Cause::UnknownFormat => nothing(false),
         _ => error,
     })
 }
 
-/// As [`read`], for a file, or standard input for `-`.
-pub fn open(path: &Path) -> Result<Shared, FormatError> {
-    first_shared(&read_input(path)?).map_err(|error| explained_by_name(path, error))
+fn has_no_mine(board: &Content) -> bool {
+    board.layout().level().mines() == 0
 }
 
-fn first_shared(bytes: &[u8]) -> Result<Shared, FormatError> {
-    let first = match detect::read(bytes) {
+/// As [`read`], for a file, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Shared, FormatError> {
+    let bytes = read_input(path)?;
+    first(detect::read(&bytes), &bytes).map_err(|error| explained_by_name(path, error))
+}
+
+fn first(detected: Result<Detected, FormatError>, bytes: &[u8]) -> Result<Shared, FormatError> {
+    let first = match detected {
         Ok(Detected::File(_, contents)) => contents.into_iter().next().map(|it| match it {
             Content::Replay(record) => Shared::Replay(record),
             Content::Board(layout) => Shared::Board { layout, start: None },
@@ -87,19 +98,32 @@ fn first_shared(bytes: &[u8]) -> Result<Shared, FormatError> {
                 Shared::Position { position: view.position, mines: Some(view.mines) }
             }
         }),
-        Err(error) if is_about_a_grid(&error) => {
-            // Without a mine in it, the text was more likely meant as a position.
-            let positions = grids::positions(bytes)
-                .map_err(|as_position| if bytes.contains(&b'*') { error } else { as_position })?;
-            positions.into_iter().next().map(|position| Shared::Position { position, mines: None })
+        Err(error) => {
+            drawn_position(bytes, error)?.map(|position| Shared::Position { position, mines: None })
         }
-        Err(error) => return Err(error),
     };
     first.ok_or_else(|| FormatError::new(Cause::Empty))
 }
 
-fn is_about_a_grid(error: &FormatError) -> bool {
-    matches!(error.cause(), Cause::InText { .. } | Cause::OverLimit { .. })
+/// The first position of a text that was refused as all else, or the error that fits it best.
+fn drawn_position(bytes: &[u8], refusal: FormatError) -> Result<Option<Position>, FormatError> {
+    let first = grids::positions(bytes).map(|all| all.into_iter().next());
+    match (refusal.cause(), first) {
+        // Its title looked like a broken code. A single row is more likely a piece of one.
+        (Cause::Notation { .. }, Ok(Some(it)))
+            if it.numbers.size().rows() > 1 && has_closed(&it) =>
+        {
+            Ok(Some(it))
+        }
+        (Cause::Notation { .. }, _) => Err(refusal),
+        (_, Ok(first)) => Ok(first),
+        (Cause::InText { .. }, Err(error)) if !bytes.contains(&b'*') => Err(error),
+        _ => Err(refusal),
+    }
+}
+
+fn has_closed(position: &Position) -> bool {
+    position.numbers.values().contains(&None)
 }
 
 /// A board or a replay, with the start that its code names.
@@ -181,6 +205,5 @@ pub fn positions(bytes: &[u8]) -> Result<Vec<Totalled>, FormatError> {
 
 /// Numbers that count mines, with no closed cell to hold one.
 fn is_mere_digits(position: &Position) -> bool {
-    let numbers = position.numbers.values();
-    !numbers.contains(&None) && numbers.iter().any(|&number| number > Some(0))
+    !has_closed(position) && position.numbers.values().iter().any(|&number| number > Some(0))
 }

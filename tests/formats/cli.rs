@@ -1,10 +1,12 @@
-//! The commands `inspect` and `convert`.
+//! The commands `inspect`, `convert` and `code`, and notations as any command's file.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use serde_json::{Value, json};
 
+use crate::codes::{CODE, HEX, LINK, PLAIN};
+use crate::positions::{MINE, REAL, VIEW, board_file};
 use crate::samples::Sample;
 use crate::support::console::{Run, cli, feed};
 
@@ -65,6 +67,62 @@ fn convert_writes_by_extension_and_says_what_ranking_sites_take() {
 
     let refused = run(folder.path(), &["convert", "board.txt", "game.msreplay"], b"");
     assert!(refused.code == 1 && refused.err.starts_with("error: game.msreplay: a board"));
+}
+
+fn piped(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    feed(cli().args(arguments.split(' ')), input.as_ref())
+}
+
+#[test]
+fn code_prints_each_notation_and_keeps_the_start() {
+    assert_eq!(piped("code -", PLAIN).out.trim_end(), CODE);
+    assert_eq!(piped("code - --start 7,7", HEX).out.trim_end(), CODE);
+    assert_eq!(piped("code - --start 7,8", PLAIN).out.trim_end(), CODE.replace("6,6,", "7,6,"));
+    assert_eq!(piped("code - --as mbf", LINK).out.trim_end(), HEX);
+    assert!(piped("code - --as pttacg", CODE).out.trim_end().ends_with(LINK));
+
+    let file = Sample::default().evf(3);
+    let first = crate::replay(&file).moves[0].action.cell();
+    let inspected = piped("inspect - --json", piped("code -", file).out).objects().remove(0);
+    assert_eq!((&inspected["format"], &inspected["start"]), (&json!("tatham"), &json!(first)));
+}
+
+#[test]
+fn code_refuses_a_start_that_is_not_safe_and_goes_on() {
+    let run = piped("code - --start 1,2", "*.\n\n.*\n\n*\n.\n");
+    assert_eq!((run.code, run.out.lines().count()), (1, 1));
+    assert!(run.err.contains("board 2: the start at row 1, column 2 is a mine"), "{}", run.err);
+    assert!(run.err.contains("board 3: the start at row 1, column 2 is off"), "{}", run.err);
+}
+
+#[test]
+fn the_total_may_be_left_out_where_the_file_states_it() {
+    for file in [MINE.to_owned(), board_file(&[REAL, VIEW])] {
+        assert_eq!(
+            piped("odds - --json", &file).objects()[0]["odds"][0],
+            json!([1.0, 0.0, 0.0, 1.0])
+        );
+        assert_eq!(piped("hint - --json", &file).objects()[0]["kind"], "safe");
+    }
+    let odds = piped("odds - --json --mines 1", "2x1x2\nHH\n\n1x1x0\nH\n").objects();
+    assert_eq!((&odds[0]["odds"], &odds[1]["line"]), (&json!([[0.5, 0.5]]), &json!(5)));
+    let run = piped("odds -", "1.\n");
+    assert!(run.code == 2 && run.err.contains("give it with --mines"), "{}", run.err);
+}
+
+#[test]
+fn a_command_says_when_it_needs_the_other_kind_of_file() {
+    for (command, file, words) in [
+        ("odds -", CODE, "this is a board"),
+        ("hint - --mines 3", LINK, "this is a board"),
+        ("review -", HEX, "this is a board"),
+        ("inspect -", MINE, "this is a position"),
+        ("code -", MINE, "this is a position"),
+        ("report -", MINE, "this is a position"),
+    ] {
+        let run = piped(command, file);
+        assert!(run.code == 1 && run.err.contains(words), "{command}: {}", run.err);
+    }
 }
 
 /// Each file must give its values as it is, and again after each conversion to a replay format.

@@ -5,6 +5,8 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use crate::assert_refused;
+use crate::codes::{CODE, HEX, LINK, PLAIN};
+use crate::positions::{MINE, REAL, VIEW, board_file, in_emoji};
 use crate::samples::Sample;
 use crate::sound::assert_refused_or_sound;
 
@@ -36,6 +38,22 @@ fn a_mutated_file_is_refused_or_sound() {
             let mut file = original.clone();
             (0..rng.random_range(1..4)).for_each(|_| mutate(&mut file, &mut rng));
             assert_refused_or_sound(&file);
+        }
+    }
+}
+
+#[test]
+fn a_mutated_notation_is_refused_or_sound() {
+    let mut rng = ChaCha8Rng::seed_from_u64(6);
+    let (both, chat) = (board_file(&[REAL, VIEW]), format!("看：“{CODE}”，%33x4：2，3，m5fb。"));
+    let (unspaced, unfolded) = (HEX.replace(' ', ""), MINE.replace('\n', " "));
+    for original in
+        [CODE, PLAIN, LINK, HEX, &unspaced, &chat, MINE, &unfolded, &both, &in_emoji(&both)]
+    {
+        for _ in 0..250 {
+            let mut text = Vec::from(original);
+            (0..rng.random_range(1..4)).for_each(|_| mutate(&mut text, &mut rng));
+            assert_refused_or_sound(&text);
         }
     }
 }

@@ -3,6 +3,7 @@
 mod binary;
 mod chinese;
 mod cli;
+mod codes;
 mod damage;
 mod disk;
 mod grids;
@@ -10,6 +11,7 @@ mod measures;
 mod metrics;
 mod mouse;
 mod names;
+mod positions;
 mod rules;
 mod samples;
 mod sound;

@@ -48,16 +48,14 @@ fn pairs(mut cursor: Cursor) -> impl Iterator<Item = Cursor> {
 }
 
 fn spaced(first: Cursor) -> Search {
-    // The time of a chat message may stand before the bytes.
-    let starts = || pairs(first).take(3);
-    let has_mines = |layout: &Layout| layout.level().mines() > 0;
-    let layout = read(first).or_else(|slip| {
-        starts().skip(1).find_map(|start| read(start).ok().filter(has_mines)).ok_or(slip)
-    });
-    match layout {
-        Err(_) if pairs(first).nth(5).is_none() && level(first).is_err() => Search::Nothing,
-        _ => conclusion(first, layout),
+    // Any sentence may have a few such numbers in a row.
+    if pairs(first).nth(5).is_none() && level(first).is_err() {
+        return Search::Nothing;
     }
+    // The time of a chat message may stand before the bytes.
+    let mut later = pairs(first).skip(1).take(2).filter_map(|start| read(start).ok());
+    let layout = read(first).or_else(|slip| later.find(|it| it.level().mines() > 0).ok_or(slip));
+    conclusion(first, layout)
 }
 
 /// Any hash begins like a board, so one that does not go on like a board is passed over.

@@ -11,10 +11,15 @@ use crate::game::Layout;
 const SIGNATURE: &str = "minesweeper-board v";
 const KEYS: [&str; 3] = ["rows", "columns", "mines"];
 
-const REAL: Legend = Legend { symbols: "*", symbol: |c| matches!(c, '*' | '💣').then_some(b'*') };
+const REAL: Legend = Legend {
+    symbols: "*",
+    has_comments: true,
+    symbol: |c| matches!(c, '*' | '💣').then_some(b'*'),
+};
 
 const VIEW: Legend = Legend {
     symbols: "U F ? X @ #",
+    has_comments: true,
     symbol: |c| match c {
         'u' | '?' | '⬜' | '❓' => Some(b'u'),
         'f' | '🚩' => Some(FLAG),

@@ -8,6 +8,7 @@ use crate::formats::error::Slip;
 
 const LEGEND: Legend = Legend {
     symbols: "H F",
+    has_comments: false,
     symbol: |c| match c {
         'h' | '.' | '?' => Some(b'h'),
         'f' | 'm' => Some(b'f'),
@@ -41,14 +42,21 @@ pub(super) fn search(text: &str) -> Search {
 
 fn after_header(cursor: &mut Cursor, sides: [usize; 2], mines: usize) -> Search {
     let line = cursor.line;
-    let sequel = cursor.rest_of_line();
-    if sequel.starts_with("&analysis=") {
+    if cursor.eat("&analysis=") {
         return Search::Broken(Mistake { line, slip: Slip::CompressedLink });
     }
-    // A field of one line turns the line breaks into spaces.
-    let unfolded = sequel.replace(is_filler, "\n");
-    let first_word = unfolded.split_whitespace().next().unwrap_or_default();
-    if first_word.len() == sides[0] && LEGEND.resembles(Cursor::new(first_word)) {
+    let mut ahead = *cursor;
+    ahead.take_while(is_filler);
+    let word = ahead.take_while(|c| !is_filler(c) && c != '\n');
+    let is_folded = word.len() == sides[0] && LEGEND.resembles(Cursor::new(word));
+    // Of several sizes in a sentence, the rows belong to the last.
+    if !is_folded && ahead.seek_sides().is_some() && ahead.line == line {
+        return Search::Nothing;
+    }
+    let sequel = cursor.rest_of_line();
+    if is_folded {
+        // A field of one line turns the line breaks into spaces.
+        let unfolded = sequel.replace(is_filler, "\n");
         let mut outcome = read(&mut Cursor::new(&unfolded), line, sides, mines);
         match &mut outcome {
             Ok(view) => view.position.line = line,
@@ -56,10 +64,11 @@ fn after_header(cursor: &mut Cursor, sides: [usize; 2], mines: usize) -> Search 
         }
         return Search::of(outcome.map(Noted::Position));
     }
-    let (has_rows, is_at_end) = (LEGEND.resembles(*cursor), cursor.is_at_end());
+    let has_rows = LEGEND.resembles(*cursor);
     let mut ahead = *cursor;
     match read(&mut ahead, line, sides, mines) {
-        Err(mistake) if !has_rows && is_at_end => Search::Doubtful(mistake),
+        // A text board may have its level as a title.
+        Err(Mistake { slip: Slip::BadCell { typed: '*', .. }, .. }) => Search::Nothing,
         Err(_) if !has_rows && sequel.contains(char::is_alphanumeric) => Search::Nothing,
         Err(mistake) if !has_rows => Search::Doubtful(mistake),
         outcome => {

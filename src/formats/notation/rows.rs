@@ -11,6 +11,8 @@ use crate::formats::error::Slip;
 pub struct Legend {
     /// The symbols besides `0` to `8`, as a message lists them.
     pub symbols: &'static str,
+    /// Whether a line that begins with `#` and is no row is passed over.
+    pub has_comments: bool,
     /// The symbol that a character stands for, in lower case.
     pub symbol: fn(char) -> Option<u8>,
 }
@@ -62,7 +64,7 @@ impl Legend {
             let (number, line) = (cursor.line, cursor.rest_of_line());
             match typed(line).next() {
                 None => {}
-                Some('#') if !self.is_row(line) => {}
+                Some('#') if self.has_comments && !self.is_row(line) => {}
                 Some(_) => return Some((number, line)),
             }
         }
@@ -89,7 +91,7 @@ impl Legend {
             }
             lines.push(line);
         }
-        // After a blank line, or with no number in it, a line of cells may be anything.
+        // After a blank line, or with only dots in it, a line of cells may be anything.
         let next = { *cursor }.rest_of_line();
         if self.row(next, columns).is_ok() && !typed(next).all(|c| matches!(c, '.' | '?')) {
             return Err(Mistake { line: cursor.line, slip: Slip::ExtraRows { needed: rows } });

@@ -22,12 +22,12 @@ pub(super) fn search(text: &str) -> Search {
     let mut cursor = Cursor::new(text);
     let mut search = Search::Nothing;
     while let Some(sides) = cursor.seek_sides() {
-        search = search.and(after_sides(&mut cursor, sides));
+        search = search.and(after_sides(cursor, sides));
     }
     search
 }
 
-fn after_sides(cursor: &mut Cursor, sides: [usize; 2]) -> Search {
+fn after_sides(mut cursor: Cursor, sides: [usize; 2]) -> Search {
     let line = cursor.line;
     let doubtful = |slip| Search::Doubtful(Mistake { line, slip });
     let total = if cursor.eat("n") { cursor.number() } else { None };
@@ -36,29 +36,45 @@ fn after_sides(cursor: &mut Cursor, sides: [usize; 2]) -> Search {
     if cursor.eat("#") && !cursor.word().is_empty() {
         return doubtful(Slip::Seed);
     }
+    let is_tight = !cursor.rest.starts_with(": ") && !cursor.rest.starts_with(":\n");
     if !cursor.eat_spaced(":") {
         return if total.is_some() { doubtful(Slip::NoDescription) } else { Search::Nothing };
     }
-    let mut ahead = *cursor;
+    let mut ahead = cursor;
     if ahead.eat("r") && ahead.number().is_some() {
         return doubtful(Slip::Undealt);
     }
-    let is_certain = resembles_description(*cursor);
-    let may_be_cut = total.is_some() || cursor.is_at_end();
-    match description(cursor, sides, total) {
-        Err(slip) if !is_certain && may_be_cut => doubtful(slip),
-        Err(_) if !is_certain => Search::Nothing,
-        outcome => Search::of(outcome.map_err(|slip| Mistake { line, slip })),
+
+    // A label such as `9x9: 10 mines`, or one before another code, begins in the same way.
+    let word = { cursor }.word();
+    let is_long = word.len() >= 8 && word.contains(char::is_numeric) && !word.contains('x');
+    let is_certain = has_start_or_mask(cursor) || (total.is_some() && is_long);
+    let is_likely = total.is_some() || is_long || cursor.is_at_end();
+    let outcome = description(&mut cursor, sides, total);
+    match outcome {
+        _ if is_certain => Search::of(outcome.map_err(|slip| Mistake { line, slip })),
+        Ok(noted) if is_likely || (is_tight && word.len() > 2) => Search::Found(vec![noted]),
+        Err(slip) if is_likely => doubtful(slip),
+        _ => Search::Nothing,
     }
 }
 
-/// Tells an ID from a title such as `9x9: 10 mines`.
-fn resembles_description(mut cursor: Cursor) -> bool {
+/// The masked digits may come after a start that is mistyped.
+fn has_start_or_mask(mut cursor: Cursor) -> bool {
     let mut ahead = cursor;
-    let has_start = ahead.number().is_some() && ahead.eat_spaced(",") && ahead.number().is_some();
-    let word = cursor.word();
-    let numerals = word.bytes().filter(u8::is_ascii_digit).count();
-    has_start || numerals >= 6 || (numerals > 0 && word.starts_with(['m', 'u']))
+    if ahead.number().is_some() && ahead.eat_spaced(",") && ahead.number().is_some() {
+        return true;
+    }
+    (0..4).any(|index| {
+        let digits = cursor.word().strip_prefix(['m', 'u']).unwrap_or_default();
+        cursor.take_while(|c| is_comma(c) || matches!(c, '.' | '/' | '#' | '!'));
+        digits.contains(char::is_numeric) && (index == 0 || digits.len() >= 8)
+    })
+}
+
+/// A spreadsheet splits an ID at its commas, and gives it back with others.
+fn is_comma(c: char) -> bool {
+    matches!(c, ',' | ';' | ' ' | '"')
 }
 
 fn description(
@@ -90,14 +106,13 @@ fn description(
 
 fn start(cursor: &mut Cursor, size: Size) -> Result<Option<Pos>, Slip> {
     let mut ahead = *cursor;
-    let digits = ahead.take_while(|c| c.is_ascii_digit());
-    // A plain bitmap may be all numerals, and a comma of the sentence may follow it.
-    let is_bitmap = digits.len() > 3 && digits.len() >= size.cells().div_ceil(CELLS_PER_DIGIT);
-    let Some(x) = digits.parse::<usize>().ok().filter(|_| !is_bitmap && ahead.eat_spaced(","))
-    else {
-        return Ok(None);
-    };
-    let y = ahead.number().filter(|_| ahead.eat_spaced(",")).ok_or(Slip::BadStart)?;
+    let mut field = || (ahead.number(), ahead.take_while(|c| is_comma(c) || c == '\n'));
+    let ((x, after_x), (y, after_y)) = (field(), field());
+    let is_marked = ahead.rest.starts_with(['m', 'u']);
+    // A plain bitmap may be all numerals, and a space or a comma of the sentence may follow it.
+    let is_start = { *cursor }.word().len() <= 3 && (is_marked || after_x.contains(','));
+    let Some(x) = x.filter(|_| is_start) else { return Ok(None) };
+    let y = y.filter(|_| !after_y.is_empty()).ok_or(Slip::BadStart)?;
     *cursor = ahead;
     let at = u8::try_from(y).ok().zip(u8::try_from(x).ok()).map(|(y, x)| Pos::new(y, x));
     at.filter(|&at| size.contains(at)).map(Some).ok_or(Slip::StartOffBoard { x, y, size })
