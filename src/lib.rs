@@ -21,6 +21,10 @@ pub mod ladder;
 #[allow(missing_docs)]
 pub mod graded;
 
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod daily;
+
 pub mod record;
 
 pub mod metrics;

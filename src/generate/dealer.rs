@@ -7,7 +7,7 @@
 use rand::rngs::ChaCha8Rng;
 
 use super::draft::Draft;
-use super::logic::{Known, Logic, Site};
+use super::logic::{Deduction, Known, Logic, Site};
 use super::random::{below, draw};
 use crate::board::{Level, Pos};
 use crate::game::Layout;
@@ -30,8 +30,9 @@ struct Checkpoint {
     oldest: usize,
 }
 
-pub(super) struct Dealer {
+pub(crate) struct Dealer {
     level: Level,
+    uses_pairs: bool,
     draft: Draft,
     logic: Logic,
     rng: ChaCha8Rng,
@@ -53,6 +54,7 @@ impl Dealer {
         let logic = Logic::new(level.size());
         let mut dealer = Self {
             level,
+            uses_pairs: true,
             draft,
             rng,
             trail: Vec::with_capacity(level.size().cells()),
@@ -68,6 +70,11 @@ impl Dealer {
         }
         level.size().positions().for_each(|at| dealer.pool(dealer.logic.site(at)));
         dealer
+    }
+
+    /// Makes single numbers enough for the whole board.
+    pub fn without_pairs(self) -> Self {
+        Self { uses_pairs: false, ..self }
     }
 
     /// `None` when the budget runs out.
@@ -104,13 +111,17 @@ impl Dealer {
     /// Returns the number of cells settled.
     fn follow_logic(&mut self) -> usize {
         let before = self.trail.len();
-        while let Some(deduction) = self.logic.deduce() {
+        while let Some(deduction) = self.deduce() {
             self.checkpoints.push(Checkpoint { settled: self.trail.len(), oldest: self.oldest });
             debug_assert!({ deduction.safe }.all(|site| !self.draft.is_mine(site)));
             debug_assert!({ deduction.mines }.all(|site| self.draft.is_mine(site)));
             deduction.safe.chain(deduction.mines).for_each(|site| self.settle(site));
         }
         self.trail.len() - before
+    }
+
+    fn deduce(&mut self) -> Option<Deduction> {
+        if self.uses_pairs { self.logic.deduce() } else { self.logic.deduce_single() }
     }
 
     fn settle(&mut self, site: Site) {

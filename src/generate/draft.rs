@@ -18,7 +18,7 @@ enum Ground {
     Mine,
 }
 
-pub(super) struct Draft {
+pub(crate) struct Draft {
     size: Size,
     sites: Sites,
     ground: Vec<Ground>,
@@ -28,7 +28,14 @@ pub(super) struct Draft {
 impl Draft {
     /// Random mines on the cells `allowed`, with the walled-in safe cells exchanged for others.
     pub fn new(level: Level, start: Pos, allowed: Vec<Pos>, rng: &mut ChaCha8Rng) -> Self {
-        let (size, sites) = (level.size(), Sites::new(level.size()));
+        let mut draft = Self::with_mines(level.size(), draw(allowed, level.mines(), rng));
+        draft.join_to(draft.sites.of(start), rng);
+        draft
+    }
+
+    /// Just these mines, whatever they wall in.
+    pub fn with_mines(size: Size, mines: impl IntoIterator<Item = Pos>) -> Self {
+        let sites = Sites::new(size);
         let mut draft = Self {
             size,
             sites,
@@ -36,10 +43,7 @@ impl Draft {
             numbers: vec![0; sites.count()],
         };
         size.positions().for_each(|at| draft.ground[sites.of(at)] = Ground::Safe);
-        for at in draw(allowed, level.mines(), rng) {
-            draft.flip(sites.of(at));
-        }
-        draft.join_to(sites.of(start), rng);
+        mines.into_iter().for_each(|at| draft.flip(sites.of(at)));
         draft
     }
 

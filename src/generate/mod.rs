@@ -1,10 +1,12 @@
 //! Random and no-guess layouts.
 
-mod dealer;
-mod draft;
+pub(crate) mod dealer;
+pub(crate) mod draft;
 pub(crate) mod logic;
 mod no_guess;
 mod random;
 
 pub use no_guess::{DealError, no_guess, no_guess_budget};
+pub(crate) use no_guess::{FEW_CELLS, every_layout, has_odd_pair};
 pub use random::{FirstClick, Seed, random};
+pub(crate) use random::{below, draw};

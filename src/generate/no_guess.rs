@@ -7,7 +7,7 @@ use crate::game::{Action, Game, Layout, Status};
 use crate::solver::{self, Budget};
 
 /// With at most this many cells to choose from, every layout can be tried.
-const FEW_CELLS: usize = 16;
+pub(crate) const FEW_CELLS: usize = 16;
 
 /// Why there is no no-guess board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -70,9 +70,7 @@ pub fn no_guess(
     }
     let mut rng = seed.rng();
     let far: Vec<Pos> = size.positions().filter(|at| at.distance(start) > 1).collect();
-    // No number tells apart two cells that span the board, so they need both a mine or neither.
-    let has_odd_pair = (size.rows() == 2 || size.columns() == 2) && level.mines() % 2 == 1;
-    if level.mines() <= far.len() && !has_odd_pair {
+    if level.mines() <= far.len() && !has_odd_pair(level) {
         if far.len() > FEW_CELLS {
             let dealer = Dealer::new(level, start, far, rng);
             return dealer.deal(budget, progress).ok_or(DealError::OutOfBudget(level));
@@ -91,6 +89,27 @@ pub fn no_guess(
     Err(DealError::Impossible { level, start })
 }
 
+/// No number tells apart two cells that span the board, so they need both a mine or neither.
+pub(crate) fn has_odd_pair(level: Level) -> bool {
+    (level.size().rows() == 2 || level.size().columns() == 2) && level.mines() % 2 == 1
+}
+
+/// The layouts that have all their mines on `cells`, in random order.
+pub(crate) fn every_layout(
+    level: Level,
+    cells: &[Pos],
+    rng: &mut ChaCha8Rng,
+) -> impl Iterator<Item = Layout> {
+    let subsets =
+        (0..1_u32 << cells.len()).filter(|set| set.count_ones() as usize == level.mines());
+    let subsets: Vec<u32> = subsets.collect();
+    let count = subsets.len();
+    draw(subsets, count, rng).into_iter().map(move |subset| {
+        let mines = (0..cells.len()).filter(|i| subset >> i & 1 == 1).map(|i| cells[i]);
+        Layout::new(level.size(), mines).expect("the cells are distinct")
+    })
+}
+
 /// A random one of the no-guess layouts that have all their mines on `cells`.
 fn try_every_layout(
     level: Level,
@@ -99,13 +118,7 @@ fn try_every_layout(
     rng: &mut ChaCha8Rng,
     budget: &mut Budget,
 ) -> Result<Option<Layout>, DealError> {
-    let subsets =
-        (0..1_u32 << cells.len()).filter(|set| set.count_ones() as usize == level.mines());
-    let subsets: Vec<u32> = subsets.collect();
-    let count = subsets.len();
-    for subset in draw(subsets, count, rng) {
-        let mines = (0..cells.len()).filter(|i| subset >> i & 1 == 1).map(|i| cells[i]);
-        let layout = Layout::new(level.size(), mines).expect("the cells are distinct");
+    for layout in every_layout(level, cells, rng) {
         if needs_no_guess(&layout, start, budget).ok_or(DealError::OutOfBudget(level))? {
             return Ok(Some(layout));
         }

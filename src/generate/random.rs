@@ -68,7 +68,7 @@ pub fn random(level: Level, start: Pos, rule: FirstClick, seed: Seed) -> Layout 
 }
 
 /// `count` of the items, in random order.
-pub(super) fn draw<T>(mut items: Vec<T>, count: usize, rng: &mut ChaCha8Rng) -> Vec<T> {
+pub(crate) fn draw<T>(mut items: Vec<T>, count: usize, rng: &mut ChaCha8Rng) -> Vec<T> {
     for drawn in 0..count {
         let chosen = drawn + below(items.len() - drawn, rng);
         items.swap(drawn, chosen);
@@ -78,6 +78,6 @@ pub(super) fn draw<T>(mut items: Vec<T>, count: usize, rng: &mut ChaCha8Rng) -> 
 }
 
 /// A number from 0 to `limit - 1`, the same whatever the width of `usize`.
-pub(super) fn below(limit: usize, rng: &mut ChaCha8Rng) -> usize {
+pub(crate) fn below(limit: usize, rng: &mut ChaCha8Rng) -> usize {
     rng.random_range(0..limit as u32) as usize
 }

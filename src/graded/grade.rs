@@ -33,6 +33,15 @@ pub enum Grade {
 impl Grade {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Evil];
 
+    /// The fewest `chain` steps on a board of this grade.
+    pub fn chains(self) -> usize {
+        match self {
+            Self::Easy | Self::Normal => 0,
+            Self::Hard => 1,
+            Self::Evil => 3,
+        }
+    }
+
     /// The name in files and on the command line.
     pub fn slug(self) -> &'static str {
         match self {

@@ -3,6 +3,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use minesweeper::board::{Level, Pos};
 use minesweeper::generate::{self, DealError, FirstClick, Seed};
+use minesweeper::graded::{self, Grade};
 
 use crate::console::{Console, Failure, Outcome};
 use crate::first_click::FirstClickArg;
@@ -24,6 +25,9 @@ pub struct Args {
     /// Deal boards that logic alone finishes from the start
     #[arg(long)]
     no_guess: bool,
+    /// Deal no-guess boards of this difficulty
+    #[arg(long, value_enum)]
+    grade: Option<Grade>,
     /// The same seed gives the same boards [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -46,13 +50,14 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     if !level.size().contains(start) {
         return Err(Failure::new(DealError::OffBoard { level, start }));
     }
+    let grade = args.grade.or(args.no_guess.then_some(Grade::Normal));
     let series = args.seed.map_or_else(Seed::random, Seed::new);
     for index in 0..args.count {
         let seed = series.nth(index);
-        let layout = if args.no_guess {
+        let layout = if let Some(grade) = grade {
             let mut bar = SlowBar::new(format!("board {} of {}", index + 1, args.count));
             let budget = &mut generate::no_guess_budget();
-            generate::no_guess(level, start, rule, seed, budget, &mut |done| bar.show(done))
+            graded::deal(level, grade, start, rule, seed, budget, &mut |done| bar.show(done))
                 .map_err(Failure::new)?
         } else {
             generate::random(level, start, rule, seed)

@@ -1,0 +1,65 @@
+//! The levels on which a grade is not dealt.
+
+use std::fmt;
+
+use super::Grade;
+use crate::board::Level;
+
+/// Why a level does not get a grade, with the limit that it misses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// Rows and columns must each be at least `least`.
+    TooNarrow { least: usize },
+    /// The board must have at least `least` cells.
+    TooSmall { least: usize },
+    /// A board of this size must have at least `least` mines.
+    TooFewMines { least: usize },
+    /// A board of this size must have at most `most` mines.
+    TooManyMines { most: usize },
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooNarrow { least } => write!(f, "at least {least} rows and {least} columns"),
+            Self::TooSmall { least } => write!(f, "at least {least} cells"),
+            Self::TooFewMines { least } => write!(f, "at least {least} mines at this size"),
+            Self::TooManyMines { most } => write!(f, "at most {most} mines at this size"),
+        }
+    }
+}
+
+/// Inside these the dealer is quick from every first click.
+struct Limits {
+    side: usize,
+    cells: usize,
+    mines: usize,
+    /// The lowest and the highest share of mines, in percent.
+    density: (usize, usize),
+}
+
+impl Grade {
+    /// Why `level` does not get this grade, whatever the first click. It takes no time.
+    pub fn refusal(self, level: Level) -> Option<Refusal> {
+        let limits = match self {
+            Self::Easy => Limits { side: 1, cells: 1, mines: 0, density: (0, 35) },
+            Self::Normal => return None,
+            Self::Hard => Limits { side: 4, cells: 36, mines: 5, density: (8, 30) },
+            Self::Evil => Limits { side: 6, cells: 64, mines: 10, density: (10, 30) },
+        };
+        let (size, cells) = (level.size(), level.size().cells());
+        let least = limits.mines.max(cells * limits.density.0 / 100);
+        let most = cells * limits.density.1 / 100;
+        if usize::from(size.rows().min(size.columns())) < limits.side {
+            Some(Refusal::TooNarrow { least: limits.side })
+        } else if cells < limits.cells {
+            Some(Refusal::TooSmall { least: limits.cells })
+        } else if level.mines() < least {
+            Some(Refusal::TooFewMines { least })
+        } else if level.mines() > most {
+            Some(Refusal::TooManyMines { most })
+        } else {
+            None
+        }
+    }
+}
