@@ -13,17 +13,19 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, ValueEnum};
 use minesweeper::board::Level;
-use minesweeper::controller::Course;
+use minesweeper::controller::{Course, Input};
+use minesweeper::graded::Grade;
 use minesweeper::gui::{self, Options};
 use minesweeper::ladder::Theme;
+use minesweeper::record::Rules;
 use minesweeper::store::Language;
 
 /// The classic Minesweeper, with a coach. RUST_LOG=minesweeper=debug prints a trace.
 #[derive(Parser)]
 #[command(name = "minesweeper", version)]
 struct Cli {
-    /// A board to play, or a replay to watch
-    #[arg(value_hint = clap::ValueHint::FilePath)]
+    /// A board to play, a position to analyse, or a replay to watch; - is standard input
+    #[arg(group = "open", value_hint = clap::ValueHint::FilePath)]
     file: Option<PathBuf>,
     /// beginner, intermediate, expert or COLUMNSxROWS/MINES; starts a new game
     #[arg(long, value_parser = playable_level)]
@@ -31,6 +33,21 @@ struct Cli {
     /// Deal boards that logic alone can finish
     #[arg(long)]
     no_guess: bool,
+    /// Deal no-guess boards of this grade
+    #[arg(long, ignore_case = true)]
+    grade: Option<Grade>,
+    /// What becomes of a guess
+    #[arg(long, ignore_case = true)]
+    rules: Option<Rules>,
+    /// Play the board, or analyse the position, that this code or link holds
+    #[arg(long, group = "open")]
+    code: Option<String>,
+    /// Play today's board
+    #[arg(long, group = "open")]
+    daily: bool,
+    /// Race this replay on its own board
+    #[arg(long, group = "open", value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    race: Option<PathBuf>,
     /// Show the game alone, as small as it can be
     #[arg(long)]
     plain: bool,
@@ -80,9 +97,13 @@ fn main() -> ExitCode {
         return ExitCode::from(u8::from(std::io::stdout().write_all(&script).is_err()));
     }
     let played = gui::run(Options {
-        file: cli.file,
+        open: (cli.file.map(Input::OpenFile))
+            .or(cli.code.map(Input::Paste))
+            .or(cli.race.map(Input::RaceFile))
+            .or(cli.daily.then_some(Input::Daily)),
         level: cli.level,
-        no_guess: cli.no_guess,
+        grade: cli.grade.or(cli.no_guess.then_some(Grade::Normal)),
+        rules: cli.rules,
         plain: cli.plain,
         train: cli
             .train

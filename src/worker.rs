@@ -8,13 +8,17 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use crate::board::{Clues, Pos};
+use crate::coach::Hint;
 use crate::coach::story::Story;
-use crate::controller::{Advice, Command, Errand, FileFailure, Job, Reply, Ticket};
+use crate::controller::{
+    Advice, Command, Errand, FileFailure, Job, Reply, Sentences, Study, Ticket,
+};
+use crate::formats::share::{self, Shared};
 use crate::formats::{self, Content, FormatError};
 use crate::report::{self, Report};
 use crate::solver::{self, Budget};
 use crate::store::{Service, Storage, Store};
-use crate::{coach, generate, history};
+use crate::{coach, daily, fair, generate, graded, history};
 
 /// A review counts the odds of every move, so it gets the budget of several positions.
 const REVIEW_BUDGETS: u64 = 3;
@@ -85,11 +89,16 @@ impl Worker {
             Errand::Load(id) => self.store.visit(move |store| {
                 reply(store.load_game(&id).map_or(Reply::Missing, |it| Reply::Replay(it.into())));
             }),
-            Errand::Read(path) => {
-                let mut reads = self.reads.borrow_mut();
-                reads.retain(|read| !read.is_finished());
-                reads.push(thread::spawn(move || reply(read(&path))));
-            }
+            Errand::Read(path) => self.begin_reading(move || {
+                reply(share::open(&path).map_or_else(|error| failed(&path, &error), opened));
+            }),
+            Errand::Decipher(text) => self.begin_reading(move || {
+                reply(share::read(text.as_bytes()).map_or_else(|error| illegible(&error), opened));
+            }),
+            Errand::Daily(date) => self.begin_reading(move || {
+                let board = daily::board(date, &mut generate::no_guess_budget());
+                reply(Reply::Daily(board.ok().map(Box::new)));
+            }),
             Errand::Write { path, record, replace } => self.begin_writing(move || {
                 let content = Content::Replay(Arc::unwrap_or_clone(record));
                 reply(write(&path, replace, || formats::save(&path, &content).map(drop)));
@@ -99,6 +108,12 @@ impl Worker {
                 reply(write(&path, replace, || formats::replace_file(&path, text().as_bytes())));
             }),
         }
+    }
+
+    fn begin_reading(&self, task: impl FnOnce() + Send + 'static) {
+        let mut reads = self.reads.borrow_mut();
+        reads.retain(|read| !read.is_finished());
+        reads.push(thread::spawn(task));
     }
 
     /// It starts after the saves before it, of which one may unrank the game.
@@ -154,7 +169,7 @@ fn compute(ticket: &Ticket, job: Job, mailbox: &Mailbox) -> Reply {
     .cancelled_by(ticket.cancellation());
     let budget = &mut budget;
     match job {
-        Job::Deal { level, start, rule, seed } => {
+        Job::Deal { level, grade, start, rule, seed } => {
             let mut told = 0.0;
             let mut progress = |share: f32| {
                 if (share - told).abs() >= 0.02 {
@@ -162,11 +177,20 @@ fn compute(ticket: &Ticket, job: Job, mailbox: &Mailbox) -> Reply {
                     mailbox.reply(ticket, Reply::Progress(share));
                 }
             };
-            Reply::Dealt(generate::no_guess(level, start, rule, seed, budget, &mut progress))
+            Reply::Dealt(graded::deal(level, grade, start, rule, seed, budget, &mut progress))
         }
         Job::Hint { clues, flags, near } => {
             Reply::Advice(advise(&clues, &flags, near, budget).map(Box::new))
         }
+        Job::Explain { clues, flags, cell } => {
+            let hint = coach::explain(&clues, &flags, cell, budget).ok().flatten();
+            Reply::Advice(hint.map(|hint| Box::new(told(hint, &clues, &flags))))
+        }
+        Job::Count(clues) => Reply::Count(solver::odds(&clues, budget)),
+        Job::Rule { rules, game, action, seed } => {
+            Reply::Ruling(fair::rule_on(rules, &game, action, seed, budget).ok())
+        }
+        Job::GuessDue(clues) => Reply::GuessDue(fair::is_guess_due(&clues, budget).ok()),
         Job::Odds(clues) => Reply::Odds(solver::odds(&clues, budget).ok()),
         Job::Judge(record) => Reply::Judgement(coach::judge(&record, budget).ok().map(Box::new)),
         Job::Report(record) => Reply::Report(Box::new(Report::new(&record, budget))),
@@ -180,15 +204,19 @@ fn advise(clues: &Clues, flags: &[Pos], near: Option<Pos>, budget: &mut Budget) 
     let mut hint = coach::hint(clues, flags, near, budget).ok()?;
     // A mine is of no use to a player who sets no flags.
     let hint = hint.guess.take_if(|_| flags.is_empty()).map_or(hint, |guess| *guess);
-    // The story has a bound of its own, and a hint that spent the budget deserves one too.
-    Some(Advice { story: Story::of(&hint, clues, flags, &mut Budget::default()), hint })
+    Some(told(hint, clues, flags))
 }
 
-fn read(path: &Path) -> Reply {
-    match formats::open(path).map(|opened| opened.content) {
-        Ok(Content::Board(layout)) => Reply::Board(layout),
-        Ok(Content::Replay(record)) => Reply::Replay(record.into()),
-        Err(error) => failed(path, &error),
+fn told(hint: Hint, clues: &Clues, flags: &[Pos]) -> Advice {
+    // The story has a bound of its own, and a hint that spent the budget deserves one too.
+    Advice { story: Story::of(&hint, clues, flags, &mut Budget::default()), hint }
+}
+
+fn opened(shared: Shared) -> Reply {
+    match shared {
+        Shared::Board { layout, start } => Reply::Board { layout, start },
+        Shared::Position { position, mines } => Reply::Position(Study { position, mines }.into()),
+        Shared::Replay(record) => Reply::Replay(record.into()),
     }
 }
 
@@ -203,7 +231,17 @@ fn write(path: &Path, replace: bool, save: impl FnOnce() -> Result<(), FormatErr
 }
 
 fn failed(path: &Path, error: &FormatError) -> Reply {
-    let (english, chinese) = (error.to_string(), error.in_chinese());
-    log::error!("{path:?}: {}", english.escape_debug());
-    Reply::Failed(FileFailure { path: path.to_owned(), kind: error.kind(), english, chinese })
+    let cause = sentences(error);
+    log::error!("{path:?}: {}", cause.english.escape_debug());
+    Reply::Failed(FileFailure { path: path.to_owned(), kind: error.kind(), cause })
+}
+
+fn illegible(error: &FormatError) -> Reply {
+    let cause = sentences(error);
+    log::error!("the code: {}", cause.english.escape_debug());
+    Reply::Illegible(cause)
+}
+
+fn sentences(error: &FormatError) -> Sentences {
+    Sentences { english: error.to_string(), chinese: error.in_chinese() }
 }

@@ -4,12 +4,16 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use super::effect::{self, Holder, Pending};
 use super::play::Setup;
 use super::scene::View;
 use super::seeds::Seeds;
 use super::training::Purpose;
-use super::{Counters, Cue, Effect, Errand, Input, Job, Now, Profile, Reply, Screen, Tip};
+use super::{
+    Copyable, Counters, Cue, Effect, Errand, Input, Job, Now, Profile, Reply, Screen, Study, Tip,
+};
 use crate::board::Level;
 use crate::record::Record;
 use crate::report::Moment;
@@ -46,6 +50,11 @@ pub(super) trait Activity {
         None
     }
 
+    /// What Ctrl+C takes.
+    fn copyable<'a>(&'a self, _: &'a Profile) -> Option<Copyable<'a>> {
+        None
+    }
+
     /// The game on screen, for saving to a file.
     fn record(&self, now: Now, profile: &Profile) -> Option<Arc<Record>>;
 }
@@ -74,8 +83,13 @@ pub(super) enum Go {
     /// Uncovers what was there before.
     Back,
     Show(Screen),
-    /// Plays or watches what the errand brings.
+    /// Plays, watches or analyses what the errand brings.
     Open(Errand),
+    /// Races the replay that the errand brings.
+    Race(Errand),
+    /// Plays the board of this day, or goes on with it.
+    Daily(Date),
+    Analyse(Box<Study>),
     /// Writes a file that gives no running game away.
     Export(Errand),
     /// Writes the game on screen to a file.

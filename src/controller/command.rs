@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use super::{Course, DialogCommand, FilePurpose, Notice, Reply, Ticket};
 use crate::board::{Level, Pos};
@@ -16,6 +18,13 @@ pub struct Now {
     /// Monotonic, from any start.
     pub ms: u64,
     pub wall: Timestamp,
+}
+
+impl Now {
+    /// In the system's time zone.
+    pub fn date(self) -> Date {
+        TimeZone::system().to_datetime(self.wall).date()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -87,6 +96,18 @@ pub enum Input {
     /// Closes whatever the strip shows.
     Dismiss,
     OpenFile(PathBuf),
+    Copy,
+    /// Opens whatever board, position or replay the text holds.
+    Paste(String),
+    /// Gives up the ranking to analyse the game's own position.
+    Analyse,
+    /// The field of an analysis, as typed.
+    MineTotal(String),
+    /// Races the replay on screen, or else the player's best game.
+    Race,
+    RaceFile(PathBuf),
+    /// Plays today's board.
+    Daily,
     Show(Screen),
 }
 
@@ -129,6 +150,8 @@ pub enum Stride {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Custom,
+    Modes,
+    Daily,
     Heroes,
     Statistics,
     History,

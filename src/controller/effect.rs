@@ -4,17 +4,22 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{Exercise, FilePurpose, Recipe};
+use jiff::civil::Date;
+
+use super::{Exercise, FilePurpose, Recipe, Study};
 use crate::board::{Clues, Level, Pos};
 use crate::coach::story::Story;
 use crate::coach::{Hint, Judgement, Review};
+use crate::daily::Daily;
+use crate::fair::Ruling;
 use crate::formats::FormatErrorKind;
-use crate::game::Layout;
-use crate::generate::{DealError, FirstClick, Seed};
+use crate::game::{Action, Game, Layout};
+use crate::generate::{FirstClick, Seed};
+use crate::graded::{Grade, GradeError};
 use crate::history::{GameId, Summary};
-use crate::record::Record;
+use crate::record::{Record, Rules};
 use crate::report::{ProgressPoint, Report};
-use crate::solver::Odds;
+use crate::solver::{Odds, SolveError};
 use crate::store::Storage;
 
 #[derive(Clone, Debug)]
@@ -25,6 +30,11 @@ pub enum Effect {
     Pick(Ticket, FilePurpose),
     Storage(Storage),
     Cue(Cue),
+    /// Puts this on the clipboard. Only the window knows whether that worked, so it gives the notice.
+    Copy {
+        text: String,
+        is_position: bool,
+    },
 }
 
 /// Slow thinking.
@@ -32,6 +42,7 @@ pub enum Effect {
 pub enum Job {
     Deal {
         level: Level,
+        grade: Grade,
         start: Pos,
         rule: FirstClick,
         seed: Seed,
@@ -41,7 +52,22 @@ pub enum Job {
         flags: Vec<Pos>,
         near: Option<Pos>,
     },
+    /// The proof for a cell that is certain.
+    Explain {
+        clues: Clues,
+        flags: Vec<Pos>,
+        cell: Pos,
+    },
     Odds(Clues),
+    /// The odds of a position that may be impossible.
+    Count(Clues),
+    Rule {
+        rules: Rules,
+        game: Box<Game>,
+        action: Action,
+        seed: Seed,
+    },
+    GuessDue(Clues),
     Judge(Arc<Record>),
     Review(Arc<Record>),
     Exercise(Recipe),
@@ -50,11 +76,13 @@ pub enum Job {
     Curve(Arc<Record>),
 }
 
-/// A trip to the disk that somebody waits for.
+/// Fetching or writing something that the player has named, and waits for.
 #[derive(Clone, Debug)]
 pub enum Errand {
     Load(GameId),
     Read(PathBuf),
+    Decipher(String),
+    Daily(Date),
     Write { path: PathBuf, record: Arc<Record>, replace: bool },
     Export { path: PathBuf, games: Arc<[Summary]>, anonymous: String, replace: bool },
 }
@@ -89,7 +117,10 @@ pub enum Cue {
 #[derive(Clone, Debug)]
 pub enum Reply {
     Progress(f32),
-    Dealt(Result<Layout, DealError>),
+    Dealt(Result<Layout, GradeError>),
+    Ruling(Option<Ruling>),
+    GuessDue(Option<bool>),
+    Count(Result<Odds, SolveError>),
     Advice(Option<Box<Advice>>),
     Odds(Option<Odds>),
     Judgement(Option<Box<Judgement>>),
@@ -97,7 +128,14 @@ pub enum Reply {
     Report(Box<Report>),
     Curve(Vec<ProgressPoint>),
     Exercise(Option<Box<Exercise>>),
-    Board(Layout),
+    Board {
+        layout: Layout,
+        start: Option<Pos>,
+    },
+    Position(Box<Study>),
+    Daily(Option<Box<Daily>>),
+    /// Why a pasted text cannot be opened.
+    Illegible(Sentences),
     Replay(Arc<Record>),
     /// The stored game cannot be loaded.
     Missing,
@@ -119,6 +157,12 @@ pub struct Advice {
 pub struct FileFailure {
     pub path: PathBuf,
     pub kind: FormatErrorKind,
+    pub cause: Sentences,
+}
+
+/// What the library says of an error.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentences {
     pub english: String,
     pub chinese: String,
 }

@@ -1,4 +1,4 @@
-//! The files that are being opened and saved.
+//! What is being opened and saved.
 
 use super::activity::{Go, Outbox};
 use super::dialog::After;
@@ -7,9 +7,16 @@ use super::notices::Notices;
 use super::play::Setup;
 use super::{Dialog, Effect, Errand, HistoryTask, Notice, Reply, Ticket};
 
+/// What something is opened for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Aim {
+    Itself,
+    Race,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Errands {
-    opening: Option<Pending>,
+    opening: Option<(Pending, Aim)>,
     /// A write cannot be called back, so each is heard out.
     saving: Vec<Pending>,
     /// The errand that the dialog on screen asked for last.
@@ -18,10 +25,10 @@ pub(super) struct Errands {
 
 impl Errands {
     /// Cancels the opening before it.
-    pub fn open(&mut self, errand: Errand, out: &mut Outbox) {
+    pub fn open(&mut self, errand: Errand, aim: Aim, out: &mut Outbox) {
         let pending = out.request(Holder::Errands, |ticket| Effect::Errand(ticket, errand));
         self.latest = Some(pending.ticket());
-        self.opening = Some(pending);
+        self.opening = Some((pending, aim));
     }
 
     pub fn stop_opening(&mut self) {
@@ -40,28 +47,46 @@ impl Errands {
         (self.opening, self.latest) = (None, None);
     }
 
-    /// Tells whether the dialog on screen waits for this errand.
-    pub fn finish(&mut self, ticket: &Ticket) -> bool {
-        self.opening.take_if(|pending| pending.is(ticket));
+    /// Tells what the errand was for, and whether the dialog on screen waits for it.
+    pub fn finish(&mut self, ticket: &Ticket) -> (Aim, bool) {
+        let opening = self.opening.take_if(|(pending, _)| pending.is(ticket));
         self.saving.retain(|pending| !pending.is(ticket));
-        self.latest.take_if(|latest| latest == ticket).is_some()
+        let is_latest = self.latest.take_if(|latest| latest == ticket).is_some();
+        (opening.map_or(Aim::Itself, |(_, aim)| aim), is_latest)
     }
 }
 
 /// Tells the dialog that asked for an errand, or else the player, what came of it.
 pub(super) fn pass_on(
     reply: Reply,
+    aim: Aim,
     mut asker: Option<&mut Dialog>,
     notices: &mut Notices,
     out: &mut Outbox,
 ) -> After {
+    let mut leave_for = |go| {
+        out.go(go);
+        After::Close
+    };
     match (reply, asker.as_mut().and_then(|dialog| dialog.file())) {
         (Reply::Exists(path), Some(file)) => file.meets(path),
         (Reply::Failed(failure), Some(file)) => file.fails(failure),
         (Reply::Failed(failure), None) => notices.add(Notice::FileFailed(failure)),
-        (Reply::Replay(record), _) => out.go(Go::Watch(record)),
-        (Reply::Board(layout), _) => {
-            out.go(Go::Start(Setup::Board(layout)));
+        (Reply::Illegible(cause), _) => notices.add(Notice::PasteFailed(cause)),
+        (Reply::Replay(record), _) if aim == Aim::Itself => out.go(Go::Watch(record)),
+        (Reply::Replay(record), _) if record.first_opening().is_some() => {
+            return leave_for(Go::Start(Setup::Race(record)));
+        }
+        (Reply::Replay(_) | Reply::Board { .. } | Reply::Position(_), _) if aim == Aim::Race => {
+            notices.add(Notice::NotRaceable);
+        }
+        (Reply::Board { layout, start }, _) => {
+            return leave_for(Go::Start(Setup::Board { layout, start }));
+        }
+        (Reply::Position(study), _) => return leave_for(Go::Analyse(study)),
+        (Reply::Daily(Some(daily)), _) => return leave_for(Go::Start(Setup::Daily(*daily))),
+        (Reply::Daily(None), _) => {
+            notices.add(Notice::NoDaily);
             return After::Close;
         }
         (Reply::Written(path), _) => match asker {

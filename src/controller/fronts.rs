@@ -1,6 +1,7 @@
 //! The activities that cover the game, which waits underneath.
 
 use super::activity::Activity;
+use super::analysis::Analysis;
 use super::effect::Holder;
 use super::replay::Replay;
 use super::{Dialog, Training};
@@ -8,6 +9,7 @@ use super::{Dialog, Training};
 #[derive(Debug)]
 pub(super) enum Front {
     Replay(Box<Replay>),
+    Analysis(Box<Analysis>),
     Training(Box<Training>),
 }
 
@@ -15,6 +17,7 @@ impl Front {
     fn activity(&self) -> &dyn Activity {
         match self {
             Self::Replay(replay) => &**replay,
+            Self::Analysis(analysis) => &**analysis,
             Self::Training(training) => &**training,
         }
     }
@@ -22,6 +25,7 @@ impl Front {
     fn activity_mut(&mut self) -> &mut dyn Activity {
         match self {
             Self::Replay(replay) => &mut **replay,
+            Self::Analysis(analysis) => &mut **analysis,
             Self::Training(training) => &mut **training,
         }
     }
@@ -56,6 +60,10 @@ impl Fronts {
 
     pub fn training(&self) -> Option<&Training> {
         if let Some((Front::Training(training), _)) = self.0.last() { Some(training) } else { None }
+    }
+
+    pub fn shows_a_replay(&self) -> bool {
+        matches!(self.0.last(), Some((Front::Replay(_), _)))
     }
 
     pub fn way_back(&self) -> Option<&Dialog> {

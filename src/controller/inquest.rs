@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::activity::{Cx, Go};
 use super::odds::OddsOverlay;
 use super::training::Purpose;
-use super::{BoardView, Cue, Input, Panel, Telling};
+use super::{BoardView, Copyable, Cue, Input, Panel, Telling};
 use crate::coach::Judgement;
 use crate::game::{Game, Status};
 use crate::ladder::Theme;
@@ -77,6 +77,14 @@ impl Inquest {
     pub fn dismiss(&mut self) {
         if self.telling.take().is_none() {
             self.odds = OddsOverlay::default();
+        }
+    }
+
+    /// The position while it is on screen, and else the board of `record`.
+    pub fn copyable<'a>(&'a self, record: &'a Record) -> Copyable<'a> {
+        match self.before.as_ref().filter(|_| self.is_open()) {
+            Some(before) => Copyable::Position(&before.game),
+            None => Copyable::Board(&record.layout, record.first_opening()),
         }
     }
 

@@ -4,7 +4,10 @@
 //! it alone swaps activities. What they do is in their folders.
 
 mod activity;
+mod advising;
+mod analysis;
 mod command;
+mod copyable;
 mod counters;
 mod dialog;
 mod effect;
@@ -16,6 +19,7 @@ mod odds;
 mod play;
 mod preferences;
 mod profile;
+mod race;
 mod replay;
 mod scene;
 mod seeds;
@@ -26,18 +30,25 @@ mod training;
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use crate::board::Level;
 use crate::generate::Seed;
 use crate::record::Record;
 use crate::report::Moment;
 use crate::store::{Problem, Settings, Storage};
 use activity::{Activity, Cx, Go, Outbox};
+use analysis::Analysis;
+pub use analysis::{AnalysisView, Study};
 pub use command::{Command, Finger, Input, Now, Screen, Stride};
+pub use copyable::Copyable;
 pub use counters::Counters;
 pub use dialog::*;
 use effect::Holder;
-pub use effect::{Advice, Awaited, Cue, Effect, Errand, FileFailure, Job, Reply, Ticket};
-use errands::Errands;
+pub use effect::{
+    Advice, Awaited, Cue, Effect, Errand, FileFailure, Job, Reply, Sentences, Ticket,
+};
+use errands::{Aim, Errands};
 use fronts::{Front, Fronts};
 pub use notices::Notice;
 use notices::Notices;
@@ -46,6 +57,7 @@ pub use play::{Aid, DealFailure, Tip};
 use play::{Play, Setup};
 pub use preferences::Flags;
 pub use profile::{LastGame, Profile};
+pub use race::RaceView;
 use replay::Replay;
 pub use replay::{Landmark, Playback};
 pub use scene::*;
@@ -154,7 +166,9 @@ impl Controller {
         if view.board.hidden && !self.on_screen && self.fronts.is_empty() {
             view.panel = Panel::Paused;
         }
-        if let Some(notice) = self.notices.first().filter(|_| view.panel.gives_way()) {
+        if let Some(notice) =
+            self.notices.first().filter(|it| it.is_fleeting() || view.panel.gives_way())
+        {
             view.panel = Panel::Notice(notice);
         }
         Scene {
@@ -162,6 +176,7 @@ impl Controller {
             clock: view.clock,
             panel: view.panel,
             standing: view.standing,
+            race: view.race,
             category: self.play.category(),
             training: self.fronts.training().map(|it| it.screen(self.now, &self.profile)),
             dialog: self.dialog.as_ref(),
@@ -184,9 +199,11 @@ impl Controller {
                 None => !self.play.is_running() && self.profile.has_played(),
             },
             (None, Input::NewGame | Input::SetLevel(_) | Input::ToggleNoGuess) => true,
-            (None, Input::Train(_)) => true,
+            (None, Input::Train(_) | Input::Paste(_) | Input::RaceFile(_) | Input::Daily) => true,
+            (None, Input::Race) if !self.fronts.shows_a_replay() => true,
+            (None, Input::Copy) => self.on_top().copyable(&self.profile).is_some(),
             (None, Input::Show(Screen::File(FilePurpose::Save))) => {
-                self.fronts.training().is_none()
+                self.fronts.is_empty() || self.fronts.shows_a_replay()
             }
             (None, Input::OpenFile(_) | Input::Show(_) | Input::Dismiss) => true,
             (None, _) => self.on_top().allows(input, &self.profile),
@@ -197,11 +214,12 @@ impl Controller {
         // A file that comes after the player has moved on would end what they are doing.
         if input.is_deliberate() {
             self.errands.stop_opening();
+            if input == Input::Dismiss && matches!(self.scene().panel, Panel::Notice(_)) {
+                return self.notices.dismiss();
+            }
+            self.notices.drop_fleeting();
         }
         match input {
-            Input::Dismiss if matches!(self.scene().panel, Panel::Notice(_)) => {
-                self.notices.dismiss();
-            }
             Input::NewGame => self.go(Go::Start(Setup::Fresh)),
             Input::SetLevel(level) => self.go(Go::Level(level, None)),
             Input::ToggleNoGuess => {
@@ -209,6 +227,23 @@ impl Controller {
                 self.go(Go::Start(Setup::Fresh));
             }
             Input::OpenFile(path) => self.go(Go::Open(Errand::Read(path))),
+            Input::Paste(text) if text.trim().is_empty() => {
+                self.notices.add(Notice::NothingToPaste)
+            }
+            Input::Paste(text) => self.go(Go::Open(Errand::Decipher(text))),
+            Input::Copy => {
+                if let Some(it) = self.on_top().copyable(&self.profile) {
+                    self.out.push(Effect::Copy { text: it.text(), is_position: it.is_position() });
+                }
+            }
+            Input::Daily => self.go(Go::Daily(self.now.date())),
+            Input::RaceFile(path) => self.go(Go::Race(Errand::Read(path))),
+            Input::Race if !self.fronts.shows_a_replay() => {
+                match self.profile.history().heroes(self.play.category()).first() {
+                    Some(best) => self.go(Go::Race(Errand::Load(best.id.clone()))),
+                    None => self.notices.add(Notice::NoBestToRace),
+                }
+            }
             Input::Show(screen) => self.go(Go::Show(screen)),
             Input::Train(course) if self.fronts.training().is_none() => {
                 self.fronts.clear();
@@ -243,11 +278,11 @@ impl Controller {
     }
 
     fn errand_done(&mut self, ticket: &Ticket, reply: Reply) {
-        let is_latest = self.errands.finish(ticket);
+        let (aim, is_latest) = self.errands.finish(ticket);
         let written = matches!(reply, Reply::Written(_));
         self.with_play(|play, cx| play.saving_ended(ticket, written, cx));
         let asker = self.dialog.as_mut().filter(|_| is_latest);
-        if errands::pass_on(reply, asker, &mut self.notices, &mut self.out) == After::Close {
+        if errands::pass_on(reply, aim, asker, &mut self.notices, &mut self.out) == After::Close {
             self.dialog = None;
         }
     }
@@ -287,7 +322,10 @@ impl Controller {
                 self.go(Go::Back);
             }
             Go::Show(screen) => self.show(screen),
-            Go::Open(errand) => self.errands.open(errand, &mut self.out),
+            Go::Open(errand) => self.errands.open(errand, Aim::Itself, &mut self.out),
+            Go::Race(errand) => self.errands.open(errand, Aim::Race, &mut self.out),
+            Go::Daily(date) => self.play_daily(date),
+            Go::Analyse(study) => self.analyse(study),
             Go::Export(errand) => {
                 self.out.push(Effect::Errand(self.errands.begin_saving(), errand))
             }
@@ -323,6 +361,25 @@ impl Controller {
         });
     }
 
+    /// Coming back to a first try must not use it up.
+    fn play_daily(&mut self, date: Date) {
+        if self.play.open_daily() == Some(date) {
+            self.dialog = None;
+            self.fronts.clear();
+        } else {
+            self.go(Go::Open(Errand::Daily(date)));
+        }
+    }
+
+    fn analyse(&mut self, study: Box<Study>) {
+        if self.play.is_at_stake_in_study(&study, &self.profile) {
+            self.fronts.clear();
+            self.play.ask_before_study(study);
+        } else {
+            self.cover(false, |cx| Front::Analysis(Analysis::new(*study, cx).into()));
+        }
+    }
+
     fn train(&mut self, purpose: Purpose) {
         if let Purpose::Moves { record, .. } = &purpose {
             self.with_play(|play, cx| play.shown_elsewhere(record, cx));
@@ -353,9 +410,12 @@ impl Controller {
         if screen == Screen::File(FilePurpose::Save) && record.is_none() {
             return self.notices.add(Notice::NothingToSave);
         }
+        let standing = self.play.standing(&self.profile);
         let occasion = Occasion {
             category: self.play.category(),
-            time_limit_s: self.play.standing(&self.profile).time_limit_s,
+            time_limit_s: standing.time_limit_s,
+            today: self.now.date(),
+            daily: standing.daily.map(|daily| (daily.date, self.play.is_running())),
             is_ranked: self.fronts.is_empty() && self.play.is_running_ranked(&self.profile),
             subject: match self.fronts.top() {
                 Some(_) => record.map(Subject::Held),

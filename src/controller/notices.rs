@@ -1,10 +1,10 @@
-//! Messages that stay in the strip until they are dismissed.
+//! Messages in the strip. Most stay until they are dismissed.
 
 use std::collections::VecDeque;
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
-use super::FileFailure;
+use super::{FileFailure, Sentences};
 use crate::store::Problem;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,25 @@ pub enum Notice {
     ProgressNotSaved(ErrorKind),
     NothingToSave,
     NoChineseFont,
+    Copied {
+        is_position: bool,
+    },
+    NoClipboard,
+    NothingToPaste,
+    PasteFailed(Sentences),
+    /// The player has no ranked win in the category in play.
+    NoBestToRace,
+    /// What was opened for a race is no game with a first click.
+    NotRaceable,
+    NoDaily,
+}
+
+impl Notice {
+    /// It answers a key, so it shows at once, and goes with whatever the player does next.
+    pub(super) fn is_fleeting(&self) -> bool {
+        use Notice::*;
+        matches!(self, Copied { .. } | NoClipboard | NothingToPaste | PasteFailed(_) | NoBestToRace)
+    }
 }
 
 #[derive(Debug)]
@@ -22,7 +41,10 @@ pub(super) struct Notices(VecDeque<Notice>);
 
 impl Notices {
     pub fn add(&mut self, notice: Notice) {
-        if !self.0.contains(&notice) {
+        if notice.is_fleeting() {
+            self.drop_fleeting();
+            self.0.push_front(notice);
+        } else if !self.0.contains(&notice) {
             self.0.push_back(notice);
         }
     }
@@ -33,6 +55,10 @@ impl Notices {
 
     pub fn dismiss(&mut self) {
         self.0.pop_front();
+    }
+
+    pub fn drop_fleeting(&mut self) {
+        self.0.pop_front_if(|notice| notice.is_fleeting());
     }
 
     /// What came of a file is old news once the player has moved on. Trouble with storage is not.

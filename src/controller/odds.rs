@@ -67,7 +67,7 @@ pub struct OddsView<'a> {
 }
 
 impl<'a> OddsView<'a> {
-    fn new(odds: &'a Odds, cells: &'a Grid<Cell>) -> Self {
+    pub(super) fn new(odds: &'a Odds, cells: &'a Grid<Cell>) -> Self {
         let size = cells.size();
         // The odds may be a move behind the cells, so they alone say what is closed.
         let closed = || size.positions().filter_map(|at| Some((at, odds.at(at)?)));

@@ -1,15 +1,15 @@
 //! What is on screen, as plain data. It is all that the adapter sees.
 
 use super::{
-    Aid, Controller, Counters, DealFailure, Dialog, Input, LastGame, Marks, Notice, OddsView,
-    Playback, Profile, Telling, Tip, TrainingView,
+    Aid, AnalysisView, Controller, Copyable, Counters, DealFailure, Dialog, Input, LastGame, Marks,
+    Notice, OddsView, Playback, Profile, RaceView, Telling, Tip, TrainingView,
 };
 use crate::board::{Level, Pos};
 use crate::coach::Hint;
 use crate::game::gesture::Gesture;
 use crate::game::{Cell, Game, Mark, Status};
 use crate::history::Category;
-use crate::record::{Point, Unranked};
+use crate::record::{DailyTry, Point, Unranked};
 
 pub struct Scene<'a> {
     pub board: BoardView<'a>,
@@ -17,6 +17,7 @@ pub struct Scene<'a> {
     pub panel: Panel<'a>,
     /// `None` unless the player's own game is on screen.
     pub standing: Option<Standing>,
+    pub race: Option<RaceView<'a>>,
     /// The level in play, whatever covers it.
     pub category: Category,
     pub training: Option<TrainingView<'a>>,
@@ -31,6 +32,14 @@ impl Scene<'_> {
         let Can(controller) = self.can;
         controller.on_top().counters(controller.now)
     }
+
+    pub fn shows_a_replay(&self) -> bool {
+        self.can.0.fronts.shows_a_replay()
+    }
+
+    pub fn copyable(&self) -> Option<Copyable<'_>> {
+        self.can.0.on_top().copyable(self.profile)
+    }
 }
 
 /// An activity's part of the scene.
@@ -39,6 +48,7 @@ pub(super) struct View<'a> {
     pub clock: ClockView,
     pub panel: Panel<'a>,
     pub standing: Option<Standing>,
+    pub race: Option<RaceView<'a>>,
 }
 
 /// What is allowed, by the very guard that every input passes.
@@ -66,6 +76,21 @@ pub struct Standing {
     pub clicks: u32,
     pub is_paused: bool,
     pub is_solving: bool,
+    pub daily: Option<DailyTry>,
+    /// Only while a game runs under the fair or the strict rules.
+    pub guess: Option<Guess>,
+    pub rescues: usize,
+    pub was_just_rescued: bool,
+}
+
+/// How a guess would stand now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guess {
+    Counting,
+    /// No cell can be proved safe.
+    Due,
+    Needless,
+    TooHard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +113,8 @@ pub struct BoardView<'a> {
     pub marks: Marks,
     /// Closed cells that are found safe in a puzzle.
     pub ticked: &'a [Pos],
+    /// The guesses that the rules have rescued.
+    pub rescued: Vec<Pos>,
     pub wants_odds: bool,
     pub odds: Option<OddsView<'a>>,
     /// A replay's pointer comes last, after the places that it has just passed.
@@ -105,6 +132,7 @@ impl<'a> BoardView<'a> {
             cursor: None,
             marks: Marks::default(),
             ticked: &[],
+            rescued: Vec::new(),
             wants_odds: false,
             odds: None,
             trail: Vec::new(),
@@ -160,6 +188,9 @@ pub enum Panel<'a> {
     },
     DealFailed(DealFailure),
     Confirm(Aid),
+    ConfirmAnalysis,
+    /// The rules cannot judge the click that was just made, so it has not been played.
+    Uncounted,
     FirstClick {
         is_safe: bool,
         has_known_start: bool,
@@ -183,10 +214,9 @@ pub enum Panel<'a> {
     Replay(&'a Playback),
     /// [`Scene::training`] tells the rest.
     Training,
-    /// Playing the replay's board would end the game that waits.
-    ConfirmLeaving {
-        from_the_start: bool,
-    },
+    Analysis(AnalysisView<'a>),
+    /// This input would play the replay's board, and so end the game that waits.
+    ConfirmLeaving(&'a Input),
 }
 
 impl Panel<'_> {
@@ -194,6 +224,6 @@ impl Panel<'_> {
     pub(super) fn gives_way(&self) -> bool {
         use Panel::*;
         matches!(self, Ready { .. } | Running { .. } | Odds | Paused | Over { .. } | Replay(_))
-            || matches!(self, Training)
+            || matches!(self, Training | Analysis(_))
     }
 }

@@ -43,6 +43,10 @@ impl Marks {
         Self { signs: signs.into_iter().collect(), ..Self::default() }
     }
 
+    pub(super) fn frame(at: Pos, risk: f64) -> Self {
+        Self { signs: vec![(at, Sign::Frame { tone: Tone::First, risk })], ..Self::default() }
+    }
+
     pub(super) fn of_page(page: &Page) -> Self {
         let news = if page.supposed.is_empty() { Weight::News } else { Weight::Supposed };
         let earlier = if page.supposed.is_empty() { Weight::Known } else { Weight::Supposed };

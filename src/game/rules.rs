@@ -92,6 +92,12 @@ impl Game {
         }
     }
 
+    /// A position whose mines are unknown. It takes marks, and opens nothing.
+    pub(crate) fn showing(level: Level, numbers: &Grid<Option<u8>>) -> Self {
+        let cells = numbers.map(|number| number.map_or(Cell::Closed(Mark::Blank), Cell::Open));
+        Self { cells, status: Status::Playing, ..Self::unlaid(level) }
+    }
+
     pub(crate) fn lay(&mut self, layout: Layout) {
         debug_assert!(self.layout.is_none());
         self.relay(layout);

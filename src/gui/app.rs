@@ -9,6 +9,7 @@ use slint::winit_030::WinitWindowAccessor;
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 
 use super::camera::Camera;
+use super::clipboard::{Clipboard, SystemClipboard};
 use super::effects::Stage;
 use super::fonts::Fonts;
 use super::hands::Hands;
@@ -22,7 +23,8 @@ use crate::controller::{
     Scene, Start,
 };
 use crate::generate::Seed;
-use crate::record::PointerKind;
+use crate::graded::Grade;
+use crate::record::{PointerKind, Rules};
 use crate::sound::{Feed, Outlet, OutletError, Speaker};
 use crate::store::{Access, Language, Settings, Storage, Store};
 use crate::worker::Worker;
@@ -30,9 +32,12 @@ use crate::worker::Worker;
 /// The command line's wishes.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    pub file: Option<PathBuf>,
+    /// What to begin with: a file, a code, a race or the daily board.
+    pub open: Option<Input>,
     pub level: Option<Level>,
-    pub no_guess: bool,
+    /// Asks for no-guess boards.
+    pub grade: Option<Grade>,
+    pub rules: Option<Rules>,
     pub plain: bool,
     pub train: Option<Course>,
     pub seed: Option<u64>,
@@ -60,6 +65,7 @@ pub struct App {
     pub(super) sizing: Sizing,
     pub(super) classroom: training::Classroom,
     pub(super) hands: Hands,
+    pub(super) clipboard: RefCell<Box<dyn Clipboard>>,
     standby: Standby,
 }
 
@@ -73,10 +79,10 @@ impl App {
         let window = MainWindow::new()?;
         window.global::<ui::App>().set_version(env!("CARGO_PKG_VERSION").into());
         let mut store = Store::new(options.data_dir, Access::ReadWrite);
-        let Options { no_guess, plain, language, .. } = options;
+        let Options { grade, rules, plain, language, .. } = options;
         let start = Start {
             settings: store.load_settings(),
-            flags: Flags { no_guess, plain, language },
+            flags: Flags { no_guess: grade.is_some(), grade, rules, plain, language },
             saved_game: store.resume(),
             problems: store.take_problems(),
             level: options.level,
@@ -99,14 +105,15 @@ impl App {
             language_shown: Cell::new(None),
             camera: Camera::default(),
             hands: Hands::default(),
+            clipboard: RefCell::new(Box::new(SystemClipboard::default())),
             standby: Standby::default(),
         });
         RUNNING.set(Rc::downgrade(&app));
         intents::connect(&app);
         app.send(Command::Tick);
-        if let Some(file) = options.file {
-            // Read before the window shows, so that it opens at the size of the file's board.
-            app.input(Input::OpenFile(file));
+        if let Some(input) = options.open {
+            // Read before the window shows, so that it opens at the size of that board.
+            app.input(input);
             app.worker.wait_for_reads();
             app.take_commands();
         }
@@ -182,7 +189,7 @@ impl App {
         let is_routine = matches!(command, Command::Input(Input::Pointer(PointerKind::Move, ..)));
         let effects = self.controller.borrow_mut().handle(command, now);
         let is_routine = is_routine && effects.is_empty();
-        let (mut cues, mut picks) = (Vec::new(), Vec::new());
+        let (mut cues, mut picks, mut news) = (Vec::new(), Vec::new(), None);
         for effect in effects {
             match effect {
                 Effect::Compute(ticket, job) => self.worker.compute(ticket, job),
@@ -190,6 +197,14 @@ impl App {
                 Effect::Storage(task) => self.worker.store(task),
                 Effect::Pick(ticket, purpose) => picks.push((ticket, purpose)),
                 Effect::Cue(cue) => cues.push(cue),
+                Effect::Copy { text, is_position } => {
+                    let was_taken = self.copy(text);
+                    news = Some(if was_taken {
+                        Notice::Copied { is_position }
+                    } else {
+                        Notice::NoClipboard
+                    });
+                }
             }
         }
         if !is_routine && let Some(speaker) = &mut *self.speaker.borrow_mut() {
@@ -211,6 +226,7 @@ impl App {
             None => self.wakeup.stop(),
         }
         picks.into_iter().for_each(|(ticket, purpose)| picker::offer(self, ticket, purpose));
+        news.into_iter().for_each(|notice| self.send(Command::Notify(notice)));
     }
 
     pub(super) fn input(self: &Rc<Self>, input: Input) {

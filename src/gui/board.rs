@@ -95,6 +95,7 @@ fn cell_model(view: &BoardView, at: Pos) -> CellModel {
         number: number.into(),
         pressed,
         ticked: view.ticked.contains(&at),
+        rescued: view.rescued.contains(&at),
         has_odds: chance.is_some(),
         shows_odds: odds.is_some_and(|odds| odds.marked(at).is_some()),
         odds: chance.map_or(0, percent),

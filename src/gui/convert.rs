@@ -5,9 +5,10 @@ use std::path::Path;
 use slint::{Model, ModelRc, SharedString, VecModel};
 
 use super::ui;
-use crate::board::Level;
+use crate::board::{Level, Size};
 use crate::coach::Fate;
-use crate::history::Category;
+use crate::graded::Grade;
+use crate::record::{Category, Deal, Rules};
 
 /// The markup's number for a level that is none of the named three.
 const CUSTOM_RUNG: usize = Level::STANDARD.len();
@@ -16,14 +17,45 @@ pub fn rung(level: Level) -> i32 {
     Level::STANDARD.iter().position(|&named| named == level).unwrap_or(CUSTOM_RUNG) as i32
 }
 
-pub fn level_info(Category { level, no_guess }: Category) -> ui::LevelInfo {
+pub fn level_info(Category { level, deal, rules }: Category) -> ui::LevelInfo {
     ui::LevelInfo {
         rows: level.size().rows().into(),
         columns: level.size().columns().into(),
         mines: level.mines() as i32,
         rung: rung(level),
-        no_guess,
+        no_guess: deal.is_no_guess(),
+        grade: grade(deal.grade().unwrap_or_default()),
+        daily: deal.is_daily(),
+        rules: match rules {
+            Rules::Classic => ui::Rules::Classic,
+            Rules::Fair => ui::Rules::Fair,
+            Rules::Strict => ui::Rules::Strict,
+        },
     }
+}
+
+pub fn grade(grade: Grade) -> ui::Grade {
+    match grade {
+        Grade::Easy => ui::Grade::Easy,
+        Grade::Normal => ui::Grade::Normal,
+        Grade::Hard => ui::Grade::Hard,
+        Grade::Evil => ui::Grade::Evil,
+    }
+}
+
+/// The way back from [`level_info`].
+pub fn category(info: &ui::LevelInfo) -> Option<Category> {
+    let size = Size::new(info.rows as usize, info.columns as usize).ok()?;
+    let grade = Grade::ALL.into_iter().find(|&it| grade(it) == info.grade)?;
+    Some(Category {
+        level: Level::new(size, info.mines as usize).ok()?,
+        deal: Deal::new(info.no_guess, grade, info.daily),
+        rules: match info.rules {
+            ui::Rules::Classic => Rules::Classic,
+            ui::Rules::Fair => Rules::Fair,
+            ui::Rules::Strict => Rules::Strict,
+        },
+    })
 }
 
 /// A chance in whole percent. 0 and 100 are kept for certainty.

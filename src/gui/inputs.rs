@@ -60,6 +60,11 @@ pub fn table() -> impl Iterator<Item = (Intent, Input)> {
         (Intent::Trends, Input::Train(Course::Trends)),
         (Intent::GoOn, Input::GoOn),
         (Intent::Leave, Input::Leave),
+        (Intent::Modes, Input::Show(Screen::Modes)),
+        (Intent::Daily, Input::Show(Screen::Daily)),
+        (Intent::Race, Input::Race),
+        (Intent::Copy, Input::Copy),
+        (Intent::Analyse, Input::Analyse),
     ]
     .into_iter()
 }

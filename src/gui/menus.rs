@@ -5,7 +5,7 @@ use slint::{ComponentHandle, Model, ModelRc, VecModel};
 use super::convert::rung;
 use super::inputs;
 use super::ui::{self, MainWindow};
-use crate::controller::Scene;
+use crate::controller::{Copyable, Scene};
 use crate::generate::FirstClick;
 use crate::store::Theme;
 
@@ -38,6 +38,8 @@ pub fn show(window: &MainWindow, scene: &Scene) {
         paused: scene.standing.is_some_and(|it| it.is_paused),
         solving: scene.standing.is_some_and(|it| it.is_solving),
         odds: scene.board.wants_odds,
+        copies_position: scene.copyable().is_some_and(Copyable::is_position),
+        races_replay: scene.shows_a_replay(),
     });
     // A dialog refuses everything, and the strip behind it should keep its look.
     if scene.dialog.is_none() {

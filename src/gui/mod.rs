@@ -4,6 +4,7 @@ mod app;
 mod art;
 mod board;
 mod camera;
+mod clipboard;
 mod convert;
 mod counters;
 mod desktop;
@@ -24,6 +25,7 @@ mod layout;
 mod macos;
 mod marks;
 mod menus;
+mod modes;
 mod notices;
 mod picker;
 mod preflight;
@@ -43,6 +45,7 @@ pub mod ui {
 }
 
 pub use app::{App, Options};
+pub use clipboard::Clipboard;
 pub use desktop::run;
 pub use fonts::Fonts;
 #[cfg(windows)]

@@ -7,7 +7,7 @@ use slint::ComponentHandle;
 use super::convert::file_name;
 use super::fonts::Fonts;
 use super::ui::{self, Cause, MainWindow, NoticeInfo, NoticeKind};
-use crate::controller::{FileFailure, Notice};
+use crate::controller::{FileFailure, Notice, Sentences};
 use crate::formats::{FormatErrorKind, system_cause_in_chinese};
 use crate::store::{Problem, Saved, Syntax, SyntaxMistake};
 
@@ -32,6 +32,7 @@ pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> Notic
         };
         info(kind, &file.to_string_lossy(), cause, &detail)
     };
+    let bare = |kind| info(kind, "", Cause::Other, "");
     let problem = match notice {
         Notice::ProgressNotSaved(cause) => {
             return refused(NoticeKind::ProgressNotSaved, "training.json".as_ref(), *cause);
@@ -46,8 +47,20 @@ pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> Notic
         Notice::FileSaved(path) => {
             return info(NoticeKind::FileSaved, &path.to_string_lossy(), Cause::Other, "");
         }
-        Notice::NothingToSave => return info(NoticeKind::NothingToSave, "", Cause::Other, ""),
-        Notice::NoChineseFont => return info(NoticeKind::NoChineseFont, "", Cause::Other, ""),
+        Notice::NothingToSave => return bare(NoticeKind::NothingToSave),
+        Notice::NoChineseFont => return bare(NoticeKind::NoChineseFont),
+        Notice::Copied { is_position: true } => return bare(NoticeKind::PositionCopied),
+        Notice::Copied { is_position: false } => return bare(NoticeKind::BoardCopied),
+        Notice::NoClipboard => return bare(NoticeKind::NoClipboard),
+        Notice::NothingToPaste => return bare(NoticeKind::NothingToPaste),
+        Notice::PasteFailed(cause) => {
+            let mut sentence = worded(cause, window).to_owned();
+            sentence.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+            return info(NoticeKind::PasteFailed, "", Cause::Other, &sentence);
+        }
+        Notice::NoBestToRace => return bare(NoticeKind::NoBestToRace),
+        Notice::NotRaceable => return bare(NoticeKind::NotRaceable),
+        Notice::NoDaily => return bare(NoticeKind::NoDaily),
     };
     match problem {
         Problem::Damaged { file, moved_to: Some(aside), syntax, .. } => with_syntax(
@@ -89,7 +102,7 @@ pub fn failure_info(failure: &FileFailure, window: &MainWindow, fonts: &Fonts) -
         FormatErrorKind::UnknownExtension => (Cause::UnknownExtension, false),
         FormatErrorKind::Unwritable => (Cause::Unwritable, true),
     };
-    let detail = if in_chinese(window) { &failure.chinese } else { &failure.english };
+    let detail = worded(&failure.cause, window);
     NoticeInfo {
         kind: NoticeKind::FileFailed,
         subject: fonts.legible(&file_name(&failure.path)),
@@ -97,6 +110,10 @@ pub fn failure_info(failure: &FileFailure, window: &MainWindow, fonts: &Fonts) -
         detail: fonts.legible(if has_more_to_say { detail } else { "" }),
         ..Default::default()
     }
+}
+
+fn worded<'a>(cause: &'a Sentences, window: &MainWindow) -> &'a str {
+    if in_chinese(window) { &cause.chinese } else { &cause.english }
 }
 
 fn in_chinese(window: &MainWindow) -> bool {

@@ -4,7 +4,9 @@ use slint::ComponentHandle;
 
 use super::convert::{level_info, percent_text, synced, verdict_kind};
 use super::fonts::Fonts;
+use super::inputs;
 use super::marks::places;
+use super::modes::{analysis_info, daily_info, race_info, referee_info, refusal_info};
 use super::notices::notice_info;
 use super::story::page_info;
 use super::ui::{self, MainWindow, PanelKind};
@@ -13,7 +15,7 @@ use crate::controller::{
     Aid, Awaited, DealFailure, Landmark, OddsView, Panel, Playback, Scene, Tip,
 };
 use crate::history::{Outcome, Summary, seconds_text};
-use crate::record::Unranked;
+use crate::record::{Rules, Unranked};
 
 pub fn show(window: &MainWindow, scene: &Scene, fonts: &Fonts) {
     let strip = window.global::<ui::Strip>();
@@ -25,8 +27,17 @@ pub fn show(window: &MainWindow, scene: &Scene, fonts: &Fonts) {
     strip.set_best(best.map(seconds_text).unwrap_or_default().into());
     strip.set_odds(scene.board.odds.map(odds_info).unwrap_or_default());
     strip.set_places(places(&scene.board.marks, window));
-    let kind = show_panel(window, &scene.panel, fonts);
-    strip.set_kind(kind);
+    strip.set_referee(scene.standing.map(referee_info).unwrap_or_default());
+    strip.set_race(
+        scene.race.map(|it| race_info(it, scene.board.status, fonts)).unwrap_or_default(),
+    );
+    let daily = scene.standing.and_then(|it| it.daily);
+    strip.set_daily(daily.map(|it| daily_info(it, scene.profile.history())).unwrap_or_default());
+    strip.set_kind(match show_panel(window, &scene.panel, fonts) {
+        PanelKind::Running if scene.race.is_some() => PanelKind::Racing,
+        PanelKind::Running if scene.category.rules != Rules::Classic => PanelKind::Refereed,
+        kind => kind,
+    });
 }
 
 fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
@@ -53,6 +64,17 @@ fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
         }
         Panel::DealFailed(DealFailure::NotFound) => PanelKind::NoDealFound,
         Panel::DealFailed(DealFailure::NoneExists) => PanelKind::NoSuchBoard,
+        Panel::DealFailed(DealFailure::Refused(refusal)) => {
+            strip.set_refusal(refusal_info(refusal));
+            PanelKind::GradeRefused
+        }
+        Panel::Uncounted => PanelKind::Uncounted,
+        Panel::ConfirmAnalysis => PanelKind::ConfirmAnalysis,
+        Panel::Analysis(ref analysis) => {
+            strip.set_total(analysis.total.into());
+            strip.set_analysis(analysis_info(analysis));
+            PanelKind::Analysis
+        }
         Panel::Confirm(Aid::Hint) => PanelKind::ConfirmHint,
         Panel::Confirm(Aid::Odds) => PanelKind::ConfirmOdds,
         Panel::Confirm(Aid::Solver) => PanelKind::ConfirmSolver,
@@ -79,7 +101,7 @@ fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
         }
         Panel::Over { game, rank } => {
             strip.set_result(result_info(&game.summary, rank));
-            strip.set_verdict(verdict_info(&game.judgement, |judgement| judgement));
+            strip.set_verdict(verdict_info(&game.summary, &game.judgement, |judgement| judgement));
             if game.summary.outcome == Outcome::Won { PanelKind::Won } else { PanelKind::Lost }
         }
         Panel::Proof(telling) => {
@@ -93,8 +115,9 @@ fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
             super::details::show_moment_ahead(window, playback);
             PanelKind::Replay
         }
-        Panel::ConfirmLeaving { from_the_start } => {
-            strip.set_from_the_start(from_the_start);
+        Panel::ConfirmLeaving(input) => {
+            let entry = inputs::table().find(|entry| entry.1 == *input);
+            strip.set_leaving_for(entry.map(|(intent, _)| intent).unwrap_or_default());
             PanelKind::ConfirmLeaving
         }
     }
@@ -106,7 +129,8 @@ fn show_replay(strip: &ui::Strip, playback: &Playback, fonts: &Fonts) {
     let risk = latest.and_then(|reviewed| reviewed.risk).filter(|&risk| risk > 0.0);
     strip.set_speed(playback.speed);
     strip.set_result(result_info(&playback.summary, None));
-    strip.set_verdict(verdict_info(&playback.review, |review| &review.judgement));
+    strip
+        .set_verdict(verdict_info(&playback.summary, &playback.review, |review| &review.judgement));
     strip.set_replay(ui::ReplayInfo {
         player: fonts.legible(&playback.summary.name().unwrap_or_default()),
         playing: playback.is_playing(),
@@ -117,6 +141,7 @@ fn show_replay(strip: &ui::Strip, playback: &Playback, fonts: &Fonts) {
         steps: playback.steps() as i32,
         risk: risk.map(percent_text).unwrap_or_default(),
         missed_safe_cell: playback.missed_safe_cell().is_some(),
+        rescued: playback.was_just_rescued(),
     });
     let landmarks = playback.landmarks.iter().map(|landmark| match *landmark {
         Landmark::Risk { time_ms } => {
@@ -171,7 +196,11 @@ fn odds_info(odds: OddsView) -> ui::OddsInfo {
     }
 }
 
-fn verdict_info<T>(awaited: &Awaited<T>, judgement: impl Fn(&T) -> &Judgement) -> ui::VerdictInfo {
+fn verdict_info<T>(
+    game: &Summary,
+    awaited: &Awaited<T>,
+    judgement: impl Fn(&T) -> &Judgement,
+) -> ui::VerdictInfo {
     let unknown = |kind| ui::VerdictInfo { kind, ..Default::default() };
     let judgement = match awaited {
         Awaited::Working(_) => return unknown(ui::VerdictKind::Pending),
@@ -187,6 +216,7 @@ fn verdict_info<T>(awaited: &Awaited<T>, judgement: impl Fn(&T) -> &Judgement) -
         risk: risk.map(percent_text).unwrap_or_default(),
         safer_risk: judgement.safer.map(|safer| percent_text(safer.risk)).unwrap_or_default(),
         by_chord: judgement.chord.is_some(),
+        strict: game.rules == Rules::Strict,
     }
 }
 
@@ -202,5 +232,6 @@ pub fn result_info(summary: &Summary, rank: Option<usize>) -> ui::ResultInfo {
         rate: slint::format!("{:.2}", summary.bbbv_per_second()),
         efficiency: slint::format!("{:.0}%", summary.efficiency() * 100.0),
         rank: rank.unwrap_or(0) as i32,
+        rescues: summary.rescues as i32,
     }
 }

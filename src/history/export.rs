@@ -4,6 +4,8 @@ use serde::Serialize;
 
 use super::{Outcome, Summary};
 use crate::board::Level;
+use crate::graded::Grade;
+use crate::record::Rules;
 
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 const MONTHS: [&str; 12] =
@@ -24,11 +26,15 @@ pub struct ExportedGame {
     pub clicks: u32,
     pub ranked: bool,
     pub by_solver: bool,
+    pub grade: Option<Grade>,
+    pub rules: Rules,
+    pub rescues: u32,
+    pub daily: Option<jiff::civil::Date>,
 }
 
 impl ExportedGame {
     /// Written out, so that a file without games has its title line too.
-    const COLUMNS: [&str; 12] = [
+    const COLUMNS: [&str; 16] = [
         "date",
         "time_of_day",
         "level",
@@ -41,6 +47,10 @@ impl ExportedGame {
         "clicks",
         "ranked",
         "by_solver",
+        "grade",
+        "rules",
+        "rescues",
+        "daily",
     ];
 
     pub fn new(game: &Summary, anonymous: &str) -> Self {
@@ -58,6 +68,10 @@ impl ExportedGame {
             clicks: game.clicks,
             ranked: game.ranked,
             by_solver: game.by_solver,
+            grade: game.category().deal.grade(),
+            rules: game.rules,
+            rescues: game.rescues,
+            daily: game.daily.map(|it| it.date),
         }
     }
 }

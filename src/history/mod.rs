@@ -1,5 +1,6 @@
 //! Finished games in brief, and what derives from them: the hero lists and the statistics.
 
+mod calendar;
 mod export;
 mod heroes;
 mod names;
@@ -11,25 +12,30 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 
+pub use crate::record::Category;
+use calendar::Calendar;
+pub use calendar::Streak;
 pub use export::{ExportedGame, csv};
 use heroes::Standings;
 pub use heroes::{Criterion, HERO_PLACES, HeroList};
-pub use names::{MAX_NAME_CHARS, NameTooLong, hero_name};
+pub use names::{MAX_NAME_CHARS, NameTooLong, hero_name, shown_name};
 pub use query::{Found, Query, SortBy};
 pub use statistics::Statistics;
-pub use summary::{Category, GameId, Outcome, Summary, per_second, seconds_text};
+pub use summary::{GameId, Outcome, Summary, per_second, seconds_text};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct History {
     games: BTreeMap<GameId, Summary>,
     standings: BTreeMap<Category, Standings>,
     heroes_since: Option<Timestamp>,
+    calendar: Calendar,
 }
 
 impl History {
     pub fn new(games: impl IntoIterator<Item = Summary>, heroes_since: Option<Timestamp>) -> Self {
         let games = games.into_iter().map(|game| (game.id.clone(), game)).collect();
-        let mut history = Self { games, standings: BTreeMap::new(), heroes_since };
+        let mut history = Self { games, heroes_since, ..Self::default() };
+        history.games.values().for_each(|game| history.calendar.enter(game));
         history.rank_anew();
         history
     }
@@ -43,11 +49,13 @@ impl History {
             }
         }
         self.enter(&summary);
+        self.calendar.enter(&summary);
         self.games.insert(summary.id.clone(), summary);
     }
 
     pub fn remove(&mut self, id: &GameId) -> Option<Summary> {
         let game = self.games.remove(id)?;
+        self.calendar.leave(&game);
         if self.is_hero(&game) {
             self.rank_anew();
         }

@@ -17,9 +17,12 @@ pub fn hero_name(typed: &str) -> Result<String, NameTooLong> {
 }
 
 impl Summary {
-    /// The name to show, or `None` for the anonymous hero.
     pub fn name(&self) -> Option<String> {
-        Some(clean_name(&self.player))
-            .filter(|name| !name.is_empty() && !ANONYMOUS.contains(&&**name))
+        shown_name(&self.player)
     }
+}
+
+/// `None` for the anonymous hero.
+pub fn shown_name(stored: &str) -> Option<String> {
+    Some(clean_name(stored)).filter(|name| !name.is_empty() && !ANONYMOUS.contains(&&**name))
 }

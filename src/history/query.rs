@@ -60,9 +60,10 @@ impl History {
 /// Stable, so that equal games stand as on a hero list.
 fn sort(games: &mut [&Summary], criterion: Criterion, reversed: bool) {
     let sign = if reversed { -1.0 } else { 1.0 };
-    let is_own_win = |game: &Summary| game.outcome == Outcome::Won && !game.by_solver;
-    let mut keyed: Vec<_> =
-        games.iter().map(|&game| (!is_own_win(game), sign * criterion.score(game), game)).collect();
+    let mut keyed: Vec<_> = games
+        .iter()
+        .map(|&game| (!game.is_own_win(), sign * criterion.score(game), game))
+        .collect();
     keyed.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
     games.iter_mut().zip(keyed).for_each(|(place, (.., game))| *place = game);
 }

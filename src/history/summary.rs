@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 use crate::board::Level;
 use crate::coach::{Fate, VerdictKind};
 use crate::game::Status;
+use crate::graded::Grade;
 use crate::metrics;
-use crate::record::{Record, Unranked, clean_name};
+use crate::record::stored::is_default;
+use crate::record::{Category, DailyTry, Deal, Record, Rules, Unranked, clean_name};
 
 /// A game given up within so many clicks was only a look for a better start.
 const RESTART_CLICKS: u32 = 2;
@@ -30,13 +32,6 @@ impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
-}
-
-/// The games that are compared with each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Category {
-    pub level: Level,
-    pub no_guess: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,8 +65,16 @@ pub struct Summary {
     /// `None` until a game that release 1 indexed has been read again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub no_flags: Option<bool>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub by_solver: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub grade: Grade,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rules: Rules,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rescues: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<DailyTry>,
 }
 
 impl Summary {
@@ -103,6 +106,10 @@ impl Summary {
             fate,
             no_flags: Some(metrics::is_no_flag(record)),
             by_solver: record.unranked == Some(Unranked::Solver),
+            grade: record.grade,
+            rules: record.rules,
+            rescues: record.rescued.len() as u32,
+            daily: record.daily,
         }
     }
 
@@ -125,7 +132,13 @@ impl Summary {
     }
 
     pub fn category(&self) -> Category {
-        Category { level: self.level, no_guess: self.no_guess }
+        let deal = Deal::new(self.no_guess, self.grade, self.daily.is_some());
+        Category { level: self.level, deal, rules: self.rules }
+    }
+
+    /// Won by the player, with or without help.
+    pub fn is_own_win(&self) -> bool {
+        self.outcome == Outcome::Won && !self.by_solver
     }
 
     pub fn is_ranked_win(&self) -> bool {

@@ -1,9 +1,13 @@
 //! One game's log, from which resume, replay, review and statistics all derive.
 
 #[allow(missing_docs)]
+mod category;
+#[allow(missing_docs)]
 mod flaw;
 mod lenient;
 mod name;
+#[allow(missing_docs)]
+mod occasion;
 mod pointer;
 #[allow(missing_docs)]
 mod rules;
@@ -11,15 +15,22 @@ mod rules;
 pub mod stored;
 pub(crate) mod wording;
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
-use jiff::civil::{Date, DateTime};
+use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
+use crate::board::Pos;
 use crate::game::{Action, Game, Layout};
 use crate::graded::Grade;
 #[doc(hidden)]
+pub use category::{Category, Deal};
+#[doc(hidden)]
 pub use name::{MAX_NAME_CHARS, clean_name, is_unprintable};
+#[doc(hidden)]
+pub use occasion::{DailyTry, Rival};
 #[doc(hidden)]
 pub use pointer::{Point, PointerEvent, PointerKind};
 #[doc(hidden)]
@@ -121,9 +132,10 @@ pub struct Record {
     /// The places in `moves` of the forced guesses for which the mines were laid again.
     #[doc(hidden)]
     pub rescued: Vec<usize>,
-    /// The date of the daily board, if this is the try that counts.
     #[doc(hidden)]
-    pub daily: Option<Date>,
+    pub daily: Option<DailyTry>,
+    #[doc(hidden)]
+    pub rival: Option<Arc<Rival>>,
 }
 
 impl Record {
@@ -147,6 +159,7 @@ impl Record {
             rules: Rules::Classic,
             rescued: Vec::new(),
             daily: None,
+            rival: None,
         }
     }
 
@@ -168,6 +181,17 @@ impl Record {
     /// The board after all moves.
     pub fn game(&self) -> Game {
         self.game_after(self.moves.len())
+    }
+
+    /// The first safe cell that was clicked.
+    #[doc(hidden)]
+    pub fn first_opening(&self) -> Option<Pos> {
+        self.moves.iter().find_map(|played| match played.action {
+            Action::Open(at) if self.layout.size().contains(at) && !self.layout.is_mine(at) => {
+                Some(at)
+            }
+            _ => None,
+        })
     }
 
     /// The clicks made, wasted ones included. A key press counts as the click that it stands for.

@@ -2,6 +2,8 @@
 
 #![allow(missing_docs)]
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
@@ -10,13 +12,19 @@ pub use super::flaw::{Flaw, JsonMistake};
 use super::lenient::BoardRows;
 pub use super::lenient::Whole;
 use super::wording::excerpt;
-use super::{Clicks, Move, Point, PointerEvent, PointerKind, Record, Unranked, clean_name};
+use super::{
+    Clicks, DailyTry, Move, Point, PointerEvent, PointerKind, Record, Rival, Rules, Unranked,
+    clean_name,
+};
 use crate::board::Size;
 use crate::game::gesture::Button;
 use crate::game::{Action, Layout, Mark};
+use crate::graded::Grade;
 
 pub const EXTENSION: &str = "msreplay";
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
+/// Release 1 would take any other game for a plain one, so only those get the newer version.
+const PLAIN_VERSION: u64 = 1;
 const FORMAT: &str = "minesweeper-replay";
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,6 +84,17 @@ struct Stored {
     time_ms: Whole<u32>,
     #[serde(default)]
     no_guess: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    grade: Grade,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rules: Rules,
+    /// Moves count from 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    rescued: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<DailyTry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rival: Option<Rival>,
     time_limit_s: Option<Whole<u16>>,
     unranked: Option<Unranked>,
     clicks: Option<StoredClicks>,
@@ -83,6 +102,11 @@ struct Stored {
     moves: Vec<StoredMove>,
     #[serde(default)]
     pointer: Vec<StoredPointer>,
+}
+
+/// For the keys that a file has only where they say something.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// Time, verb, row and column from 1; the two verbs without a cell have 0, 0.
@@ -124,7 +148,7 @@ enum Event {
 pub fn to_json(record: &Record) -> String {
     let stored = Stored {
         format: FORMAT.to_owned(),
-        version: Whole(VERSION),
+        version: Whole(if record.category().is_plain() { PLAIN_VERSION } else { VERSION }),
         player: record.player.clone(),
         program: record.program.clone(),
         started_at: record.started_at,
@@ -132,6 +156,11 @@ pub fn to_json(record: &Record) -> String {
         ended_at: record.ended_at,
         time_ms: Whole(record.time_ms),
         no_guess: record.no_guess,
+        grade: record.grade,
+        rules: record.rules,
+        rescued: record.rescued.iter().map(|index| index + 1).collect(),
+        daily: record.daily,
+        rival: record.rival.as_deref().cloned(),
         time_limit_s: record.time_limit_s.map(Whole),
         unranked: record.unranked,
         clicks: record.counted_clicks.map(|Clicks { left, right, double }| StoredClicks {
@@ -157,10 +186,18 @@ pub fn from_json(json: &str) -> Result<Record, StoredError> {
         stored.moves.iter().map(|row| read_move(row, layout.size())).collect::<Result<_, _>>()?;
     let pointer: Vec<PointerEvent> = stored.pointer.iter().map(read_pointer).collect();
     let move_times = moves.iter().map(|played| played.time_ms).chain([stored.time_ms.0]);
-    if !move_times.is_sorted() || !pointer.is_sorted_by_key(|event| event.time_ms) {
+    if !move_times.is_sorted()
+        || !pointer.is_sorted_by_key(|event| event.time_ms)
+        || stored.rival.as_ref().is_some_and(|rival| !rival.solved_ms.is_sorted())
+    {
         return Err(Flaw::TimesRunBackwards.into());
     }
+    let is_a_move = |number: &usize| (1..=moves.len()).contains(number);
+    if !stored.rescued.iter().all(is_a_move) || !stored.rescued.is_sorted_by(|a, b| a < b) {
+        return Err(damaged("`rescued` must list moves of the game, in order and each once"));
+    }
     Ok(Record {
+        layout,
         moves,
         time_ms: stored.time_ms.0,
         player: clean_name(&stored.player),
@@ -177,7 +214,11 @@ pub fn from_json(json: &str) -> Result<Record, StoredError> {
         time_limit_s: stored.time_limit_s.map(|seconds| seconds.0),
         unranked: stored.unranked,
         program: stored.program.as_deref().map(clean_name),
-        ..Record::new(layout)
+        grade: stored.grade,
+        rules: stored.rules,
+        rescued: stored.rescued.iter().map(|number| number - 1).collect(),
+        daily: stored.daily,
+        rival: stored.rival.map(|it| Arc::new(Rival { name: clean_name(&it.name), ..it })),
     })
 }
 

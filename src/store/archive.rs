@@ -75,7 +75,11 @@ impl Archive {
             names.iter().filter_map(|it| it.strip_suffix(stored::EXTENSION)?.strip_suffix('.'));
         let mut unread: HashSet<&str> = ids.collect();
         let games = lines.into_iter().filter_map(|line| match line {
-            IndexLine::Whole(game) if unread.remove(&*game.id.0) => Some(game),
+            IndexLine::Whole(game) | IndexLine::Veiled { game, .. }
+                if unread.remove(&*game.id.0) =>
+            {
+                Some(game)
+            }
             IndexLine::Unjudged { id, unjudged } if unread.remove(&*id.0) => {
                 self.unjudged.insert(id);
                 Some(unjudged)
@@ -92,7 +96,7 @@ impl Archive {
     pub fn catch_up(&mut self) {
         for line in self.index.read_on() {
             match line {
-                IndexLine::Whole(game) => {
+                IndexLine::Whole(game) | IndexLine::Veiled { game, .. } => {
                     self.unjudged.remove(&game.id);
                     self.learn(game);
                 }
@@ -171,7 +175,7 @@ impl Archive {
         let Some(mut game) = self.known.get(id).cloned() else { return };
         if self.unjudged.remove(id) || (game.fate.is_none() && fate.is_some()) {
             game.judge(fate);
-            self.index.append(disk, &IndexLine::Whole(game.clone()));
+            self.index.append(disk, &IndexLine::judged(game.clone()));
             self.learn(game);
         }
     }
@@ -211,7 +215,7 @@ impl Archive {
         let line = if self.unjudged.contains(id) {
             IndexLine::Unjudged { id: id.clone(), unjudged: game.clone() }
         } else {
-            IndexLine::Whole(game.clone())
+            IndexLine::judged(game.clone())
         };
         self.learn(game);
         self.index.append(disk, &line);

@@ -12,7 +12,7 @@ use super::Saved;
 use super::disk::{Access, Disk};
 use super::lock::{Lock, NoLock};
 use crate::history::GameId;
-use crate::record::{Record, stored};
+use crate::record::{Record, Rules, stored};
 
 #[derive(Debug)]
 enum Turn {
@@ -194,7 +194,8 @@ pub fn continues(later: &Record, earlier: &Record) -> bool {
     // A start moves by microseconds where its id is taken.
     let start = |record: &Record| record.started_at.unwrap_or_default();
     start(later).duration_since(start(earlier)).abs() < SignedDuration::from_millis(1)
-        && later.layout == earlier.layout
+        // Only the classic rules never lay the mines again.
+        && (later.layout == earlier.layout || later.rules != Rules::Classic)
         && later.moves.starts_with(&earlier.moves)
         && earlier.ended_at.is_none_or(|end| later.ended_at == Some(end))
 }

@@ -18,10 +18,21 @@ use crate::history::{GameId, Summary};
 pub enum IndexLine {
     /// A loss without a verdict here was too hard to judge.
     Whole(Summary),
+    /// The same for a game that is not plain, which release 1 must not put on its hero lists.
+    Veiled { id: GameId, game: Summary },
     /// A loss that waits for its verdict, which release 1 must not take for one too hard.
     Unjudged { id: GameId, unjudged: Summary },
     /// The game's file has changed or gone, so earlier lines on it are out of date.
     Doubt { id: GameId },
+}
+
+impl IndexLine {
+    pub fn judged(game: Summary) -> Self {
+        match game.category().is_plain() {
+            true => Self::Whole(game),
+            false => Self::Veiled { id: game.id.clone(), game },
+        }
+    }
 }
 
 #[derive(Debug)]

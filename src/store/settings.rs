@@ -6,8 +6,9 @@ use super::disk::Unusable;
 use super::handwritten::{self, Document, readings};
 use crate::board::Level;
 use crate::generate::FirstClick;
+use crate::graded::Grade;
 use crate::history::hero_name;
-use crate::record::clean_name;
+use crate::record::{Category, Deal, Rules, clean_name};
 
 const VERSION: u64 = 1;
 pub const TIME_LIMITS_S: std::ops::RangeInclusive<u16> = 1..=9999;
@@ -39,6 +40,9 @@ pub struct Settings {
     pub level: Level,
     pub time_limit_s: Option<u16>,
     pub no_guess: bool,
+    /// Of no-guess boards. It is kept while they are off.
+    pub grade: Grade,
+    pub rules: Rules,
     /// What the custom dialog last held.
     pub custom_level: Level,
     pub custom_time_limit_s: Option<u16>,
@@ -78,6 +82,8 @@ impl Default for Settings {
             level: Level::BEGINNER,
             time_limit_s: None,
             no_guess: false,
+            grade: Grade::Normal,
+            rules: Rules::Classic,
             custom_level: "20x20/55".parse().expect("a valid level"),
             custom_time_limit_s: None,
             first_click: FirstClick::Opening,
@@ -114,6 +120,12 @@ pub(super) fn parse(text: &str) -> Result<Document, Unusable> {
 }
 
 impl Settings {
+    /// That of the next fresh board.
+    pub fn category(&self) -> Category {
+        let deal = Deal::new(self.no_guess, self.grade, false);
+        Category { level: self.level, deal, rules: self.rules }
+    }
+
     /// Takes each key on its own, so that a bad value costs no other.
     pub(super) fn from_document(document: Document, problems: &mut Vec<Problem>) -> Self {
         let read = |document: Document| serde_json::from_value::<Self>(document.into()).ok();

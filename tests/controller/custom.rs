@@ -3,6 +3,8 @@
 use minesweeper::board::Level;
 use minesweeper::controller::FieldError::{Empty, NotANumber, TooLarge, TooSmall};
 use minesweeper::controller::{Command, CustomForm, Dialog, DialogCommand, Input, Screen};
+use minesweeper::graded::Grade;
+use minesweeper::record::Rules;
 use minesweeper::store::{Language, Theme};
 
 use crate::rig::Rig;
@@ -85,6 +87,8 @@ fn cancelling_the_settings_undoes_them_on_disk_too() {
 fn launched_with_every_flag() -> Rig {
     let flags = minesweeper::controller::Flags {
         no_guess: true,
+        grade: Some(Grade::Hard),
+        rules: Some(Rules::Strict),
         plain: true,
         language: Some(Language::Zh),
     };
@@ -100,7 +104,9 @@ fn a_flag_lasts_for_its_run() {
     let mut rig = launched_with_every_flag();
     rig.set(|settings| settings.theme = Theme::Dark);
     assert_eq!(flagged(&rig), (true, true, Language::Zh));
+    assert_eq!(rig.category().to_string(), "9x9/10 no-guess hard strict");
     let rig = rig.restarted();
+    assert_eq!((rig.settings().grade, rig.settings().rules), (Grade::Normal, Rules::Classic));
     assert_eq!(
         (flagged(&rig), rig.settings().theme),
         ((false, false, Language::System), Theme::Dark)

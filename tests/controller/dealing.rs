@@ -78,7 +78,7 @@ fn a_failed_deal_offers_a_choice_and_an_ordinary_board_loses_the_name() {
     rig.clear_board();
     assert!(!rig.ending().summary.no_guess);
     rig.play(Input::NewGame);
-    assert!(rig.category().no_guess);
+    assert!(rig.category().deal.is_no_guess());
 }
 
 #[test]

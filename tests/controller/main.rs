@@ -1,20 +1,26 @@
 //! The program without its window: commands in, the view and the stored data out.
 
 mod aids;
+mod analysis;
 mod clock;
 mod custom;
+mod daily;
 mod dealing;
 mod details;
 mod endings;
+mod fair_rules;
 mod fingers;
+mod grades;
 mod heroes;
 mod history;
 mod monkey;
 mod mouse;
+mod races;
 mod ranking;
 mod replays;
 mod restarts;
 mod rig;
+mod sharing;
 mod sounds;
 #[path = "../support/mod.rs"]
 mod support;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use jiff::ToSpan;
 use minesweeper::board::Pos;
 use minesweeper::controller::{
     Command, Course, CustomForm, DialogCommand, FilePurpose, Input, Panel, Screen, Stance, Stride,
@@ -10,7 +11,7 @@ use minesweeper::controller::{
 use minesweeper::game::{Cell, Mark, Status};
 use minesweeper::history::History;
 use minesweeper::ladder::Theme;
-use minesweeper::record::stored;
+use minesweeper::record::{Rules, stored};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -27,7 +28,18 @@ fn pick<T: Clone>(rng: &mut ChaCha8Rng, items: &[T]) -> T {
 fn random_play(rng: &mut ChaCha8Rng, rig: &Rig, at: Pos) -> Input {
     use {Input::*, Screen::*, Stride::*};
     let (open, save) = (File(FilePurpose::Open), File(FilePurpose::Save));
-    let screens = [Custom, Heroes, Statistics, History, Settings, HowToPlay, Terms, About];
+    let screens = [
+        Custom,
+        Heroes,
+        Statistics,
+        History,
+        Settings,
+        HowToPlay,
+        Terms,
+        About,
+        Modes,
+        Screen::Daily,
+    ];
     let theme = pick(rng, &Theme::ALL);
     let courses = [
         Course::Overview,
@@ -39,8 +51,11 @@ fn random_play(rng: &mut ChaCha8Rng, rig: &Rig, at: Pos) -> Input {
         Course::Mistakes,
         Course::Rush,
     ];
-    match rng.random_range(0..32) {
+    match rng.random_range(0..35) {
         _ if rig.training().is_some() && rng.random() => pick(rng, &[GoOn, GoOn, ShowWhy, Lesson]),
+        32 => pick(rng, &[Copy, Copy, Race, Race, Analyse, Analyse]),
+        33 => Paste(pick(rng, &[&rig.clipboard, &rig.clipboard, "1..\n...", "9x9:m00"]).to_owned()),
+        34 => MineTotal(pick(rng, &["", "1", "2", "5", "99", "x"]).to_owned()),
         30 => Train(pick(rng, &courses)),
         31 => pick(rng, &[Lesson, Practise, Practise, Leave]),
         0 => SetLevel(pick(rng, &LEVELS).parse().unwrap()),
@@ -65,6 +80,7 @@ fn random_answer(rng: &mut ChaCha8Rng, rig: &Rig) -> DialogCommand {
     let mut answers = vec![Cancel, Accept, Accept, AskReset, Reset, EditCustom(form)];
     answers.extend([Look(rng.random_range(0..4)), Practise(rng.random_range(0..4))]);
     answers.extend([AskDelete, Delete, Select(rng.random_range(0..4)), NextGame, EditPath]);
+    answers.push(MoveInCalendar(rng.random_range(-40..5).days()));
     answers.push(EditName("雷".repeat(rng.random_range(0..40))));
     answers.push(UsePath(rig.path(pick(rng, &FILES[..4]))));
     if let Some(game) = rig.history().games().choose(rng) {
@@ -89,6 +105,7 @@ fn do_something(rng: &mut ChaCha8Rng, rig: &mut Rig) {
         _ => rig.set(|settings| {
             (settings.question_marks, settings.click_chords) = rng.random();
             (settings.counters, settings.keys_follow_pointer) = rng.random();
+            settings.rules = pick(rng, &Rules::ALL);
             settings.win_by_flags = rng.random_ratio(1, 6);
             settings.time_limit_s = rng.random_ratio(1, 4).then_some(2);
         }),
@@ -186,7 +203,7 @@ fn no_sequence_of_commands_breaks_anything() {
     }
     for name in [
         "over", "replay", "solving", "hint", "confirm", "failed", "lesson", "miss", "solution",
-        "mistake",
+        "mistake", "analysis",
     ] {
         assert!(panels.contains(name), "never reached: {name}");
     }
@@ -200,6 +217,7 @@ fn panel_name(panel: &Panel) -> &'static str {
         Panel::Why(..) => "hint",
         Panel::Confirm(_) => "confirm",
         Panel::DealFailed(_) => "failed",
+        Panel::Analysis(_) => "analysis",
         _ => "other",
     }
 }

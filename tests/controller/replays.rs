@@ -129,7 +129,7 @@ fn play_from_here_asks_before_it_ends_a_game_and_is_unranked() {
     rig.begin();
     rig.open_file("game.msreplay", &replay_file());
     rig.plays([Input::Seek(0.7), Input::TakeBack]);
-    assert_panel!(rig, Panel::ConfirmLeaving { from_the_start: false });
+    assert_panel!(rig, Panel::ConfirmLeaving(Input::TakeBack));
     assert!(rig.outcomes().is_empty());
     rig.play(Input::TakeBack);
     assert_eq!(rig.picture(), ["002F2", "003..", "002.."]);
@@ -178,7 +178,7 @@ fn this_board_again_asks_too() {
     rig.begin();
     rig.open_file("game.msreplay", &replay_file());
     rig.plays([Input::TakeBack, Input::SameBoard]);
-    assert_panel!(rig, Panel::ConfirmLeaving { from_the_start: true });
+    assert_panel!(rig, Panel::ConfirmLeaving(Input::SameBoard));
     assert!(rig.outcomes().is_empty());
     rig.play(Input::SameBoard);
     assert_eq!((rig.status(), rig.outcomes()), (Status::Ready, vec![Abandoned]));

@@ -5,16 +5,18 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use minesweeper::board::Pos;
 use minesweeper::controller::{
     BoardView, Command, Controller, Cue, Dialog, DialogCommand, Effect, Flags, Input, LastGame,
-    Now, Panel, Playback, Reply, Sign, Start, Ticket,
+    Now, Panel, Playback, Reply, Sign, Standing, Start, Ticket,
 };
 use minesweeper::game::gesture::{Button, Modifier};
 use minesweeper::game::{Action, Cell, Layout, Mark, Status};
 use minesweeper::generate::Seed;
 use minesweeper::history::{Category, History, Outcome, Statistics, Summary};
 use minesweeper::record::{Point, PointerKind, Record, Unranked};
+use minesweeper::solver::{self, Budget};
 use minesweeper::store::{Access, Settings, Storage, Store};
 use minesweeper::worker::Worker;
 use tempfile::TempDir;
@@ -40,7 +42,8 @@ pub struct Rig {
     /// The requests that pickers were opened for.
     pub pickers: Vec<Ticket>,
     pub saves: usize,
-    /// The hints and odds that are turned into "too hard" on their way back.
+    pub clipboard: String,
+    /// The hints, odds and rulings that are turned into "too hard" on their way back.
     pub finds_too_hard: fn(&Reply) -> bool,
     /// What the controller last asked to save of a game in progress.
     pub saved: Option<Record>,
@@ -55,7 +58,10 @@ impl Rig {
 
     /// A ranked game on a drawn board, running since its one opening.
     pub fn playing(rows: &[&str], row: u8, column: u8) -> Self {
-        let mut record = record_from(rows, &[open(row, column)]);
+        Self::resuming(record_from(rows, &[open(row, column)]))
+    }
+
+    pub fn resuming(mut record: Record) -> Self {
         record.started_at = Some(Timestamp::from_millisecond(EPOCH_MS - 1).unwrap());
         let resume = |start: &mut Start| start.saved_game = Some(record);
         let mut rig = Self::launch(tempfile::tempdir().unwrap().into(), 0, resume).appeared();
@@ -87,6 +93,7 @@ impl Rig {
             has_picker: false,
             pickers: Vec::new(),
             saves: 0,
+            clipboard: String::new(),
             finds_too_hard: |_| false,
             saved: None,
             worker: Worker::start(store, || {}),
@@ -146,6 +153,8 @@ impl Rig {
             match reply {
                 Reply::Odds(odds) => *odds = None,
                 Reply::Advice(advice) => *advice = None,
+                Reply::Ruling(ruling) => *ruling = None,
+                Reply::GuessDue(is_due) => *is_due = None,
                 _ => {}
             }
         }
@@ -156,6 +165,7 @@ impl Rig {
                 Effect::Errand(ticket, errand) => self.worker.run(ticket, errand),
                 Effect::Pick(ticket, _) if self.has_picker => self.pickers.push(ticket),
                 Effect::Pick(ticket, _) => self.dispatch(Command::Reply(ticket, Reply::NoPicker)),
+                Effect::Copy { text, .. } => self.clipboard = text,
                 Effect::Cue(cue) => self.cues.push(cue),
                 Effect::Storage(task) => {
                     if let Storage::SaveCurrent(record) = &task {
@@ -250,6 +260,20 @@ impl Rig {
         assert_eq!(self.status(), Status::Won);
     }
 
+    /// Wins without a needless guess, so under any rules. Where a guess is due, it knows the mines.
+    pub fn win_by_logic(&mut self) {
+        while self.status() == Status::Playing {
+            let (layout, clues) = (self.layout(), self.saved.as_ref().unwrap().game().clues());
+            let odds = solver::odds(&clues, &mut Budget::default()).unwrap();
+            let closed = || layout.size().positions().filter(|&at| odds.at(at).is_some());
+            let mut cells: Vec<_> = closed().filter(|&at| odds.at(at) == Some(0.0)).collect();
+            cells.extend(closed().find(|&at| !layout.is_mine(at)).filter(|_| cells.is_empty()));
+            cells.into_iter().for_each(|at| self.dispatch(Command::Input(Input::Activate(at))));
+            self.send(Command::Tick);
+        }
+        assert_eq!(self.status(), Status::Won);
+    }
+
     pub fn step_on_a_mine(&mut self) {
         let mine = self.layout().mines().next().unwrap();
         self.click(mine.row, mine.column);
@@ -321,12 +345,24 @@ impl Rig {
         self.app.scene().clock.elapsed_ms
     }
 
+    pub fn standing(&self) -> Standing {
+        self.app.scene().standing.expect("the game is on screen")
+    }
+
+    pub fn today(&self) -> Date {
+        now(self.ms, self.ms).date()
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.play(Input::Paste(text.to_owned()));
+    }
+
     pub fn unranked(&self) -> Option<Unranked> {
-        self.app.scene().standing.expect("the game is on screen").unranked
+        self.standing().unranked
     }
 
     pub fn time_limit_s(&self) -> Option<u16> {
-        self.app.scene().standing.expect("the game is on screen").time_limit_s
+        self.standing().time_limit_s
     }
 
     pub fn shows_odds(&self) -> bool {

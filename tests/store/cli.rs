@@ -32,7 +32,8 @@ fn played() -> Folder {
 fn heroes_prints_json_with_local_dates() {
     let hero = |rank, name, time_ms| {
         json!({"level": "4x1/1", "no_guess": false, "rank": rank, "name": name, "anonymous": false,
-               "time_ms": time_ms, "bbbv": 2, "date": "2027-01-16"})
+               "time_ms": time_ms, "bbbv": 2, "date": "2027-01-16",
+               "grade": null, "rules": "classic", "daily": false})
     };
     let expected = [hero(1, "李雷 [2J", 1239), hero(2, "Ada", 12_000)];
     assert_eq!(objects("heroes --json", &played()), expected);
@@ -55,7 +56,7 @@ fn stats_prints_each_level() {
     let expected = json!({
         "level": "4x1/1", "no_guess": false, "played": 3, "won": 2, "best_ms": 1239,
         "median_ms": 6619, "streak": 0, "best_streak": 2, "losses": {"known_mine": 1},
-        "restarts": 0, "by_solver": 0,
+        "restarts": 0, "by_solver": 0, "grade": null, "rules": "classic", "daily": false,
     });
     assert_eq!(objects("stats --json", &folder), [expected]);
     let (_, table, _) = run("stats", &folder.path(""));
@@ -110,15 +111,17 @@ fn history_prints_the_same_games_as_json_csv_and_a_table() {
         "date": "2027-01-16", "time_of_day": "01:04:00", "level": "4x1/1", "no_guess": false,
         "result": "lost", "name": "Ada", "time_ms": lost(3).time_ms, "bbbv": 2, "bbbv_solved": 1,
         "clicks": 2, "ranked": true, "by_solver": false,
+        "grade": null, "rules": "classic", "rescues": 0, "daily": null,
     });
     assert_eq!((games.len(), &games[2]), (3, &loss));
 
     let (_, file, _) = run("history --csv", &folder.path(""));
-    assert!(file.starts_with("\u{FEFF}date,") && file.ends_with("false\r\n"));
+    assert!(file.starts_with("\u{FEFF}date,") && file.ends_with("false,,classic,0,\r\n"));
     let mut reader = csv::Reader::from_reader(file.as_bytes());
     let columns = reader.headers().unwrap().clone();
     let as_object = |row: csv::StringRecord| {
-        let value = |cell: &str| serde_json::from_str(cell).unwrap_or_else(|_| json!(cell));
+        let text = |cell: &str| json!(Some(cell).filter(|it| !it.is_empty()));
+        let value = |cell: &str| serde_json::from_str(cell).unwrap_or_else(|_| text(cell));
         columns.iter().zip(&row).map(|(key, cell)| (key, value(cell))).collect::<Value>()
     };
     assert_eq!(reader.records().map(|row| as_object(row.unwrap())).collect::<Vec<_>>(), games);

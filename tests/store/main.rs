@@ -12,5 +12,6 @@ mod support;
 mod training;
 mod trouble;
 mod version_1;
+mod version_2;
 mod windows;
 mod with_training;

@@ -102,7 +102,7 @@ fn a_damaged_file_is_moved_aside_and_all_else_loads() {
 
 #[test]
 fn a_file_of_a_newer_version_is_told_once_and_left_untouched() {
-    const NEWER: &str = r#"{"version": 2, "theme": {"of": "another shape"}}"#;
+    const NEWER: &str = r#"{"version": 3, "theme": {"of": "another shape"}}"#;
     for index in 0..4 {
         let (folder, names) = furnished();
         folder.write(&names[index], NEWER);
@@ -121,11 +121,11 @@ fn what_a_newer_release_writes_meanwhile_is_left_untouched_too() {
     let mut store = folder.store();
     load_all(&mut store);
     let shared = [&names[0], &names[2], &names[3]];
-    shared.iter().for_each(|name| folder.write(name, r#"{"version": 2}"#));
+    shared.iter().for_each(|name| folder.write(name, r#"{"version": 3}"#));
     write_all(&mut store);
     let id = GameId::of(&won(1, 1000));
     store.rename(&id, "Bo".to_owned());
-    assert!(shared.iter().all(|name| folder.read(name) == r#"{"version": 2}"#));
+    assert!(shared.iter().all(|name| folder.read(name) == r#"{"version": 3}"#));
 
     store.take_problems();
     assert_eq!(store.load_game(&id), None);
@@ -135,7 +135,7 @@ fn what_a_newer_release_writes_meanwhile_is_left_untouched_too() {
 #[test]
 fn a_game_that_cannot_be_saved_for_later_still_counts() {
     let folder = Folder::new();
-    folder.write("current.msreplay", r#"{"version": 2}"#);
+    folder.write("current.msreplay", r#"{"version": 3}"#);
     let mut store = folder.store();
     store.resume();
     store.leave(&unfinished(1));

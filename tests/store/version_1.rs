@@ -99,7 +99,7 @@ fn chores_fill_in_what_the_index_of_release_1_lacks() {
 /// A line of the index as release 1 parses it. Where it cannot, it reads the game's file.
 #[derive(serde::Deserialize)]
 #[expect(dead_code)]
-struct ReleasedLine {
+pub struct ReleasedLine {
     id: String,
     level: Level,
     no_guess: bool,

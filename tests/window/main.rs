@@ -12,6 +12,7 @@ mod history;
 mod how_to_play;
 mod look;
 mod menus;
+mod modes;
 mod plain;
 mod rig;
 mod sound;

@@ -49,7 +49,7 @@ fn the_menus_work_from_the_keyboard() {
 fn every_dialog_opens_by_its_key_and_escape_closes_it() {
     let rig = Rig::new();
     let dialog = || rig.app.window.global::<ui::App>().get_dialog();
-    let by_key = [Key::F1, Key::F6, Key::F7, Key::F8]
+    let by_key = [Key::F1, Key::F3, Key::F5, Key::F6, Key::F7, Key::F8]
         .map(|key| Box::new(move |rig: &Rig| rig.key(key)) as Box<dyn Fn(&Rig)>);
     let by_control =
         ["4", ",", "o"].map(|key| Box::new(move |rig: &Rig| rig.control(key)) as Box<dyn Fn(&Rig)>);

@@ -7,7 +7,7 @@ use std::sync::Once;
 use std::time::Duration;
 
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
-use minesweeper::controller::Now;
+use minesweeper::controller::{Input, Now};
 use minesweeper::gui::{App, Fonts, Options};
 use minesweeper::store::Language;
 use slint::platform::{Key, PointerEventButton as Button, WindowEvent};
@@ -38,7 +38,7 @@ impl Rig {
         let files = TempDir::new().unwrap();
         let file = files.path().join("board.txt");
         std::fs::write(&file, rows.join("\n")).unwrap();
-        Self::with(Options { file: Some(file), ..Options::default() })
+        Self::with(Options { open: Some(Input::OpenFile(file)), ..Options::default() })
     }
 
     pub fn restart(self) -> Self {

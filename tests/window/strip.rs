@@ -7,8 +7,17 @@ use slint::{ComponentHandle, LogicalPosition, LogicalSize};
 
 use crate::rig::{Rig, at_level, middle};
 
-const HARMFUL: [&str; 7] =
-    ["New game", "Take back", "Risk it", "Use hint", "Use odds", "Let it play", "Leave it"];
+const HARMFUL: [&str; 9] = [
+    "Race again",
+    "Analyse",
+    "New game",
+    "Take back",
+    "Risk it",
+    "Use hint",
+    "Use odds",
+    "Let it play",
+    "Leave it",
+];
 
 /// The kinds, as the markup declares them.
 fn declared_kinds() -> usize {
@@ -45,6 +54,12 @@ fn every_panel_has_its_own_words_and_a_way_on() {
         Replay,
         ConfirmLeaving,
         Training,
+        Refereed,
+        Uncounted,
+        Racing,
+        GradeRefused,
+        ConfirmAnalysis,
+        Analysis,
     ];
     assert_eq!(kinds.len(), declared_kinds(), "a new panel belongs in this list");
     let (rig, mut seen) = (Rig::new(), BTreeSet::new());

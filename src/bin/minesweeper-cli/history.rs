@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use minesweeper::history::{self, Category, ExportedGame, Summary, seconds_text};
+use minesweeper::history::{self, ExportedGame, Summary, seconds_text};
 use minesweeper::record::clean_name;
 use minesweeper::store::{Access, Store};
 use serde_json::json;
@@ -58,6 +58,9 @@ pub fn heroes(args: Args, console: &mut Console) -> Outcome {
                 console.json(&json!({
                     "level": hero.level,
                     "no_guess": hero.no_guess,
+                    "grade": category.deal.grade(),
+                    "rules": category.rules,
+                    "daily": category.deal.is_daily(),
                     "rank": rank,
                     "name": if stored_name.is_empty() { ANONYMOUS } else { &stored_name },
                     "anonymous": hero.name().is_none(),
@@ -75,7 +78,7 @@ pub fn heroes(args: Args, console: &mut Console) -> Outcome {
             ]);
         }
         if !args.json {
-            console.line(format!("{}{}", if number > 0 { "\n" } else { "" }, title(category)))?;
+            console.line(format!("{}{category}", if number > 0 { "\n" } else { "" }))?;
             print_table(&table, 1, console)?;
         }
     }
@@ -94,7 +97,10 @@ pub fn stats(args: Args, console: &mut Console) -> Outcome {
             });
             console.json(&json!({
                 "level": category.level,
-                "no_guess": category.no_guess,
+                "no_guess": category.deal.is_no_guess(),
+                "grade": category.deal.grade(),
+                "rules": category.rules,
+                "daily": category.deal.is_daily(),
                 "played": stats.played,
                 "won": stats.won,
                 "best_ms": stats.best_ms,
@@ -108,7 +114,7 @@ pub fn stats(args: Args, console: &mut Console) -> Outcome {
         }
         let time = |time_ms: Option<u32>| time_ms.map_or("-".to_owned(), seconds_text);
         table.push([
-            title(category),
+            category.to_string(),
             stats.played.to_string(),
             stats.won.to_string(),
             stats.streak.to_string(),
@@ -146,7 +152,7 @@ pub fn games(args: ListArgs, console: &mut Console) -> Outcome {
         };
         [
             game.local_time().strftime("%F %R").to_string(),
-            title(game.category()),
+            game.category().to_string(),
             format!("{}{result}", if game.by_solver { "solver " } else { "" }),
             if game.ranked { "yes" } else { "no" }.to_owned(),
             seconds_text(game.time_ms),
@@ -162,10 +168,6 @@ pub fn games(args: ListArgs, console: &mut Console) -> Outcome {
 
 fn name(game: &Summary) -> String {
     game.name().unwrap_or_else(|| ANONYMOUS.to_owned())
-}
-
-fn title(category: Category) -> String {
-    format!("{}{}", category.level, if category.no_guess { " no-guess" } else { "" })
 }
 
 /// Aligns `text_column` to the left and the others to the right, by width on a terminal.

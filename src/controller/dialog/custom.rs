@@ -62,7 +62,7 @@ impl CustomForm {
             // No limit stands below the shortest one.
             CustomField::TimeLimit => (&mut self.time_limit, 0..=*time_limits().end()),
         };
-        let value = match number(typed, range.clone()) {
+        let value = match typed_number(typed, range.clone()) {
             Ok(value) => value.saturating_add_signed(by as isize),
             Err(FieldError::Empty) => by.max(0) as usize,
             Err(FieldError::TooLarge) => usize::MAX,
@@ -75,13 +75,13 @@ impl CustomForm {
     }
 
     pub fn check(&self) -> CustomCheck {
-        let (rows, columns) = (number(&self.rows, SIDES), number(&self.columns, SIDES));
+        let (rows, columns) = (typed_number(&self.rows, SIDES), typed_number(&self.columns, SIDES));
         let size = rows.ok().zip(columns.ok()).and_then(|(r, c)| Size::new(r, c).ok());
         CustomCheck {
             rows,
             columns,
-            mines: number(&self.mines, 1..=most_mines(size)),
-            time_limit_s: match number(&self.time_limit, time_limits()) {
+            mines: typed_number(&self.mines, 1..=most_mines(size)),
+            time_limit_s: match typed_number(&self.time_limit, time_limits()) {
                 Err(FieldError::Empty) => Ok(None),
                 other => other.map(|seconds| Some(seconds as u16)),
             },
@@ -114,7 +114,10 @@ fn most_mines(size: Option<Size>) -> usize {
 }
 
 /// Reads digits as an input method may deliver them: full-width, and with spaces.
-fn number(typed: &str, range: RangeInclusive<usize>) -> Result<usize, FieldError> {
+pub(in crate::controller) fn typed_number(
+    typed: &str,
+    range: RangeInclusive<usize>,
+) -> Result<usize, FieldError> {
     let narrow = |c: char| match c {
         '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
         other => other,

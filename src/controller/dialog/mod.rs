@@ -1,6 +1,7 @@
 //! The dialogs. Each covers whatever is on screen, and may change the profile.
 
 mod custom;
+mod daily;
 mod details;
 mod file;
 mod heroes;
@@ -8,12 +9,17 @@ mod history;
 
 use std::path::PathBuf;
 
+use jiff::Span;
+use jiff::civil::Date;
+
 use super::activity::{Go, Outbox};
 use super::preferences::Preferences;
 use super::{Errand, Now, Profile, Reply, Screen};
 use crate::history::{Category, GameId, HeroList, Query};
 use crate::store::Storage;
+pub(super) use custom::typed_number;
 pub use custom::{CustomCheck, CustomField, CustomForm, FieldError, SIDES};
+pub use daily::DailyDialog;
 pub(super) use details::Subject;
 pub use details::{BestGame, DetailsDialog};
 use file::Named;
@@ -24,11 +30,18 @@ pub use history::{HistoryDialog, HistoryTask};
 #[derive(Debug, PartialEq)]
 pub enum Dialog {
     Custom(CustomForm),
+    /// The level, the deal and the rules of the games to come.
+    Modes(Category),
+    Daily(DailyDialog),
     Heroes(HeroDialog),
     Statistics(Category),
     History(Box<HistoryDialog>),
-    Settings { before: Box<Preferences> },
-    HowToPlay { at_terms: bool },
+    Settings {
+        before: Box<Preferences>,
+    },
+    HowToPlay {
+        at_terms: bool,
+    },
     About,
     Details(Box<DetailsDialog>),
     File(FileDialog),
@@ -44,6 +57,7 @@ pub enum DialogCommand {
     Step(CustomField, i32),
     Choose(Category),
     ChooseList(HeroList),
+    MoveInCalendar(Span),
     /// Leaves the hero list for a new game.
     NextGame,
     Rename(GameId),
@@ -77,6 +91,9 @@ pub(super) struct Occasion {
     /// The game on screen is running and ranked.
     pub is_ranked: bool,
     pub subject: Option<Subject>,
+    pub today: Date,
+    /// The daily board on the table, and whether its first try is under way.
+    pub daily: Option<(Date, bool)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,9 +109,15 @@ impl Dialog {
         profile: &mut Profile,
         out: &mut Outbox,
     ) -> Option<Self> {
-        let Occasion { category, time_limit_s, is_ranked, subject } = occasion;
+        let Occasion { category, time_limit_s, is_ranked, subject, today, daily } = occasion;
         let dialog = match screen {
             Screen::Custom => Self::Custom(CustomForm::new(category.level, time_limit_s)),
+            Screen::Modes => Self::Modes(profile.settings().category()),
+            Screen::Daily => Self::Daily(DailyDialog {
+                today,
+                selected: daily.map_or(today, |(date, _)| date.min(today)),
+                running: daily.and_then(|(date, is_running)| is_running.then_some(date)),
+            }),
             Screen::Heroes => Self::Heroes(HeroDialog::new(category, profile)),
             Screen::Statistics => Self::Statistics(category),
             Screen::History => Self::History(Box::new(HistoryDialog::new(profile))),
@@ -113,7 +136,7 @@ impl Dialog {
 
     /// It shows stored games, and comes back after the replay of one.
     pub(super) fn is_a_list(&self) -> bool {
-        matches!(self, Self::Heroes(_) | Self::Statistics(_) | Self::History(_))
+        matches!(self, Self::Heroes(_) | Self::Statistics(_) | Self::History(_) | Self::Daily(_))
     }
 
     /// The question for a path, which is a dialog of its own or a part of the history.
@@ -164,6 +187,7 @@ impl Dialog {
             (command, Self::File(file)) => return file.handle(command, out),
             (DialogCommand::Watch(id), _) => out.go(Go::Open(Errand::Load(id))),
             (command, Self::Heroes(heroes)) => return heroes.handle(command, profile, out, now),
+            (command, Self::Daily(daily)) => return daily.handle(command, out, now),
             (command, Self::History(history)) => return history.handle(command, profile, out),
             (DialogCommand::Cancel, Self::Settings { before }) => {
                 let window = profile.settings().window;
@@ -180,7 +204,21 @@ impl Dialog {
                 out.go(Go::Level(level, limit));
                 return After::Close;
             }
-            (DialogCommand::Choose(chosen), Self::Statistics(category)) => *category = chosen,
+            (DialogCommand::Accept, &mut Self::Modes(Category { level, deal, rules })) => {
+                if deal.grade().is_some_and(|grade| grade.refusal(level).is_some()) {
+                    return After::Stay;
+                }
+                profile.change(out, |settings| {
+                    (settings.no_guess, settings.rules) = (deal.is_no_guess(), rules);
+                    settings.grade = deal.grade().unwrap_or(settings.grade);
+                });
+                let settings = profile.settings();
+                out.go(Go::Level(level, settings.time_limit_s.filter(|_| settings.level == level)));
+                return After::Close;
+            }
+            (DialogCommand::Choose(chosen), Self::Statistics(category) | Self::Modes(category)) => {
+                *category = chosen;
+            }
             (DialogCommand::Accept | DialogCommand::Cancel, _) => return After::Close,
             _ => {}
         }

@@ -1,14 +1,15 @@
 //! Asking for an aid, and what it costs. A game is unranked when help arrives, not when it is
 //! asked for, so help that never comes is free.
 
-use super::coaching::{Advising, Coaching, Solving, deeds, moves_for, seek_hint};
+use super::coaching::{Coaching, Solving, deeds, moves_for, seek_hint};
 use super::round::Round;
 use super::{Aid, Phase, Play, Tip};
 use crate::board::Pos;
 use crate::coach::{Hint, HintKind};
-use crate::controller::activity::Cx;
-use crate::controller::{Advice, Cue, Input};
-use crate::game::Status;
+use crate::controller::activity::{Cx, Go};
+use crate::controller::advising::Advising;
+use crate::controller::{Advice, Cue, Input, Profile, Study};
+use crate::game::{Action, Status};
 use crate::generate::FirstClick;
 use crate::record::Unranked;
 use crate::solver::{Odds, opening_move};
@@ -20,6 +21,12 @@ impl Play {
             (Input::ToggleOdds, _) => self.ask_for(Aid::Odds, cx),
             (Input::ToggleSolver, Phase::Solving(_)) => self.phase = Phase::PLAYING,
             (Input::ToggleSolver, _) => self.ask_for(Aid::Solver, cx),
+            (Input::Analyse, Phase::Playing(coaching)) => {
+                if let Coaching::ConfirmingStudy(study) = std::mem::take(coaching) {
+                    self.round.unrank(Unranked::Odds, cx);
+                    cx.out.go(Go::Analyse(study));
+                }
+            }
             (Input::CycleSpeed, Phase::Solving(solving)) => solving.cycle_speed(),
             (_, Phase::Playing(Coaching::Seeking { is_impatient, .. })) => *is_impatient = true,
             (Input::Hint | Input::FollowHint, Phase::Playing(Coaching::Advising(advising)))
@@ -34,6 +41,16 @@ impl Play {
             }
             _ => self.ask_for(Aid::Hint, cx),
         }
+    }
+
+    /// Whether analysing `study` would be help in a ranked game.
+    pub fn is_at_stake_in_study(&self, study: &Study, profile: &Profile) -> bool {
+        self.is_running_ranked(profile)
+            && self.round.game().layout().is_some_and(|layout| study.could_be_of(layout))
+    }
+
+    pub fn ask_before_study(&mut self, study: Box<Study>) {
+        self.phase = Phase::Playing(Coaching::ConfirmingStudy(study));
     }
 
     fn ask_for(&mut self, aid: Aid, cx: &mut Cx) {
@@ -92,13 +109,23 @@ impl Play {
             self.round.terms.unrank(Unranked::Solver);
         }
         for (at, flags) in deeds(hint, by_solver) {
-            self.carry_out(at, flags, cx);
+            // What is proven needs no ruling, which could take long.
+            let play = if hint.kind == HintKind::Guess { Self::act } else { Self::commit };
+            self.carry_out(at, flags, play, cx);
         }
     }
 
-    fn carry_out(&mut self, at: Pos, flags: bool, cx: &mut Cx) {
+    fn carry_out(
+        &mut self,
+        at: Pos,
+        flags: bool,
+        play: fn(&mut Self, Action, &mut Cx) -> bool,
+        cx: &mut Cx,
+    ) {
         if !self.round.status().is_over() {
-            moves_for(at, flags, self.round.game()).into_iter().for_each(|it| _ = self.act(it, cx));
+            moves_for(at, flags, self.round.game())
+                .into_iter()
+                .for_each(|it| _ = play(self, it, cx));
         }
     }
 
@@ -119,7 +146,7 @@ impl Play {
             if !self.round.terms.no_guess || self.round.game().layout().is_some() {
                 self.round.terms.unrank(Unranked::Solver);
             }
-            self.carry_out(start, false, cx);
+            self.carry_out(start, false, Self::act, cx);
         }
         self.let_solver_think(cx);
     }

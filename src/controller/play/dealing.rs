@@ -1,14 +1,14 @@
-//! Waiting for a no-guess board.
+//! Laying the mines at the first click, and waiting for a no-guess board.
 
-use crate::board::{Level, Pos};
+use super::delay::Delay;
+use super::{Phase, Play};
+use crate::board::Pos;
 use crate::controller::activity::Cx;
 use crate::controller::effect::Pending;
 use crate::controller::{Job, Now, Panel};
-use crate::game::gesture::Gesture;
-use crate::generate::DealError;
-
-/// A deal that ends within this time goes unnoticed: no panel shows, and no click is lost.
-const UNNOTICED_MS: u64 = 200;
+use crate::game::{Action, Layout};
+use crate::generate::{self, DealError};
+use crate::graded::{GradeError, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DealFailure {
@@ -16,31 +16,20 @@ pub enum DealFailure {
     NotFound,
     /// Every board of this level needs a guess after this first click.
     NoneExists,
+    /// The level cannot have the grade.
+    Refused(Refusal),
 }
 
 #[derive(Debug)]
 pub(super) struct Dealing {
     pub start: Pos,
-    pub for_solver: bool,
+    pub delay: Delay,
+    for_solver: bool,
     progress: f32,
     job: Result<Pending, DealFailure>,
-    noticed_at: u64,
-    early_gestures: Vec<Gesture>,
 }
 
 impl Dealing {
-    pub fn new(level: Level, start: Pos, for_solver: bool, cx: &mut Cx) -> Self {
-        let (rule, seed) = (cx.profile.settings().first_click, cx.seeds.draw_for_a_game());
-        Self {
-            start,
-            for_solver,
-            progress: 0.0,
-            job: Ok(cx.compute(Job::Deal { level, start, rule, seed })),
-            noticed_at: cx.now.ms + UNNOTICED_MS,
-            early_gestures: Vec::new(),
-        }
-    }
-
     pub fn failure(&self) -> Option<DealFailure> {
         self.job.as_ref().err().copied()
     }
@@ -49,33 +38,57 @@ impl Dealing {
         self.progress = share;
     }
 
-    pub fn fail(&mut self, error: &DealError) {
-        self.job = Err(match error {
-            DealError::OutOfBudget(_) => DealFailure::NotFound,
+    pub fn fail(&mut self, error: &GradeError) {
+        self.job = Err(match *error {
+            GradeError::Refused(refusal) => DealFailure::Refused(refusal),
+            GradeError::OutOfBudget { .. } | GradeError::Deal(DealError::OutOfBudget(_)) => {
+                DealFailure::NotFound
+            }
             _ => DealFailure::NoneExists,
         });
     }
 
-    pub fn wakeup(&self, now: Now) -> Option<u64> {
-        (!self.is_noticed(now)).then_some(self.noticed_at)
-    }
-
-    pub fn keep(&mut self, gesture: Gesture) {
-        self.early_gestures.push(gesture);
-    }
-
-    /// What the player did in the belief that the board was there already.
-    pub fn take_early_gestures(&mut self, now: Now) -> Vec<Gesture> {
-        let gestures = std::mem::take(&mut self.early_gestures);
-        if self.is_noticed(now) { Vec::new() } else { gestures }
-    }
-
     pub fn panel(&self, now: Now) -> Option<Panel<'static>> {
-        let working = || self.is_noticed(now).then_some(Panel::Dealing { progress: self.progress });
-        self.failure().map(Panel::DealFailed).or_else(working)
+        let working = Panel::Dealing { progress: self.progress };
+        self.failure().map(Panel::DealFailed).or(self.delay.is_noticed(now).then_some(working))
+    }
+}
+
+impl Play {
+    pub(super) fn deal(&mut self, start: Pos, cx: &mut Cx) {
+        let level = self.round.game().level();
+        let (rule, seed) = (cx.profile.settings().first_click, cx.seeds.draw_for_a_game());
+        let Some(grade) = self.category().deal.grade() else {
+            self.round.table.lay(generate::random(level, start, rule, seed));
+            self.act(Action::Open(start), cx);
+            return;
+        };
+        self.phase = Phase::Dealing(Dealing {
+            start,
+            delay: Delay::new(cx.now),
+            for_solver: matches!(self.phase, Phase::Solving(_)),
+            progress: 0.0,
+            job: Ok(cx.compute(Job::Deal { level, grade, start, rule, seed })),
+        });
     }
 
-    fn is_noticed(&self, now: Now) -> bool {
-        self.job.is_err() || now.ms >= self.noticed_at
+    pub(super) fn dealt(&mut self, layout: Layout, cx: &mut Cx) {
+        let Phase::Dealing(dealing) = &mut self.phase else { return };
+        let (start, for_solver) = (dealing.start, dealing.for_solver);
+        let gestures = dealing.delay.take_early_gestures(cx.now);
+        self.phase = Phase::PLAYING;
+        self.round.table.lay(layout);
+        if for_solver {
+            return self.start_solver(Some(start), cx);
+        }
+        self.act(Action::Open(start), cx);
+        gestures.into_iter().for_each(|gesture| self.perform(gesture, cx));
+    }
+
+    pub(super) fn deal_again(&mut self, no_guess: bool, cx: &mut Cx) {
+        if let Phase::Dealing(dealing) = std::mem::replace(&mut self.phase, Phase::PLAYING) {
+            self.round.terms.no_guess = no_guess;
+            self.deal(dealing.start, cx);
+        }
     }
 }

@@ -4,7 +4,9 @@ mod aids;
 mod clock;
 mod coaching;
 mod dealing;
+mod delay;
 mod ending;
+mod referee;
 mod round;
 mod setup;
 mod tips;
@@ -12,16 +14,16 @@ mod view;
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use super::activity::{Activity, Cx, Go};
 use super::odds::OddsOverlay;
 use super::scene::View;
 use super::seeds::Seeds;
 use super::table::Log;
-use super::{Counters, Cue, Input, Now, Profile, Reply, Screen, Ticket};
-use crate::board::Pos;
+use super::{Awaited, Copyable, Counters, Cue, Input, Now, Profile, Reply, Screen, Ticket};
 use crate::game::gesture::Gesture;
-use crate::game::{Action, Cell, Layout, Status};
-use crate::generate;
+use crate::game::{Action, Cell, Status};
 use crate::history::Category;
 use crate::record::{Record, Unranked};
 use crate::store::Storage;
@@ -31,6 +33,7 @@ use coaching::{Coaching, Solving};
 pub use dealing::DealFailure;
 use dealing::Dealing;
 use ending::Ending;
+use referee::Deliberation;
 use round::Round;
 pub(super) use setup::Setup;
 use setup::Terms;
@@ -42,6 +45,7 @@ enum Phase {
     Playing(Coaching),
     Paused,
     Dealing(Dealing),
+    Ruling(Deliberation),
     Solving(Solving),
     Over(Box<Ending>),
 }
@@ -55,6 +59,8 @@ pub(super) struct Play {
     round: Round,
     phase: Phase,
     odds: OddsOverlay,
+    /// `None` under the classic rules, and from a move until it has been looked into.
+    guess_due: Option<Awaited<bool>>,
     /// Whether the player could see the board after the last command.
     was_seen: bool,
 }
@@ -76,7 +82,7 @@ impl Play {
     }
 
     fn of(round: Round, phase: Phase) -> Self {
-        Self { round, phase, odds: OddsOverlay::default(), was_seen: false }
+        Self { round, phase, odds: OddsOverlay::default(), guess_due: None, was_seen: false }
     }
 
     pub fn with_hand_from(mut self, earlier: &Self) -> Self {
@@ -85,7 +91,13 @@ impl Play {
     }
 
     pub fn category(&self) -> Category {
-        Category { level: self.round.game().level(), no_guess: self.round.terms.no_guess }
+        let terms = &self.round.terms;
+        Category { level: self.round.game().level(), deal: terms.deal(), rules: terms.rules }
+    }
+
+    /// The date of the daily board whose first try is on the table and not over.
+    pub fn open_daily(&self) -> Option<Date> {
+        Some(self.round.terms.daily.filter(|_| !self.round.status().is_over())?.date)
     }
 
     pub fn is_running(&self) -> bool {
@@ -133,7 +145,10 @@ impl Play {
     }
 
     fn is_at_stake_in(&self, record: &Record) -> bool {
-        self.round.game().layout() == Some(&record.layout) && !self.round.status().is_over()
+        // The rules may have moved the mines since the copy was made.
+        let is_this_game = self.is_running() && record.started_at == self.round.terms.started_at;
+        (is_this_game || self.round.game().layout() == Some(&record.layout))
+            && !self.round.status().is_over()
     }
 
     fn at_the_board(&mut self, input: &Input, cx: &mut Cx) {
@@ -184,7 +199,9 @@ impl Play {
                     tip.into_iter().for_each(|tip| Round::learn(tip, cx));
                 }
             }
-            Phase::Dealing(dealing) => dealing.keep(gesture),
+            Phase::Dealing(Dealing { delay, .. }) | Phase::Ruling(Deliberation { delay, .. }) => {
+                delay.keep(gesture);
+            }
             // The click that takes over from the solver or ends a pause was not aimed at a cell.
             Phase::Solving(_) | Phase::Paused => {
                 self.phase = Phase::PLAYING;
@@ -204,6 +221,17 @@ impl Play {
             self.deal(at, cx);
             return true;
         }
+        if let (Status::Ready, Action::Open(at)) = (game.status(), action)
+            && self.round.terms.required_start().is_some_and(|start| start != at)
+        {
+            self.phase = Phase::Playing(Coaching::FirstClick);
+            return false;
+        }
+        self.submit(action, cx)
+    }
+
+    /// Plays `action` on the mines as they lie.
+    fn commit(&mut self, action: Action, cx: &mut Cx) -> bool {
         if !self.round.play(action, cx) {
             return false;
         }
@@ -216,46 +244,16 @@ impl Play {
             self.round.save(cx);
             if !matches!(action, Action::Mark(..)) {
                 self.odds.refresh(self.round.game(), cx);
+                self.guess_due = None;
             }
         }
         true
     }
 
-    fn deal(&mut self, start: Pos, cx: &mut Cx) {
-        let level = self.round.game().level();
-        if self.round.terms.no_guess {
-            let for_solver = matches!(self.phase, Phase::Solving(_));
-            self.phase = Phase::Dealing(Dealing::new(level, start, for_solver, cx));
-        } else {
-            let (rule, seed) = (cx.profile.settings().first_click, cx.seeds.draw_for_a_game());
-            self.round.table.lay(generate::random(level, start, rule, seed));
-            self.act(Action::Open(start), cx);
-        }
-    }
-
-    fn dealt(&mut self, layout: Layout, cx: &mut Cx) {
-        let Phase::Dealing(dealing) = &mut self.phase else { return };
-        let (start, for_solver) = (dealing.start, dealing.for_solver);
-        let gestures = dealing.take_early_gestures(cx.now);
-        self.phase = Phase::PLAYING;
-        self.round.table.lay(layout);
-        if for_solver {
-            return self.start_solver(Some(start), cx);
-        }
-        self.act(Action::Open(start), cx);
-        gestures.into_iter().for_each(|gesture| self.perform(gesture, cx));
-    }
-
-    fn deal_again(&mut self, no_guess: bool, cx: &mut Cx) {
-        if let Phase::Dealing(dealing) = std::mem::replace(&mut self.phase, Phase::PLAYING) {
-            self.round.terms.no_guess = no_guess;
-            self.deal(dealing.start, cx);
-        }
-    }
-
     fn finish(&mut self, cx: &mut Cx) {
         self.round.run_clock(false, cx.now);
         (self.phase, self.odds) = (Phase::Over(Box::new(Ending::new(cx.now))), Default::default());
+        self.guess_due = None;
         let exploded = self.round.game().cells().iter().find(|cell| *cell.1 == Cell::Exploded);
         let from = exploded.map_or(self.round.table.centre_of_interest(), |(at, _)| at);
         cx.out.cue(if self.round.status() == Status::Won { Cue::Won } else { Cue::Lost { from } });
@@ -270,7 +268,7 @@ impl Play {
             Phase::Playing(Coaching::Quiet) if self.odds.is_too_hard() => {
                 self.odds = OddsOverlay::default();
             }
-            Phase::Playing(_) | Phase::Solving(_) | Phase::Dealing(_) => {
+            Phase::Playing(_) | Phase::Solving(_) | Phase::Dealing(_) | Phase::Ruling(_) => {
                 self.phase = Phase::PLAYING
             }
             Phase::Over(ending) => ending.inquest.dismiss(),
@@ -290,6 +288,7 @@ impl Activity for Play {
             (Input::DealAgain, Phase::Dealing(it)) => it.failure() == Some(DealFailure::NotFound),
             (Input::DealOrdinary, Phase::Dealing(it)) => it.failure().is_some(),
             (Input::CycleSpeed, Phase::Solving(_)) => true,
+            (Input::Analyse, Phase::Playing(Coaching::ConfirmingStudy(_))) => true,
             (Input::ToggleOdds | Input::ToggleSolver, Phase::Playing(_) | Phase::Solving(_)) => {
                 true
             }
@@ -335,6 +334,8 @@ impl Activity for Play {
             (Reply::Progress(share), Phase::Dealing(dealing)) => dealing.advance(share),
             (Reply::Dealt(Err(error)), Phase::Dealing(dealing)) => dealing.fail(&error),
             (Reply::Dealt(Ok(layout)), _) => self.dealt(layout, cx),
+            (Reply::Ruling(ruling), _) => self.ruled(ruling, cx),
+            (Reply::GuessDue(is_due), _) => self.guess_due = Some(is_due.into()),
             (Reply::Odds(odds), Phase::Over(ending)) => ending.inquest.odds_found(odds),
             (Reply::Odds(odds), _) => self.odds_found(odds, cx),
             (Reply::Advice(advice), _) => self.advice_found(advice.map(|it| *it), cx),
@@ -343,11 +344,18 @@ impl Activity for Play {
     }
 
     fn wakeup(&self, now: Now, profile: &Profile) -> Option<u64> {
-        // The counters show tenths of a second.
-        let beat = if profile.settings().counters { 100 } else { 1000 };
+        // The counters and a race show tenths of a second.
+        let beat = if profile.settings().counters || self.round.terms.rival.is_some() {
+            100
+        } else {
+            1000
+        };
         let next_beat = now.ms + u64::from(beat - self.round.time_ms(now) % beat);
         let for_the_phase = match &self.phase {
-            Phase::Dealing(dealing) => dealing.wakeup(now),
+            Phase::Dealing(dealing) if dealing.failure().is_some() => None,
+            Phase::Dealing(Dealing { delay, .. }) | Phase::Ruling(Deliberation { delay, .. }) => {
+                delay.wakeup(now)
+            }
             Phase::Solving(solving) => solving.wakeup(),
             Phase::Over(ending) => ending.name_due(profile),
             Phase::Playing(_) | Phase::Paused => None,
@@ -369,7 +377,7 @@ impl Activity for Play {
 
     fn catch_up(&mut self, cx: &mut Cx) {
         if self.round.is_out_of_time(cx.now) {
-            self.act(Action::TimeOut, cx);
+            self.commit(Action::TimeOut, cx);
         }
     }
 
@@ -388,6 +396,11 @@ impl Activity for Play {
             self.round.run_clock(runs, cx.now);
             self.round.save(cx);
         }
+        if self.open_daily().is_some() && self.round.terms.is_second_try(cx.profile.history()) {
+            self.round.terms.daily = None;
+            self.round.unrank(Unranked::KnownBoard, cx);
+        }
+        self.look_ahead(cx);
     }
 
     /// The game is found paused afterwards.
@@ -405,6 +418,18 @@ impl Activity for Play {
 
     fn counters(&self, now: Now) -> Option<Counters> {
         Some(self.round.counters(now))
+    }
+
+    fn copyable<'a>(&'a self, profile: &'a Profile) -> Option<Copyable<'a>> {
+        let (game, terms) = (self.round.game(), &self.round.terms);
+        match &self.phase {
+            Phase::Over(ending) => Some(ending.inquest.copyable(&profile.last_game()?.record)),
+            // A paused game is hidden, and so is its position.
+            _ if self.is_running() => self.round.clock_runs().then_some(Copyable::Position(game)),
+            // The code of a daily board would give its first try away.
+            _ => Some(Copyable::Board(game.layout()?, terms.known_start))
+                .filter(|_| terms.daily.is_none()),
+        }
     }
 
     fn record(&self, now: Now, profile: &Profile) -> Option<Arc<Record>> {

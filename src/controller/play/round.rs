@@ -5,7 +5,7 @@ use super::clock::Clock;
 use super::setup::Terms;
 use crate::controller::activity::{Cx, Go};
 use crate::controller::table::{Log, Table};
-use crate::controller::{Counters, Now, Profile, Ticket};
+use crate::controller::{Counters, Now, Profile, RaceView, Ticket};
 use crate::game::{Action, Game, Status};
 use crate::record::{Record, Unranked};
 use crate::store::Storage;
@@ -128,6 +128,11 @@ impl Round {
         self.table.log().counters(self.time_ms(now), may_tell)
     }
 
+    pub fn race(&self, now: Now) -> Option<RaceView<'_>> {
+        let rival = self.terms.rival.as_deref()?;
+        Some(RaceView::new(rival, &self.table.log().measures(self.time_ms(now))?, self.status()))
+    }
+
     pub fn unfinished(&self, now: Now, profile: &Profile) -> Option<Record> {
         (self.status() == Status::Playing).then(|| self.record(now, profile)).flatten()
     }
@@ -139,6 +144,10 @@ impl Round {
             time_ms: self.time_ms(now),
             player: profile.settings().name.trim().to_owned(),
             no_guess: self.terms.no_guess,
+            grade: self.terms.deal().grade().unwrap_or_default(),
+            rules: self.terms.rules,
+            daily: self.terms.daily,
+            rival: self.terms.rival.clone(),
             time_limit_s: self.terms.time_limit_s,
             unranked: self.terms.unranked.or(given_away),
             started_at: self.terms.started_at,

@@ -5,23 +5,31 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::board::Pos;
-use crate::controller::Now;
 use crate::controller::table::Log;
-use crate::game::{Action, Game, Layout};
+use crate::controller::{Now, race};
+use crate::daily::Daily;
+use crate::game::{Game, Layout, Status};
+use crate::graded::Grade;
 use crate::history::{GameId, History};
-use crate::record::{Move, Record, Unranked};
+use crate::record::{DailyTry, Deal, Record, Rival, Rules, Unranked};
 use crate::store::Settings;
 
 #[derive(Debug)]
 pub(in crate::controller) enum Setup {
     /// A board that is dealt at the first click, as the settings say.
     Fresh,
-    Board(Layout),
+    Board {
+        layout: Layout,
+        start: Option<Pos>,
+    },
+    Daily(Daily),
     /// The board of a game from its beginning. `start` serves if the game has no opening of its own.
     Again {
         record: Arc<Record>,
         start: Option<Pos>,
     },
+    /// The same, against that game. Its mines stay where they are, whatever its rules were.
+    Race(Arc<Record>),
     /// Goes on from this many moves of a game, short of any move that ended it.
     Branch {
         record: Arc<Record>,
@@ -32,41 +40,58 @@ pub(in crate::controller) enum Setup {
 #[derive(Debug, Default)]
 pub(super) struct Terms {
     pub no_guess: bool,
+    pub grade: Grade,
+    pub rules: Rules,
     pub time_limit_s: Option<u16>,
     pub unranked: Option<Unranked>,
-    /// Where a board that was played before was first opened.
+    /// Where a board whose mines are laid is to be opened first.
     pub known_start: Option<Pos>,
     pub started_at: Option<Timestamp>,
+    pub daily: Option<DailyTry>,
+    pub rival: Option<Arc<Rival>>,
 }
 
 impl Setup {
     /// The log so far, the terms, and the time on the clock.
     pub(super) fn unfold(self, settings: &Settings, now: Now) -> (Log, Terms, u32) {
-        let known = Some(Unranked::KnownBoard);
+        let closed = |layout| Log::of(Record::new(layout));
         match self {
             Self::Fresh => {
-                let Settings { no_guess, time_limit_s, .. } = *settings;
-                (
-                    Log::unlaid(settings.level),
-                    Terms { no_guess, time_limit_s, ..Terms::default() },
-                    0,
-                )
+                let Settings { no_guess, grade, rules, time_limit_s, .. } = *settings;
+                let terms = Terms { no_guess, grade, rules, time_limit_s, ..Terms::default() };
+                (Log::unlaid(settings.level), terms, 0)
             }
-            Self::Board(layout) => {
-                (Log::of(Record::new(layout)), Terms { unranked: known, ..Terms::default() }, 0)
+            Self::Board { layout, start } => {
+                let unranked = Some(Unranked::KnownBoard);
+                (closed(layout), Terms { unranked, known_start: start, ..Terms::default() }, 0)
+            }
+            Self::Daily(Daily { date, grade, start, layout, .. }) => {
+                let (known_start, daily) =
+                    (Some(start), Some(DailyTry { date, late: date < now.date() }));
+                let terms = Terms { no_guess: true, grade, known_start, daily, ..Terms::default() };
+                (closed(layout), terms, 0)
             }
             Self::Again { record, start } => {
-                let known_start = first_opening(&record).or(start);
-                let terms = Terms { unranked: known, known_start, ..Terms::of(&record) };
-                (Log::of(Record::new(record.layout.clone())), terms, 0)
+                let terms = Terms::after(&record);
+                let terms = Terms { known_start: terms.known_start.or(start), ..terms };
+                (closed(record.layout.clone()), terms, 0)
+            }
+            Self::Race(record) => {
+                let terms = Terms {
+                    rules: Rules::Classic,
+                    time_limit_s: None,
+                    rival: Some(Arc::new(race::rival_of(&record))),
+                    ..Terms::after(&record)
+                };
+                (closed(record.layout.clone()), terms, 0)
             }
             Self::Branch { record, moves } => {
                 let terms = Terms {
-                    no_guess: record.no_guess,
                     time_limit_s: None,
                     unranked: Some(Unranked::TakeBack),
-                    known_start: first_opening(&record),
                     started_at: Some(now.wall),
+                    rival: None,
+                    ..Terms::after(&record)
                 };
                 let branch = branch(&record, moves);
                 let time_ms = branch.time_ms;
@@ -78,8 +103,51 @@ impl Setup {
 
 impl Terms {
     pub fn of(record: &Record) -> Self {
-        let Record { no_guess, time_limit_s, unranked, started_at, .. } = *record;
-        Self { no_guess, time_limit_s, unranked, known_start: None, started_at }
+        let Record { no_guess, grade, rules, time_limit_s, unranked, started_at, daily, .. } =
+            *record;
+        let (known_start, rival) = (None, record.rival.clone());
+        Self {
+            no_guess,
+            grade,
+            rules,
+            time_limit_s,
+            unranked,
+            known_start,
+            started_at,
+            daily,
+            rival,
+        }
+    }
+
+    /// For another game on the board of `record`.
+    fn after(record: &Record) -> Self {
+        // The mines that punished a guess were laid without a thought for the rest of the game.
+        let was_laid_again =
+            record.rules == Rules::Strict && record.game().status() == Status::Lost;
+        Self {
+            no_guess: record.no_guess && !was_laid_again,
+            unranked: Some(Unranked::KnownBoard),
+            known_start: record.first_opening(),
+            daily: None,
+            ..Self::of(record)
+        }
+    }
+
+    pub fn deal(&self) -> Deal {
+        Deal::new(self.no_guess, self.grade, self.daily.is_some())
+    }
+
+    /// Times are compared only from the same first click.
+    pub fn required_start(&self) -> Option<Pos> {
+        self.known_start.filter(|_| self.daily.is_some() || self.rival.is_some())
+    }
+
+    /// Whether the history has an earlier try at this daily board. It may load late, or hear of
+    /// another window's game.
+    pub fn is_second_try(&self, history: &History) -> bool {
+        let first = self.daily.and_then(|daily| history.first_try(daily.date));
+        first
+            .is_some_and(|first| self.started_at.is_none_or(|it| first.id < GameId::started_at(it)))
     }
 
     pub fn time_limit_ms(&self) -> Option<u32> {
@@ -104,14 +172,6 @@ impl Terms {
     }
 }
 
-fn first_opening(record: &Record) -> Option<Pos> {
-    let opens_safely = |played: &Move| match played.action {
-        Action::Open(at) if !record.layout.is_mine(at) => Some(at),
-        _ => None,
-    };
-    record.moves.iter().find_map(opens_safely)
-}
-
 fn branch(record: &Record, moves: usize) -> Record {
     let mut game = Game::new(record.layout.clone());
     let kept = record.moves.iter().take(moves).take_while(|played| {
@@ -120,6 +180,7 @@ fn branch(record: &Record, moves: usize) -> Record {
     });
     let mut branch = Record { moves: kept.copied().collect(), ..record.clone() };
     branch.time_ms = branch.moves.last().map_or(0, |last| last.time_ms);
+    branch.rescued.retain(|&index| index < branch.moves.len());
     branch.pointer.retain(|event| event.time_ms < branch.time_ms);
     branch
 }

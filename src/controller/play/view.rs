@@ -3,7 +3,9 @@
 use super::coaching::Coaching;
 use super::{Phase, Play, Tip};
 use crate::controller::scene::View;
-use crate::controller::{BoardView, ClockView, Marks, Now, Panel, Profile, Standing};
+use crate::controller::{
+    Awaited, BoardView, ClockView, Guess, Marks, Now, Panel, Profile, Standing,
+};
 use crate::game::Status;
 use crate::game::gesture::Gesture;
 use crate::record::Unranked;
@@ -17,6 +19,15 @@ impl Play {
             clicks: self.round.table.log().clicks(),
             is_paused: matches!(self.phase, Phase::Paused),
             is_solving: matches!(self.phase, Phase::Solving(_)),
+            daily: self.round.terms.daily,
+            guess: self.guess_due.as_ref().map(|due| match due {
+                Awaited::Working(_) => Guess::Counting,
+                Awaited::Ready(true) => Guess::Due,
+                Awaited::Ready(false) => Guess::Needless,
+                Awaited::TooHard => Guess::TooHard,
+            }),
+            rescues: self.round.table.log().rescues(),
+            was_just_rescued: self.round.table.log().was_just_rescued(),
         }
     }
 
@@ -28,7 +39,13 @@ impl Play {
         let elapsed_ms = self.round.time_ms(now);
         let left_ms = self.round.terms.time_limit_ms().map(|limit| limit - elapsed_ms);
         let standing = Some(self.standing(profile));
-        View { board, clock: ClockView { elapsed_ms, left_ms }, panel, standing }
+        View {
+            board,
+            clock: ClockView { elapsed_ms, left_ms },
+            panel,
+            standing,
+            race: self.round.race(now),
+        }
     }
 
     fn board(&self, profile: &Profile) -> BoardView<'_> {
@@ -41,10 +58,16 @@ impl Play {
         (view.wants_odds, view.odds) = (wants_odds, self.odds.view(game));
         match &self.phase {
             Phase::Playing(Coaching::Advising(advising)) => view.marks = advising.marks(game),
+            Phase::Playing(Coaching::Uncounted(action)) => {
+                view.marks = Marks::around(action.cell().as_slice(), game.level().size());
+            }
             Phase::Playing(_) if game.status() == Status::Ready => {
                 view.marks = Marks::tick(self.round.terms.known_start);
             }
             Phase::Dealing(dealing) => view.held = Some(Gesture::Click(dealing.start)),
+            Phase::Ruling(deliberation) => {
+                view.held = deliberation.action.cell().map(Gesture::Click)
+            }
             Phase::Solving(solving) => view.marks = solving.marks(game),
             Phase::Over(_) => {
                 let judgement = profile.last_game().and_then(|last| last.judgement.ready());
@@ -72,6 +95,8 @@ impl Play {
         match &self.phase {
             Phase::Playing(Coaching::Quiet) => quiet,
             Phase::Playing(Coaching::Confirming(aid)) => Panel::Confirm(*aid),
+            Phase::Playing(Coaching::ConfirmingStudy(_)) => Panel::ConfirmAnalysis,
+            Phase::Playing(Coaching::Uncounted(_)) => Panel::Uncounted,
             Phase::Playing(Coaching::FirstClick) => {
                 Panel::FirstClick { is_safe: self.round.game().layout().is_none(), has_known_start }
             }
@@ -80,6 +105,8 @@ impl Play {
             Phase::Playing(Coaching::Advising(advising)) => advising.panel(),
             Phase::Paused => Panel::Paused,
             Phase::Dealing(dealing) => dealing.panel(now).unwrap_or(quiet),
+            Phase::Ruling(deliberation) if deliberation.delay.is_noticed(now) => Panel::Thinking,
+            Phase::Ruling(_) => quiet,
             Phase::Solving(solving) => solving.panel(),
             Phase::Over(_) => profile.last_game().map_or(quiet, |game| Panel::Over {
                 game,

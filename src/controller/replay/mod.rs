@@ -9,9 +9,12 @@ use super::inquest::Inquest;
 use super::odds::OddsOverlay;
 use super::play::Setup;
 use super::scene::View;
+use super::table::rescued_cells;
 use super::{
-    Awaited, BoardView, ClockView, Counters, Input, Job, Marks, Now, Panel, Profile, Reply, Stride,
+    Awaited, BoardView, ClockView, Copyable, Counters, Input, Job, Marks, Now, Panel, Profile,
+    Reply, Stride,
 };
+use crate::game::Status;
 use crate::record::Record;
 use crate::report::Moment;
 pub use playback::{Landmark, Playback};
@@ -68,6 +71,7 @@ impl Replay {
         let record = self.playback.record.clone();
         cx.out.go(Go::Start(match input {
             Input::SameBoard => Setup::Again { record, start: None },
+            Input::Race => Setup::Race(record),
             _ => Setup::Branch { record, moves: self.playback.moves_played },
         }));
     }
@@ -85,6 +89,10 @@ impl Replay {
             wants_odds: self.odds.is_on(),
             odds: self.odds.view(&playback.game),
             trail: playback.trail(),
+            rescued: rescued_cells(
+                &playback.record.moves[..playback.moves_played],
+                &playback.record.rescued,
+            ),
             ..BoardView::of(&playback.game)
         }
     }
@@ -98,6 +106,7 @@ impl Activity for Replay {
             PreviousMistake => self.playback.mistake_behind().is_some(),
             TogglePause | OpenAtCursor | CycleSpeed | Seek(_) | MoveCursor(_) => true,
             ToggleOdds | TakeBack | SameBoard => true,
+            Race => self.playback.record.first_opening().is_some(),
             _ => self.is_for_the_inquest(input),
         }
     }
@@ -118,7 +127,9 @@ impl Activity for Replay {
             (Input::Dismiss, _) if self.confirming.is_some() => self.confirming = None,
             (Input::Dismiss, _) if self.inquest.is_open() => self.inquest.dismiss(),
             (Input::Dismiss, _) => cx.out.go(Go::Back),
-            (Input::TakeBack | Input::SameBoard, _) => self.play_this_board(input, cx),
+            (Input::TakeBack | Input::SameBoard | Input::Race, _) => {
+                self.play_this_board(input, cx)
+            }
             (Input::ToggleOdds, _) => self.odds.toggle(&self.playback.game, cx),
             _ => self.steer(cx, |playback| match input {
                 Input::CycleSpeed => playback.cycle_speed(now),
@@ -173,14 +184,20 @@ impl Activity for Replay {
         let usual = || (self.board(), Panel::Replay(&self.playback));
         let (board, mut panel) = self.inquest.view().unwrap_or_else(usual);
         if let Some(input) = &self.confirming {
-            panel = Panel::ConfirmLeaving { from_the_start: *input == Input::SameBoard };
+            panel = Panel::ConfirmLeaving(input);
         }
         let clock = ClockView { elapsed_ms: self.playback.time_ms, left_ms: None };
-        View { board, clock, panel, standing: None }
+        View { board, clock, panel, standing: None, race: None }
     }
 
     fn counters(&self, _: Now) -> Option<Counters> {
         Some(Counters::All(self.playback.measures()))
+    }
+
+    fn copyable<'a>(&'a self, _: &'a Profile) -> Option<Copyable<'a>> {
+        let Playback { game, record, .. } = &self.playback;
+        let stands_midway = game.status() == Status::Playing && !self.playback.is_playing();
+        Some(if stands_midway { Copyable::Position(game) } else { self.inquest.copyable(record) })
     }
 
     fn record(&self, _: Now, _: &Profile) -> Option<Arc<Record>> {

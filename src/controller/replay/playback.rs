@@ -97,6 +97,11 @@ impl Playback {
         moves.get(moves.binary_search_by_key(&latest, |reviewed| reviewed.index).ok()?)
     }
 
+    /// Whether the latest move on the board was a guess that the rules rescued.
+    pub fn was_just_rescued(&self) -> bool {
+        self.latest_reviewed().is_some_and(|latest| self.record.rescued.contains(&latest.index))
+    }
+
     /// A cell that was safe when the latest move took a risk that it could have avoided.
     pub fn missed_safe_cell(&self) -> Option<Pos> {
         self.latest_reviewed().filter(|reviewed| !reviewed.unavoidable)?.safe_cell

@@ -6,7 +6,7 @@ use crate::board::{Level, Pos};
 use crate::controller::Counters;
 use crate::game::gesture::{Button, Modifier};
 use crate::game::{Action, Game, Layout, Status};
-use crate::metrics::Tracker;
+use crate::metrics::{Measures, Tracker};
 use crate::record::{Clicks, Move, Point, PointerEvent, PointerKind, Record};
 
 /// The path is for the eye, so this many samples a second are enough.
@@ -18,6 +18,7 @@ const MAX_POINTER_EVENTS: usize = 40_000;
 pub(in crate::controller) struct Log {
     game: Game,
     moves: Vec<Move>,
+    rescued: Vec<usize>,
     pointer: Vec<PointerEvent>,
     /// For each button that is down, the one that was logged for it.
     logged_down: [Option<Button>; 3],
@@ -33,15 +34,20 @@ impl Log {
 
     /// A position whose past does not matter.
     pub fn at(game: Game) -> Self {
-        Self::new(game, Vec::new(), Vec::new())
+        Self {
+            game,
+            moves: Vec::new(),
+            rescued: Vec::new(),
+            pointer: Vec::new(),
+            logged_down: [None; 3],
+            tracker: RefCell::default(),
+        }
     }
 
     pub fn of(record: Record) -> Self {
-        Self::new(record.game(), record.moves, record.pointer)
-    }
-
-    fn new(game: Game, moves: Vec<Move>, pointer: Vec<PointerEvent>) -> Self {
-        Self { game, moves, pointer, logged_down: [None; 3], tracker: RefCell::default() }
+        let game = record.game();
+        let Record { moves, rescued, pointer, .. } = record;
+        Self { moves, rescued, pointer, ..Self::at(game) }
     }
 
     pub fn game(&self) -> &Game {
@@ -58,22 +64,52 @@ impl Log {
     }
 
     pub fn counters(&self, time_ms: u32, may_tell_of_mines: bool) -> Counters {
-        let Some(layout) = self.game.layout().filter(|_| may_tell_of_mines) else {
-            return Counters::Clicks { clicks: Clicks::of(&self.moves), time_ms };
-        };
-        let mut tracker = self.tracker.borrow_mut();
+        let all = may_tell_of_mines.then(|| self.measures(time_ms)).flatten();
+        all.map_or_else(
+            || Counters::Clicks { clicks: Clicks::of(&self.moves), time_ms },
+            Counters::All,
+        )
+    }
+
+    /// `None` until the mines are laid.
+    pub fn measures(&self, time_ms: u32) -> Option<Measures> {
+        let (layout, mut tracker) = (self.game.layout()?, self.tracker.borrow_mut());
         let tracker = tracker.get_or_insert_with(|| Box::new(Tracker::new(layout)));
-        Counters::All(tracker.follow(&self.moves, &self.pointer, time_ms))
+        Some(tracker.follow(&self.moves, &self.pointer, time_ms))
+    }
+
+    pub fn rescued_cells(&self) -> Vec<Pos> {
+        rescued_cells(&self.moves, &self.rescued)
+    }
+
+    pub fn rescues(&self) -> usize {
+        self.rescued.len()
+    }
+
+    /// Whether the latest move was a guess that had to be rescued.
+    pub fn was_just_rescued(&self) -> bool {
+        self.rescued.last().is_some_and(|index| index + 1 == self.moves.len())
     }
 
     /// The layout, the moves and the path. `None` until the mines are laid.
     pub fn record(&self) -> Option<Record> {
         let bare = Record::new(self.game.layout()?.clone());
-        Some(Record { moves: self.moves.clone(), pointer: self.pointer.clone(), ..bare })
+        let (moves, rescued) = (self.moves.clone(), self.rescued.clone());
+        Some(Record { moves, rescued, pointer: self.pointer.clone(), ..bare })
     }
 
     pub(super) fn lay(&mut self, layout: Layout) {
         self.game.lay(layout);
+    }
+
+    pub(super) fn relay(&mut self, layout: Layout) {
+        self.game.relay(layout);
+        self.tracker.take();
+    }
+
+    pub(super) fn rescue(&mut self, layout: Layout) {
+        self.relay(layout);
+        self.rescued.push(self.moves.len());
     }
 
     pub(super) fn play(&mut self, action: Action, time_ms: u32) -> bool {
@@ -132,4 +168,9 @@ impl Log {
             self.pointer.push(event);
         }
     }
+}
+
+/// Where those of the `rescued` moves were made that are among `moves`.
+pub(in crate::controller) fn rescued_cells(moves: &[Move], rescued: &[usize]) -> Vec<Pos> {
+    rescued.iter().filter_map(|&index| moves.get(index)?.action.cell()).collect()
 }

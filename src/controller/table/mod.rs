@@ -11,7 +11,7 @@ use crate::game::gesture::{Gesture, Modifier, Mouse};
 use crate::game::{Action, Cell, Game, Layout, Mark};
 use crate::record::{Point, PointerKind};
 use crate::store::Settings;
-pub(super) use log::Log;
+pub(super) use log::{Log, rescued_cells};
 
 const PAGE_ROWS: i64 = 10;
 /// The usual longest gap within a double click.
@@ -118,6 +118,16 @@ impl Table {
         self.log.lay(layout);
     }
 
+    /// Moves the mines to a layout that agrees with every open number.
+    pub fn relay(&mut self, layout: Layout) {
+        self.log.relay(layout);
+    }
+
+    /// The same for the sake of the next move.
+    pub fn rescue(&mut self, layout: Layout) {
+        self.log.rescue(layout);
+    }
+
     /// Forgets the held buttons, whose releases may never arrive.
     pub fn let_go(&mut self) {
         self.mouse.cancel();
@@ -158,7 +168,12 @@ impl Table {
     pub fn view(&self, is_live: bool, settings: &Settings) -> BoardView<'_> {
         let held = self.mouse.pending().or(self.under_the_finger(settings)).filter(|_| is_live);
         let held = held.map(|gesture| self.as_set_up(gesture, settings));
-        BoardView { held, cursor: self.cursor, ..BoardView::of(self.game()) }
+        BoardView {
+            held,
+            cursor: self.cursor,
+            rescued: self.log.rescued_cells(),
+            ..BoardView::of(self.game())
+        }
     }
 
     fn is_echo(&mut self, kind: PointerKind, at: Point, now_ms: u64) -> bool {

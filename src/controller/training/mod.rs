@@ -231,6 +231,7 @@ impl Activity for Training {
             clock: ClockView { elapsed_ms: 0, left_ms: None },
             panel: Panel::Training,
             standing: None,
+            race: None,
         }
     }
 

@@ -22,6 +22,7 @@ enum Subject {
         state: u8,
         number: i32,
         pressed: bool,
+        rescued: bool,
         odds: Option<i32>,
         sign: u8,
         tone: i32,
@@ -45,7 +46,7 @@ impl Studio {
             return self.cell(theme, pixels, &Mark { sign: SignKind::Tick, ..mark.clone() });
         }
         let Mark {
-            cell: CellModel { state, number, pressed, shows_odds, odds, .. },
+            cell: CellModel { state, number, pressed, rescued, shows_odds, odds, .. },
             sign,
             tone,
             joins,
@@ -56,6 +57,7 @@ impl Studio {
             state: state as u8,
             number,
             pressed,
+            rescued,
             odds,
             sign: sign as u8,
             tone,
@@ -159,6 +161,7 @@ fn face(theme: &Theme, cell: &CellModel) -> String {
             colour
                 .map(|ink| writing(&cell.number.to_string(), ink, 1.0, weight))
                 .unwrap_or_default()
+                + &if cell.rescued { glyph("lifebuoy") } else { String::new() }
         }
     }
 }

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use slint::ComponentHandle;
 
 use super::is_opening;
-use crate::board::{Level, Size};
+use crate::board::Level;
 use crate::controller::{Dialog, DialogCommand, Scene};
 use crate::gui::App;
-use crate::gui::convert::{level_info, synced};
+use crate::gui::convert::{category, level_info, synced};
 use crate::gui::intents::with;
 use crate::gui::ui::{self, DialogKind, MainWindow};
 use crate::history::Category;
@@ -24,7 +24,10 @@ pub fn connect(app: &Rc<App>) {
     let picker = app.window.global::<ui::Picker>();
     picker.on_choose(with!(app, |info| choose(app, category(&info))));
     picker.on_choose_rung(with!(app, |rung, no_guess| {
-        choose(app, Level::STANDARD.get(rung as usize).map(|&level| Category { level, no_guess }))
+        choose(
+            app,
+            Level::STANDARD.get(rung as usize).map(|&level| Category::plain(level, no_guess)),
+        )
     }));
 }
 
@@ -50,21 +53,16 @@ pub fn show(
     changes
 }
 
-/// The boards besides the three levels that the open dialog has something to show for.
+/// The boards besides the three plain levels that the open dialog has something to show for.
 fn others(scene: &Scene) -> impl Iterator<Item = Category> {
     let history = scene.profile.history();
     let categories = match scene.dialog {
         Some(Dialog::Heroes(_)) => history.hero_lists().into_keys().collect(),
         _ => history.categories(),
     };
-    categories.into_iter().filter(|category| !Level::STANDARD.contains(&category.level))
+    categories.into_iter().filter(|it| !it.is_plain() || !Level::STANDARD.contains(&it.level))
 }
 
 fn choose(app: &Rc<App>, category: Option<Category>) {
     category.into_iter().for_each(|category| app.in_dialog(DialogCommand::Choose(category)));
-}
-
-fn category(info: &ui::LevelInfo) -> Option<Category> {
-    let size = Size::new(info.rows as usize, info.columns as usize).ok()?;
-    Some(Category { level: Level::new(size, info.mines as usize).ok()?, no_guess: info.no_guess })
 }

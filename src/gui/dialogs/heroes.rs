@@ -56,7 +56,8 @@ pub fn show(window: &MainWindow, scene: &Scene, dialog: &HeroDialog, fonts: &Fon
     heroes.set_entries(synced(heroes.get_entries(), list.iter().map(entry)));
     let fastest = Level::STANDARD.map(|level| {
         let by_time = HeroList { by: Criterion::Time, ..dialog.list };
-        let list = history.heroes_by(Category { level, ..dialog.category }, by_time);
+        let list =
+            history.heroes_by(Category::plain(level, dialog.category.deal.is_no_guess()), by_time);
         list.first().map(entry).unwrap_or_default()
     });
     heroes.set_fastest(synced(heroes.get_fastest(), fastest));

@@ -1,10 +1,12 @@
 //! Each dialog's file pushes its data to the window, and turns its callbacks into commands.
 
 mod boards;
+mod calendar;
 mod custom;
 mod file;
 mod heroes;
 mod history;
+mod modes;
 mod pictures;
 mod statistics;
 
@@ -21,6 +23,7 @@ use crate::history::{Criterion, Summary};
 
 pub fn connect(app: &Rc<App>) {
     boards::connect(app);
+    calendar::connect(app);
     custom::connect(app);
     file::connect(app);
     heroes::connect(app);
@@ -35,6 +38,8 @@ pub fn show(window: &MainWindow, scene: &Scene, fonts: &Fonts) {
     let kind = match scene.dialog {
         None => DialogKind::None,
         Some(Dialog::Custom(form)) => custom::show(window, scene, form),
+        Some(&Dialog::Modes(category)) => modes::show(window, scene, category),
+        Some(Dialog::Daily(dialog)) => calendar::show(window, scene, dialog),
         Some(Dialog::Heroes(dialog)) => heroes::show(window, scene, dialog, fonts),
         Some(Dialog::Statistics(category)) => statistics::show(window, scene, *category),
         Some(Dialog::History(dialog)) => match &dialog.task {

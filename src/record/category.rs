@@ -1,0 +1,80 @@
+use std::fmt;
+
+use super::{Record, Rules};
+use crate::board::Level;
+use crate::graded::Grade;
+
+/// How a board came about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Deal {
+    #[default]
+    Random,
+    NoGuess(Grade),
+    Daily(Grade),
+}
+
+impl Deal {
+    pub fn new(no_guess: bool, grade: Grade, is_daily: bool) -> Self {
+        match (no_guess, is_daily) {
+            (_, true) => Self::Daily(grade),
+            (true, _) => Self::NoGuess(grade),
+            _ => Self::Random,
+        }
+    }
+
+    /// `None` for a board that may need a guess.
+    pub fn grade(self) -> Option<Grade> {
+        match self {
+            Self::Random => None,
+            Self::NoGuess(grade) | Self::Daily(grade) => Some(grade),
+        }
+    }
+
+    pub fn is_no_guess(self) -> bool {
+        self != Self::Random
+    }
+
+    pub fn is_daily(self) -> bool {
+        matches!(self, Self::Daily(_))
+    }
+}
+
+/// The games that are compared with each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Category {
+    pub level: Level,
+    pub deal: Deal,
+    pub rules: Rules,
+}
+
+impl Category {
+    pub fn plain(level: Level, no_guess: bool) -> Self {
+        Self { level, deal: Deal::new(no_guess, Grade::Normal, false), rules: Rules::Classic }
+    }
+
+    /// The classic game, or the same on a normal no-guess board. Release 1 knows no other.
+    pub fn is_plain(self) -> bool {
+        self == Self::plain(self.level, self.deal.is_no_guess())
+    }
+}
+
+impl fmt::Display for Category {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.level)?;
+        match self.deal {
+            Deal::Random => {}
+            Deal::NoGuess(Grade::Normal) => write!(f, " no-guess")?,
+            Deal::NoGuess(grade) => write!(f, " no-guess {grade}")?,
+            Deal::Daily(grade) => write!(f, " daily {grade}")?,
+        }
+        if self.rules == Rules::Classic { Ok(()) } else { write!(f, " {}", self.rules) }
+    }
+}
+
+impl Record {
+    #[doc(hidden)]
+    pub fn category(&self) -> Category {
+        let deal = Deal::new(self.no_guess, self.grade, self.daily.is_some());
+        Category { level: self.layout.level(), deal, rules: self.rules }
+    }
+}

@@ -1,0 +1,90 @@
+use minesweeper::board::Pos;
+use minesweeper::coach::HintKind;
+use minesweeper::controller::{AnalysisView, Input, Panel};
+use minesweeper::game::Status;
+use minesweeper::record::Unranked;
+use minesweeper::solver::SolveError;
+
+use crate::rig::{LOGIC, Rig, WALL, assert_panel};
+
+fn analysis(rig: &Rig) -> AnalysisView<'_> {
+    let Panel::Analysis(view) = rig.panel() else { panic!("{:?}", rig.panel()) };
+    view
+}
+
+fn risk(rig: &Rig, row: u8, column: u8) -> Option<f64> {
+    rig.board().odds?.at(Pos::new(row, column))
+}
+
+#[test]
+fn a_position_opens_with_its_odds_while_the_game_waits() {
+    let mut rig = Rig::playing(&WALL, 0, 0);
+    rig.wait(2000);
+    rig.paste("3x3x2\nHHH\n121\n000");
+    assert_eq!([0, 1, 2].map(|column| risk(&rig, 0, column)), [Some(1.0), Some(0.0), Some(1.0)]);
+    rig.flag(0, 0);
+    rig.click(0, 1);
+    assert_eq!((rig.picture()[0].as_str(), rig.board().mines_left()), ("F..", 1));
+    rig.wait(60_000);
+    rig.plays([Input::Dismiss, Input::Dismiss]);
+    assert_panel!(rig, Panel::Paused);
+    assert_eq!((rig.clock_ms(), rig.unranked(), rig.outcomes()), (2000, None, vec![]));
+}
+
+#[test]
+fn the_total_is_asked_for_and_each_one_typed_gives_its_odds_or_its_error() {
+    let mut rig = Rig::new();
+    rig.paste("1...");
+    let allowed = |rig: &Rig| match analysis(rig).count {
+        Some(&Err(SolveError::MineTotal { least, most, .. })) => (least, most),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!((analysis(&rig).total, allowed(&rig), rig.can(Input::Hint)), ("", (1, 3), false));
+    for (total, far_risk) in [("1", 0.0), (" ２", 0.5), ("3", 1.0)] {
+        rig.play(Input::MineTotal(total.to_owned()));
+        assert_eq!(risk(&rig, 0, 3), Some(far_risk));
+    }
+    for total in ["0", "4", "-1", "many", "99999999999999999999999"] {
+        rig.play(Input::MineTotal(total.to_owned()));
+        assert_eq!((allowed(&rig), risk(&rig, 0, 3)), ((1, 3), None), "{total}");
+    }
+}
+
+#[test]
+fn a_click_explains_a_certain_cell_and_gives_the_risk_of_any_other() {
+    let mut rig = Rig::new();
+    rig.paste("4x1x2\n1HHH");
+    rig.click(0, 3);
+    assert_eq!(analysis(&rig).asked_risk, Some(0.5));
+    rig.click(0, 1);
+    assert!(matches!(rig.panel(), Panel::Why(hint, _) if hint.kind == HintKind::Mine));
+    rig.play(Input::FollowHint);
+    assert_eq!(rig.picture(), ["1F.."]);
+    rig.play(Input::Hint);
+    assert!(matches!(rig.panel(), Panel::Why(hint, _) if hint.kind == HintKind::Guess));
+    assert!(!rig.can(Input::FollowHint), "nothing can be opened");
+}
+
+#[test]
+fn a_contradiction_is_pointed_at_and_a_cleared_board_is_called_so() {
+    let mut rig = Rig::new();
+    rig.paste("3x1x1\n1H0");
+    assert!(matches!(analysis(&rig).count, Some(Err(SolveError::Contradiction(_)))));
+    assert_eq!((rig.signs().len(), rig.can(Input::Hint)), (1, false));
+    rig.paste("3x1x1\n1H1");
+    assert!(analysis(&rig).is_cleared && !rig.can(Input::Hint));
+}
+
+#[test]
+fn analysing_the_ranked_game_itself_asks_first_and_costs_the_rank() {
+    let mut rig = Rig::playing(&LOGIC, 2, 0);
+    rig.play(Input::Copy);
+    let position = rig.clipboard.clone();
+    rig.paste(&position);
+    assert_panel!(rig, Panel::ConfirmAnalysis);
+    assert!(rig.board().odds.is_none() && rig.unranked().is_none());
+    rig.play(Input::Analyse);
+    assert_eq!(risk(&rig, 0, 1), Some(1.0));
+    let rig = rig.crashed();
+    assert_eq!((rig.status(), rig.unranked()), (Status::Playing, Some(Unranked::Odds)));
+}

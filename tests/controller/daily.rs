@@ -1,0 +1,129 @@
+use jiff::ToSpan;
+use minesweeper::controller::{Command, Dialog, DialogCommand, Input, Screen};
+use minesweeper::daily;
+use minesweeper::game::Status;
+use minesweeper::history::{Outcome, Streak};
+use minesweeper::record::{Deal, Rules, Unranked};
+use minesweeper::solver::Budget;
+
+use crate::rig::Rig;
+
+const DAY_MS: u64 = 24 * 3600 * 1000;
+
+/// Opens the marked start.
+fn begin(rig: &mut Rig) {
+    let (start, _) = rig.signs()[0];
+    rig.click(start.row, start.column);
+    assert_eq!(rig.status(), Status::Playing);
+}
+
+fn from_the_calendar(rig: &mut Rig, days_ago: i32) {
+    // A best time may be asking for its name.
+    rig.answer(DialogCommand::Cancel);
+    rig.plays([Input::NewGame, Input::Show(Screen::Daily)]);
+    rig.answer(DialogCommand::MoveInCalendar((-days_ago).days()));
+    rig.answer(DialogCommand::Accept);
+    begin(rig);
+}
+
+fn streak(rig: &Rig) -> (u32, u32) {
+    let Streak { current, longest } = rig.history().streak(rig.today());
+    (current, longest)
+}
+
+#[test]
+fn todays_board_is_ranked_on_a_list_of_its_own_under_the_classic_rules() {
+    let mut rig = Rig::new();
+    rig.set(|settings| (settings.rules, settings.time_limit_s) = (Rules::Strict, Some(1)));
+    rig.play(Input::Daily);
+    let today = daily::board(rig.today(), &mut Budget::new(u64::MAX)).unwrap();
+    assert!(!rig.can(Input::Copy), "the code would give the first try away");
+    let mine = today.layout.mines().next().unwrap();
+    rig.click(mine.row, mine.column);
+    assert_eq!((rig.status(), rig.signs()[0].0), (Status::Ready, today.start));
+    begin(&mut rig);
+    assert_eq!(rig.layout(), today.layout);
+    rig.wait(5000);
+    rig.clear_board();
+    let category = rig.result().category();
+    assert_eq!((category.deal, category.rules), (Deal::Daily(today.grade), Rules::Classic));
+    assert_eq!((rig.rank(), streak(&rig)), (Some(1), (1, 1)));
+}
+
+#[test]
+fn the_first_try_goes_on_after_a_quit_however_it_is_asked_for() {
+    let mut rig = Rig::new();
+    from_the_calendar(&mut rig, 0);
+    rig.wait(3000);
+    let mut rig = rig.restarted();
+    rig.plays([Input::Daily, Input::Show(Screen::Daily)]);
+    assert!(matches!(rig.dialog(), Some(Dialog::Daily(it)) if it.running == Some(rig.today())));
+    rig.answer(DialogCommand::Accept);
+    assert_eq!((rig.dialog(), rig.clock_ms(), rig.unranked()), (None, 3000, None));
+    assert_eq!(rig.outcomes(), []);
+}
+
+#[test]
+fn no_way_of_starting_over_gives_a_second_try_that_counts() {
+    let ways: [fn(Rig) -> Rig; 4] = [
+        |mut rig| {
+            rig.play(Input::SameBoard);
+            rig
+        },
+        |mut rig| {
+            rig.plays([Input::NewGame, Input::Daily]);
+            rig
+        },
+        |mut rig| {
+            rig.step_on_a_mine();
+            rig.play(Input::Daily);
+            rig
+        },
+        // As with `--daily`, the board is there before the history.
+        |mut rig| {
+            rig.play(Input::NewGame);
+            let (folder, ms) = rig.killed();
+            let mut rig = Rig::launch(folder, ms, |_| {});
+            rig.play(Input::Daily);
+            rig.appeared()
+        },
+    ];
+    for start_over in ways {
+        let mut rig = Rig::new();
+        from_the_calendar(&mut rig, 0);
+        let mut rig = start_over(rig);
+        assert_eq!(rig.unranked(), Some(Unranked::KnownBoard));
+        begin(&mut rig);
+        rig.clear_board();
+        assert_ne!(rig.history().first_try(rig.today()).unwrap().outcome, Outcome::Won);
+        assert_eq!((rig.rank(), streak(&rig)), (None, (0, 0)));
+    }
+}
+
+#[test]
+fn a_streak_is_of_days_won_on_their_own_day() {
+    let mut rig = Rig::new();
+    let mut streaks = Vec::new();
+    // Won, lost, missed, or missed and made up for.
+    for day in "wwlwwwm+w".chars() {
+        rig.ms += DAY_MS;
+        rig.send(Command::Tick);
+        streaks.push(streak(&rig).0);
+        match day {
+            'm' => continue,
+            '+' => from_the_calendar(&mut rig, 1),
+            _ => from_the_calendar(&mut rig, 0),
+        }
+        if day == 'l' { rig.step_on_a_mine() } else { rig.clear_board() }
+    }
+    assert_eq!(streaks, [0, 1, 2, 0, 1, 2, 3, 0, 0], "each morning");
+    assert_eq!(streak(&rig.restarted()), (1, 3));
+}
+
+#[test]
+fn the_calendar_stops_at_today() {
+    let mut rig = Rig::new();
+    rig.play(Input::Show(Screen::Daily));
+    rig.answer(DialogCommand::MoveInCalendar(1.month()));
+    assert!(matches!(rig.dialog(), Some(Dialog::Daily(it)) if it.selected == rig.today()));
+}

@@ -1,0 +1,169 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use minesweeper::gui::{Clipboard, Options};
+use minesweeper::record::Rules;
+use slint::platform::Key;
+
+use crate::rig::{Rig, at_level};
+
+#[derive(Clone, Default)]
+struct Held(Rc<RefCell<String>>);
+
+impl Clipboard for Held {
+    fn text(&mut self) -> Option<String> {
+        Some(self.0.borrow().clone())
+    }
+
+    fn set_text(&mut self, text: String) -> bool {
+        self.0.replace(text);
+        true
+    }
+}
+
+struct OutOfReach;
+
+impl Clipboard for OutOfReach {
+    fn text(&mut self) -> Option<String> {
+        None
+    }
+
+    fn set_text(&mut self, _: String) -> bool {
+        false
+    }
+}
+
+fn with_clipboard(rig: &Rig, text: &str) -> Held {
+    let held = Held(Rc::new(text.to_owned().into()));
+    rig.app.use_clipboard(held.clone());
+    held
+}
+
+#[test]
+fn the_dialog_sets_grade_rules_and_level_and_their_list_stands_among_the_others() {
+    let rig = Rig::new();
+    rig.key(Key::F3);
+    ["Strict", "20×30/130", "Play"].into_iter().for_each(|label| rig.click(label));
+    rig.expect("20 × 30 · 130 mines");
+    rig.expect("No guess, evil");
+    rig.expect("Strict rules");
+
+    rig.key(Key::F6);
+    rig.expect("20×30/130 · evil no-guess · strict rules");
+    rig.click("Expert");
+    assert!(!rig.shows("evil no-guess"));
+    rig.click("Other");
+    rig.expect("Win on a custom board or in another mode");
+}
+
+#[test]
+fn the_dialog_names_the_limit_that_a_grade_misses() {
+    let rig = Rig::with(at_level("3x9/4"));
+    rig.key(Key::F3);
+    rig.click("Evil");
+    rig.expect("This grade needs at least");
+    rig.key(Key::Return);
+    rig.expect("Kind of board");
+}
+
+#[test]
+fn the_strip_says_that_a_guess_is_due_and_counts_the_rescues() {
+    let rig = Rig::with(Options { rules: Some(Rules::Fair), ..at_level("2x2/1") });
+    let step_on_the_mine = || {
+        let mine = rig.saved_board().concat().find('*').unwrap() as u8;
+        rig.open(mine / 2 + 1, mine % 2 + 1);
+        rig.cell_element(mine / 2 + 1, mine % 2 + 1).unwrap().accessible_description().unwrap()
+    };
+    rig.open(1, 1);
+    rig.expect("A guess is due");
+    assert_eq!(step_on_the_mine(), "Rescued");
+    rig.expect("Rescued! A guess is due");
+    rig.expect("1 rescue");
+    step_on_the_mine();
+    rig.expect("You win");
+    rig.expect("2 rescues");
+}
+
+#[test]
+fn a_race_shows_its_lead_and_its_result() {
+    let rig = Rig::with(at_level("2x2/1"));
+    rig.win_in(5000);
+    rig.key(Key::F2);
+    rig.control("b");
+    rig.expect("The time to beat is 5.0");
+    rig.open(1, 1);
+    rig.wait(1000);
+    rig.expect("Neck and neck");
+    rig.wait(6000);
+    rig.expect("s behind");
+    rig.control("r");
+    rig.open(1, 1);
+    let board = rig.saved_board().concat();
+    (1..4)
+        .filter(|&at| &board[at..=at] == ".")
+        .for_each(|at| rig.open(at as u8 / 2 + 1, at as u8 % 2 + 1));
+    rig.expect("You win the race by");
+}
+
+#[test]
+fn the_calendar_plays_a_day_and_copies_its_result() {
+    let rig = Rig::new();
+    let clipboard = with_clipboard(&rig, "");
+    rig.key(Key::F5);
+    rig.expect("January 2027");
+    rig.click("Tue 12 January");
+    rig.expect("not for the streak");
+    // The first key only shows the cursor, which comes up on the start.
+    [Key::Return, Key::Space, Key::Space, Key::F2, Key::F5]
+        .into_iter()
+        .for_each(|key| rig.key(key));
+    rig.click("Tue 12 January");
+    rig.click("Copy result");
+    let line = clipboard.0.take();
+    assert!(line.starts_with("Minesweeper daily board 2027-01-12 · Easy · Not won"), "{line}");
+    rig.click("Previous month");
+    rig.expect("December 2026");
+}
+
+#[test]
+fn a_board_goes_through_the_clipboard_into_another_window() {
+    let rig = Rig::on_board(&["*..", "..*"]);
+    let clipboard = with_clipboard(&rig, "");
+    rig.control("c");
+    rig.expect("Board copied");
+    let other = Rig::new();
+    other.app.use_clipboard(clipboard);
+    other.control("v");
+    other.open(1, 2);
+    assert_eq!(other.saved_board(), ["*..", "..*"]);
+}
+
+#[test]
+fn a_position_without_a_total_takes_one_from_the_keyboard_at_once() {
+    let rig = Rig::new();
+    with_clipboard(&rig, "4x1x2\n1HHH");
+    rig.control("v");
+    assert_eq!(rig.field("Mines in all"), "2");
+    with_clipboard(&rig, "1...");
+    rig.control("v");
+    rig.expect("The numbers allow 1 to 3.");
+    rig.type_text("1");
+    rig.expect("The ticked cells are safe.");
+    rig.key(Key::UpArrow);
+    assert_eq!(rig.field("Mines in all"), "2");
+
+    with_clipboard(&rig, "9x9:4,4,mb071b49fbd1cb6a0d58");
+    rig.control("v");
+    rig.expect("The game ID is cut short: 2 of its 21 digits are missing.");
+}
+
+#[test]
+fn a_clipboard_out_of_reach_is_told_and_nothing_is_called_copied() {
+    let rig = Rig::on_board(&["*..", "..*"]);
+    rig.app.use_clipboard(OutOfReach);
+    for key in ["c", "v"] {
+        rig.control(key);
+        rig.expect("The clipboard cannot be reached");
+        rig.key(Key::Escape);
+    }
+}
