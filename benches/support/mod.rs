@@ -23,6 +23,10 @@ impl Timings {
         self.0.push(time);
     }
 
+    pub fn runs(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn mean_ms(&self) -> f64 {
         self.0.iter().sum::<Duration>().as_secs_f64() * 1e3 / self.0.len() as f64
     }
@@ -37,6 +41,9 @@ impl Timings {
 
 impl fmt::Display for Timings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0.is_empty() {
+            return write!(f, "no runs");
+        }
         let [median, p99, max] = [0.5, 0.99, 1.0].map(|share| self.quantile_ms(share));
         let (mean, runs) = (self.mean_ms(), self.0.len());
         write!(f, "mean {mean:.4} ms, median {median:.4}, p99 {p99:.4}, max {max:.4} ({runs} runs)")
