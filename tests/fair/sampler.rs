@@ -6,6 +6,7 @@ use minesweeper::fair::Ruling;
 use minesweeper::game::Action;
 use minesweeper::record::Rules;
 use rand::rngs::ChaCha8Rng;
+use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::brute_force::{self, Cells};
@@ -21,16 +22,39 @@ struct Case {
     fitting: Vec<Cells>,
 }
 
+impl Case {
+    /// `None` if the mines stay.
+    fn new(table: Table, action: Action) -> Option<Self> {
+        let must_hit = match table.ruling(action, 0) {
+            Ruling::Stands => return None,
+            Ruling::Rescued(_) => false,
+            Ruling::Punished(_) => true,
+        };
+        let clues = table.game.clues();
+        let targets = brute_force::set(&clues, table.game.targets(action));
+        let mut fitting = brute_force::all_layouts(&clues);
+        fitting.retain(|mines| (mines & targets != 0) == must_hit);
+        Some(Self { table, action, fitting })
+    }
+}
+
 fn case(rows: &[&str], moves: &[Action]) -> Case {
     let (&action, setup) = moves.split_last().unwrap();
-    let table = Table::drawn(Rules::Strict, rows, setup);
-    let clues = table.game.clues();
-    let targets = brute_force::set(&clues, table.game.targets(action));
-    let must_hit = matches!(table.ruling(action, 0), Ruling::Punished(_));
-    let mut fitting = brute_force::all_layouts(&clues);
-    fitting.retain(|mines| (mines & targets != 0) == must_hit);
-    assert!(fitting.len() > 20, "{rows:?} has only {} layouts", fitting.len());
-    Case { table, action, fitting }
+    Case::new(Table::drawn(Rules::Strict, rows, setup), action).unwrap()
+}
+
+/// Scattered numbers, whose regions can share out the same mines in ways of unequal weight.
+fn tangled_cases() -> impl Iterator<Item = Case> {
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    let attempts = std::iter::repeat_with(move || {
+        let mut table = Table::dealt(Rules::Strict, "5x4/6", &mut rng);
+        let layout = table.record.layout.clone();
+        for at in layout.size().positions().filter(|&at| !layout.is_mine(at)).sample(&mut rng, 4) {
+            table.game.apply(Action::Open(at));
+        }
+        Case::new(table, Action::Open(layout.size().positions().choose(&mut rng)?))
+    });
+    attempts.flatten().filter(|case| (30..80).contains(&case.fitting.len())).take(10)
 }
 
 fn cases() -> Vec<Case> {
@@ -71,7 +95,7 @@ const LIMIT: f64 = 3.5;
 
 #[test]
 fn every_layout_that_fits_the_outcome_is_as_likely_as_any_other() {
-    for case in cases() {
+    for case in cases().into_iter().chain(tangled_cases()) {
         let clues = case.table.game.clues();
         let excess = excess(&case, |seed| match case.table.ruling(case.action, seed) {
             Ruling::Rescued(layout) | Ruling::Punished(layout) => {
