@@ -197,9 +197,9 @@ pub fn positions(bytes: &[u8]) -> Result<Vec<Totalled>, FormatError> {
         (Ok(grids), _) => {
             Ok(grids.into_iter().map(|position| Totalled { position, mines: None }).collect())
         }
-        (Err(_), Some(Ok(noted))) => Ok(noted),
-        (Err(_), _) if matches!(detect::read(bytes), Ok(Detected::File(..))) => Err(no_position()),
-        (Err(_), Some(Err(error))) | (Err(error), None) => Err(error),
+        (Err(_), Some(noted)) => noted,
+        (Err(_), None) if detect::read(bytes).is_ok() => Err(no_position()),
+        (Err(error), None) => Err(error),
     }
 }
 

@@ -14,6 +14,11 @@ pub fn is_any_cell(symbol: char) -> bool {
     BOARD_CELLS.contains(symbol) || POSITION_CELLS.contains(symbol)
 }
 
+/// A flag or a question mark, as it was typed.
+pub fn is_mark(c: char) -> bool {
+    matches!(plain(c), 'F' | '?')
+}
+
 /// In upper case, with the full-width forms of a Chinese keyboard made plain.
 fn plain(c: char) -> char {
     text::half_width(c).to_ascii_uppercase()

@@ -44,7 +44,9 @@ pub fn positions(bytes: &[u8]) -> Result<Vec<Position>, FormatError> {
 pub fn boards(text: &str) -> Parsed<Vec<Layout>> {
     read_boards(text).map_err(|error| match error.cause() {
         // Flags and question marks stop the reading before the grid can be judged as a whole.
-        Cause::InText { place, defect: Defect::NoCell { .. } } if is_in_play(text) => {
+        Cause::InText { place, defect: Defect::NoCell { typed, .. } }
+            if typed.chars().all(line::is_mark) && is_in_play(text) =>
+        {
             FormatError::new(Cause::InText { place: *place, defect: Defect::PositionAsBoard })
         }
         _ => error,
