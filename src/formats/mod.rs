@@ -140,12 +140,6 @@ pub fn open(path: &Path) -> Result<Opened, FormatError> {
     read(&read_input(path)?).map_err(|error| explained_by_name(path, error))
 }
 
-/// Reads every board of the file at `path`.
-#[doc(hidden)]
-pub fn open_all(path: &Path) -> Result<Vec<Opened>, FormatError> {
-    Ok(share::open_boards(path)?.into_iter().map(|board| board.opened).collect())
-}
-
 /// Two formats have no known signature, so only their names can explain them.
 fn explained_by_name(path: &Path, error: FormatError) -> FormatError {
     match (error.kind(), extension(path).as_str()) {

@@ -96,6 +96,15 @@ fn code_refuses_a_start_that_is_not_safe_and_goes_on() {
 }
 
 #[test]
+fn grade_starts_where_the_file_does() {
+    let graded = |arguments, file| piped(arguments, file).objects().remove(0);
+    assert_eq!(graded("grade - --json", CODE), graded("grade - --json --start 7,7", HEX));
+    assert_eq!(graded("grade - --json --start 1,1", CODE)["start"], json!([1, 1]));
+    let run = piped("grade -", HEX);
+    assert!(run.code == 2 && run.err.contains("give it with --start"), "{}", run.err);
+}
+
+#[test]
 fn the_total_may_be_left_out_where_the_file_states_it() {
     for file in [MINE.to_owned(), board_file(&[REAL, VIEW])] {
         assert_eq!(

@@ -6,7 +6,7 @@ use minesweeper::generate::{self, DealError, FirstClick, Seed};
 use minesweeper::graded::{self, Grade};
 
 use crate::console::{Console, Failure, Outcome};
-use crate::first_click::FirstClickArg;
+use crate::first_click::{FirstClickArg, cell};
 
 /// The progress bar's steps for one board.
 const TICKS: u64 = 100;
@@ -34,14 +34,6 @@ pub struct Args {
     /// How many boards to print
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
-}
-
-pub fn cell(text: &str) -> Result<Pos, &'static str> {
-    let from_zero = |digits: &str| digits.trim().parse::<u8>().ok()?.checked_sub(1);
-    let parsed =
-        text.split_once(',').and_then(|(row, column)| from_zero(row).zip(from_zero(column)));
-    let (row, column) = parsed.ok_or("write a row and a column from 1 to 255, as in 4,4")?;
-    Ok(Pos::new(row, column))
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Outcome {

@@ -1,21 +1,22 @@
 use std::path::PathBuf;
 
 use minesweeper::board::{Level, Pos};
+use minesweeper::formats::{self, share};
+use minesweeper::generate;
 use minesweeper::graded::{self, Grade, Steps};
 use minesweeper::ladder::Rung;
-use minesweeper::{formats, generate};
 use serde::Serialize;
 
-use super::deal::cell;
 use crate::console::{Console, Failure, Outcome};
+use crate::first_click::cell;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Boards or a replay, in any format that inspect reads; - is standard input
     file: PathBuf,
-    /// The first click, counted from 1
+    /// The first click, counted from 1 [default: that of the replay or the code]
     #[arg(long, value_name = "ROW,COL", value_parser = cell)]
-    start: Pos,
+    start: Option<Pos>,
     /// Print one JSON object for each board
     #[arg(long)]
     json: bool,
@@ -32,9 +33,13 @@ struct Graded {
 pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let name = formats::display_name(&args.file);
     let boards =
-        formats::open_all(&args.file).map_err(|error| Failure::new(format!("{name}: {error}")))?;
-    for (number, opened) in (1..).zip(&boards) {
-        let (layout, start) = (opened.content.layout(), args.start);
+        share::open_boards(&args.file).map_err(|error| Failure::new(format!("{name}: {error}")))?;
+    let starts = boards.iter().map(|board| args.start.or_else(|| board.first_click()));
+    let starts: Vec<Pos> = starts.collect::<Option<_>>().ok_or_else(|| {
+        Failure::Usage(format!("{name} has a board without a start: give it with --start ROW,COL"))
+    })?;
+    for (number, (board, start)) in (1..).zip(boards.iter().zip(starts)) {
+        let layout = board.opened.content.layout();
         match graded::steps(layout, start, &mut generate::no_guess_budget()) {
             Ok(steps) if args.json => console.json(&Graded {
                 level: layout.level(),

@@ -37,4 +37,3 @@ pub fn run(command: Command, console: &mut Console) -> Outcome {
         Command::Review(args) => review::run(&args, console),
     }
 }
-pub use deal::cell;

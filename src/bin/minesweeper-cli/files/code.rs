@@ -4,8 +4,8 @@ use minesweeper::board::Pos;
 use minesweeper::formats;
 use minesweeper::formats::share::{self, Started};
 
-use crate::coaching::cell;
 use crate::console::{Console, Failure, Outcome};
+use crate::first_click::cell;
 
 #[derive(clap::Args)]
 pub struct Args {
