@@ -118,7 +118,7 @@ fn in_a_web_too_wide_to_count_only_a_guess_goes_without_a_ruling() {
     // Each cell in an odd row and an odd column shows a 2, and no two of them prove anything.
     let size = Size::new(81, 81).unwrap();
     let is_number = |at: Pos| at.row % 2 == 1 && at.column % 2 == 1 && at.row < 77;
-    let is_mine = |at: &Pos| at.row % 2 == 1 && at.column % 2 == 0 && at.row < 77;
+    let is_mine = |at: &Pos| at.row % 2 == 1 && at.column.is_multiple_of(2) && at.row < 77;
     let mut game = Game::new(Layout::new(size, size.positions().filter(is_mine)).unwrap());
     // A flag in the corner stays closed as the bottom rows open, and is plainly safe.
     let corner = Pos::new(80, 80);
