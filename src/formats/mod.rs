@@ -110,6 +110,7 @@ impl fmt::Display for Format {
 
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "boxing the record would break callers")]
 pub enum Content {
     /// Mines alone.
     Board(Layout),

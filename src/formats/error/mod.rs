@@ -5,17 +5,19 @@ mod defect;
 mod place;
 mod rule;
 mod slip;
+mod system;
 
 use std::fmt;
 use std::io;
 
 use super::Format;
 use crate::record::wording::Tongue;
-pub use cause::{Cause, Transfer, Unread, system_cause_in_chinese};
+pub use cause::{Cause, Transfer, Unread};
 pub use defect::{Defect, GridKind};
 pub use place::{Part, Place};
 pub use rule::Rule;
 pub use slip::Slip;
+pub use system::system_cause_in_chinese;
 
 /// Why a file cannot be read or written. It displays the place and the cause in English, and
 /// leaves the file's name to the caller.
