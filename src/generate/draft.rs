@@ -18,6 +18,7 @@ enum Ground {
     Mine,
 }
 
+#[derive(Clone)]
 pub(crate) struct Draft {
     size: Size,
     sites: Sites,
@@ -49,6 +50,11 @@ impl Draft {
 
     pub fn is_mine(&self, site: Site) -> bool {
         self.ground[site] == Ground::Mine
+    }
+
+    /// The margin is neither a mine nor safe.
+    pub fn is_safe(&self, site: Site) -> bool {
+        self.ground[site] == Ground::Safe
     }
 
     pub fn number(&self, site: Site) -> u8 {

@@ -7,6 +7,6 @@ mod no_guess;
 mod random;
 
 pub use no_guess::{DealError, no_guess, no_guess_budget};
-pub(crate) use no_guess::{FEW_CELLS, every_layout, has_odd_pair};
+pub(crate) use no_guess::{FEW_CELLS, every_layout};
 pub use random::{FirstClick, Seed, random};
 pub(crate) use random::{below, draw};

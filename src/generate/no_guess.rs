@@ -70,7 +70,9 @@ pub fn no_guess(
     }
     let mut rng = seed.rng();
     let far: Vec<Pos> = size.positions().filter(|at| at.distance(start) > 1).collect();
-    if level.mines() <= far.len() && !has_odd_pair(level) {
+    // No number tells apart two cells that span the board, so they need both a mine or neither.
+    let has_odd_pair = (size.rows() == 2 || size.columns() == 2) && level.mines() % 2 == 1;
+    if level.mines() <= far.len() && !has_odd_pair {
         if far.len() > FEW_CELLS {
             let dealer = Dealer::new(level, start, far, rng);
             return dealer.deal(budget, progress).ok_or(DealError::OutOfBudget(level));
@@ -87,11 +89,6 @@ pub fn no_guess(
         }
     }
     Err(DealError::Impossible { level, start })
-}
-
-/// No number tells apart two cells that span the board, so they need both a mine or neither.
-pub(crate) fn has_odd_pair(level: Level) -> bool {
-    (level.size().rows() == 2 || level.size().columns() == 2) && level.mines() % 2 == 1
 }
 
 /// The layouts that have all their mines on `cells`, in random order.

@@ -1,10 +1,11 @@
 //! Deals a board of each grade.
 //!
-//! The budget can only end a deal, never steer it, so a seed gives one board or none.
+//! The budget can only end a deal, never steer it, so a seed gives one board or none. Every other
+//! constant of this folder decides boards that are promised, the daily ones among them.
 
 use rand::Rng;
 
-use super::look::Look;
+use super::look::{Look, Tallied};
 use super::plot::Plot;
 use super::search::Search;
 use super::{Grade, Refusal, steps};
@@ -16,8 +17,8 @@ use crate::solver::Budget;
 
 /// The easy boards dealt to choose one from.
 const EASY_BOARDS: usize = 4;
-/// Where chains hardly fit, the mines may lie less evenly after every so many failed searches.
-const DEAD_ENDS_PER_LEEWAY: usize = 64;
+/// What it costs to begin a search, in steps of the budget.
+const SETUP_STEPS_PER_CELL: u64 = 20;
 
 /// Why there is no board of a grade.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,7 +73,7 @@ fn easy(
     let grade = Grade::Easy;
     let out_of_budget = || GradeError::OutOfBudget { level, grade };
     let far: Vec<Pos> = level.size().positions().filter(|at| at.distance(start) > 1).collect();
-    if level.mines() <= far.len() && !generate::has_odd_pair(level) {
+    if level.mines() <= far.len() {
         if far.len() > FEW_CELLS {
             return most_typical(level, start, &far, seed, budget, progress)
                 .ok_or_else(out_of_budget);
@@ -101,8 +102,11 @@ fn most_typical(
         let report = &mut |done| progress((dealt as f32 + done) / EASY_BOARDS as f32);
         boards.push(Plot::whole(dealer.without_pairs().deal(budget, report)?, start));
     }
-    let look = Look::random(&boards[0], 1, &mut rng);
-    boards.into_iter().min_by_key(|board| look.distance(&board.draft())).map(|board| board.layout)
+    let look = Look::random(&boards[0], 0, &mut rng);
+    boards
+        .into_iter()
+        .min_by_key(|board| look.distance(&Tallied::new(board)))
+        .map(|board| board.layout)
 }
 
 /// Works chains into normal boards until one takes them. `None` when the budget runs out.
@@ -122,20 +126,27 @@ fn with_chains(
             progress(share);
         }
     };
+    let (plots, searches) = Plot::tries(level.size());
     loop {
         let (rule, seed) = (FirstClick::Opening, Seed::new(rng.next_u64()));
         let normal =
             generate::no_guess(level, start, rule, seed, budget, &mut |done| report(done / 4.0));
         let normal = normal.ok()?;
-        for _ in 0..Plot::tries(level.size()) {
+        for _ in 0..plots {
             let Some(plot) = Plot::choose(&normal, start, &mut rng, budget).ok()? else { continue };
-            let look = Look::random(&plot, 1 + dead_ends / DEAD_ENDS_PER_LEEWAY, &mut rng);
-            let search = Search::new(&plot, grade);
-            let found = search.run(&look, &mut rng, budget, &mut |done| report(0.25 + 0.75 * done));
-            if let Some(part) = found.ok()? {
-                return Some(plot.laid_into(&normal, &part));
+            for _ in 0..searches {
+                budget
+                    .spend(plot.layout.size().cells() as u64 * SETUP_STEPS_PER_CELL)
+                    .then_some(())?;
+                let look = Look::random(&plot, dead_ends, &mut rng);
+                let report = &mut |done| report(0.25 + 0.75 * done);
+                if let Some(part) =
+                    Search::new(&plot, grade).run(&look, &mut rng, budget, report).ok()?
+                {
+                    return Some(plot.laid_into(&normal, &part));
+                }
+                dead_ends += 1;
             }
-            dead_ends += 1;
         }
     }
 }

@@ -6,7 +6,6 @@ use rand::rngs::ChaCha8Rng;
 use crate::board::{Grid, Pos, Size};
 use crate::game::Layout;
 use crate::generate::below;
-use crate::generate::draft::Draft;
 use crate::generate::logic::{Deduction, Known, Logic};
 use crate::solver::{Budget, SolveError};
 
@@ -14,14 +13,17 @@ use crate::solver::{Budget, SolveError};
 const MOST_CELLS: usize = 900;
 /// The side of the square that is kept closed on a larger board.
 const SQUARE: usize = 14;
-/// The squares tried on one large board.
+/// The squares tried on one large board, and the searches on each.
 const SQUARES: usize = 32;
+const SEARCHES: usize = 4;
 const STEPS_PER_CELL: u64 = 3;
 
 /// A rectangle cut out as a board of its own. Logic reaches its given cells, and all cells outside
 /// it, however the mines lie on the rest.
 pub(super) struct Plot {
     corner: Pos,
+    /// The cells of the board that it is cut from.
+    pub board_cells: usize,
     pub layout: Layout,
     pub is_given: Grid<bool>,
 }
@@ -30,7 +32,7 @@ impl Plot {
     /// All of a board that opens at `start`.
     pub fn whole(layout: Layout, start: Pos) -> Self {
         let is_given = Grid::from_fn(layout.size(), |at| at.distance(start) <= 1);
-        Self { corner: Pos::default(), layout, is_given }
+        Self { corner: Pos::default(), board_cells: layout.size().cells(), layout, is_given }
     }
 
     /// The cells among which mines may move.
@@ -38,13 +40,9 @@ impl Plot {
         self.layout.size().positions().filter(|&at| !self.is_given[at])
     }
 
-    pub fn draft(&self) -> Draft {
-        Draft::with_mines(self.layout.size(), self.layout.mines())
-    }
-
-    /// How many plots are worth choosing on one board.
-    pub fn tries(size: Size) -> usize {
-        if size.cells() <= MOST_CELLS { 1 } else { SQUARES }
+    /// How many plots are worth choosing on one board, and how many searches on each.
+    pub fn tries(size: Size) -> (usize, usize) {
+        if size.cells() <= MOST_CELLS { (1, 1) } else { (SQUARES, SEARCHES) }
     }
 
     /// `None` if too much of the board lies behind the square that was drawn.
@@ -74,7 +72,11 @@ impl Plot {
 
     /// The smallest rectangle with every cell that is not given, and their neighbours.
     fn cut(board: &Layout, is_given: impl Fn(Pos) -> bool) -> Option<Self> {
-        let free: Vec<Pos> = board.size().positions().filter(|&at| !is_given(at)).collect();
+        // Play never decides a mine that other mines wall in, wherever on the board it lies.
+        let around = |at| board.size().neighbours(at);
+        let is_walled_in = |at| around(at).all(|near| board.is_mine(near));
+        let free = board.size().positions().filter(|&at| !is_given(at) && !is_walled_in(at));
+        let free: Vec<Pos> = free.collect();
         let span = |of: fn(&Pos) -> u8, side: u8| {
             let first = free.iter().map(of).min()?.saturating_sub(1);
             let last = (free.iter().map(of).max()? + 1).min(side - 1);
@@ -86,7 +88,16 @@ impl Plot {
         let corner = Pos::new(top, left);
         let mines = size.positions().filter(|&at| board.is_mine(shifted(at, corner)));
         let is_given = Grid::from_fn(size, |at| is_given(shifted(at, corner)));
-        Some(Self { corner, layout: Layout::new(size, mines).ok()?, is_given })
+        let is_cut_off = |at| size.neighbours(at).count() < around(shifted(at, corner)).count();
+        if size.positions().any(|at| !is_given[at] && is_cut_off(at)) {
+            return None;
+        }
+        Some(Self {
+            corner,
+            board_cells: board.size().cells(),
+            layout: Layout::new(size, mines).ok()?,
+            is_given,
+        })
     }
 
     /// `board` with the plot's mines replaced by those of `part`.

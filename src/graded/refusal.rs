@@ -29,7 +29,7 @@ impl fmt::Display for Refusal {
     }
 }
 
-/// Inside these the dealer is quick from every first click.
+/// Beyond these a board of the grade is too rare to find, or its mines lie in a heap.
 struct Limits {
     side: usize,
     cells: usize,
@@ -42,10 +42,10 @@ impl Grade {
     /// Why `level` does not get this grade, whatever the first click. It takes no time.
     pub fn refusal(self, level: Level) -> Option<Refusal> {
         let limits = match self {
-            Self::Easy => Limits { side: 1, cells: 1, mines: 0, density: (0, 35) },
+            Self::Easy => Limits { side: 3, cells: 9, mines: 0, density: (0, 50) },
             Self::Normal => return None,
-            Self::Hard => Limits { side: 4, cells: 36, mines: 5, density: (8, 30) },
-            Self::Evil => Limits { side: 6, cells: 64, mines: 10, density: (10, 30) },
+            Self::Hard => Limits { side: 3, cells: 36, mines: 6, density: (8, 36) },
+            Self::Evil => Limits { side: 4, cells: 64, mines: 10, density: (10, 36) },
         };
         let (size, cells) = (level.size(), level.size().cells());
         let least = limits.mines.max(cells * limits.density.0 / 100);

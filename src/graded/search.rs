@@ -7,12 +7,11 @@
 use rand::rngs::ChaCha8Rng;
 
 use super::Grade;
-use super::look::Look;
+use super::look::{Look, Tallied};
 use super::plot::Plot;
 use super::trial::Trial;
 use crate::game::Layout;
 use crate::generate::below;
-use crate::generate::draft::Draft;
 use crate::generate::logic::{Known, Logic, Site, Sites};
 use crate::solver::{Budget, SolveError};
 
@@ -20,6 +19,7 @@ use crate::solver::{Budget, SolveError};
 const ROOM: (usize, usize) = (8, 12);
 /// The moves tried in vain before giving up, by the number of chains that would be lost.
 const PATIENCE: [usize; 4] = [60, 240, 960, 960];
+const MOST_EXTRA_PATIENCE: usize = 400;
 /// Of five moves, so many may take a mine any distance. The others take it at most `REACH`.
 const FAR_MOVES: usize = 3;
 const REACH: usize = 2;
@@ -41,7 +41,7 @@ pub(super) struct Search<'a> {
     plot: &'a Plot,
     grade: Grade,
     sites: Sites,
-    draft: Draft,
+    mines: Tallied,
     /// The given cells, with nothing deduced from them yet.
     given: Trial,
     free: Vec<Site>,
@@ -49,14 +49,14 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(plot: &'a Plot, grade: Grade) -> Self {
-        let (size, draft) = (plot.layout.size(), plot.draft());
+        let (size, mines) = (plot.layout.size(), Tallied::new(plot));
         let sites = Sites::new(size);
         let mut given = Trial { logic: Logic::new(size), left: plot.layout.level().safe_cells() };
         for at in size.positions().filter(|&at| plot.is_given[at]) {
-            given.settle(&draft, sites.of(at));
+            given.settle(&mines.draft, sites.of(at));
         }
         let free = plot.free().map(|at| sites.of(at)).collect();
-        Self { plot, grade, sites, draft, given, free }
+        Self { plot, grade, sites, mines, given, free }
     }
 
     /// The plot's new layout, or `None` at a dead end.
@@ -69,15 +69,17 @@ impl<'a> Search<'a> {
     ) -> Result<Option<Layout>, SolveError> {
         let outcome = self.play(budget)?;
         let (mut score, mut focus) = (self.score(&outcome), self.focus(&outcome));
-        let (mut distance, mut idle) = (look.distance(&self.draft), 0);
+        let (mut distance, mut idle) = (look.distance(&self.mines), 0);
+        // A move on a larger plot is less likely to make play stall.
+        let extra_patience = (self.free.len().pow(2) / 128).min(MOST_EXTRA_PATIENCE);
         while score < (self.grade.chains(), self.given.left) || distance > 0 {
             idle += 1;
-            if idle > PATIENCE[score.0] || focus.is_empty() {
+            if idle > PATIENCE[score.0] + extra_patience || focus.is_empty() {
                 return Ok(None);
             }
             let Some(ends) = self.propose(&focus, rng) else { continue };
             self.swap(ends);
-            let new_distance = look.distance(&self.draft);
+            let new_distance = look.distance(&self.mines);
             let outcome = (new_distance <= distance).then(|| self.play(budget)).transpose()?;
             let Some(outcome) = outcome.filter(|outcome| self.score(outcome) >= score) else {
                 self.swap(ends);
@@ -89,7 +91,7 @@ impl<'a> Search<'a> {
             (score, distance, focus) = (self.score(&outcome), new_distance, self.focus(&outcome));
             progress(score.0 as f32 / (self.grade.chains() + 1) as f32);
         }
-        Ok(Some(self.draft.layout()))
+        Ok(Some(self.mines.draft.layout()))
     }
 
     /// The safe cells that a stall must leave closed for the chains still missing.
@@ -111,16 +113,16 @@ impl<'a> Search<'a> {
     fn play(&self, budget: &mut Budget) -> Result<Outcome, SolveError> {
         let (mut chains, mut last_chain, mut trial) = (0, None, self.given.clone());
         loop {
-            trial.stall(&self.draft, budget)?;
+            trial.stall(&self.mines.draft, budget)?;
             if trial.left == 0 || trial.left < self.room_after(chains) {
                 break;
             }
-            let proven = trial.chain(&self.draft, self.plot.layout.size(), budget)?;
+            let proven = trial.chain(&self.mines.draft, self.plot.layout.size(), budget)?;
             if proven.is_empty() {
                 break;
             }
             (chains, last_chain) = (chains + 1, Some(trial.clone()));
-            proven.into_iter().for_each(|site| trial.settle(&self.draft, site));
+            proven.into_iter().for_each(|site| trial.settle(&self.mines.draft, site));
         }
         Ok(Outcome { chains, last_chain, end: trial })
     }
@@ -158,15 +160,17 @@ impl<'a> Search<'a> {
             let near = self.plot.layout.size().pos(row, column)?;
             (!self.plot.is_given[near]).then(|| self.sites.of(near))
         });
-        let other =
-            { draws }.find(|&other| self.draft.is_mine(other) != self.draft.is_mine(site))?;
+        let other = { draws }
+            .find(|&other| self.mines.draft.is_mine(other) != self.mines.draft.is_mine(site))?;
         Some([site, other])
     }
 
     fn swap(&mut self, ends: [Site; 2]) {
         for site in ends {
-            self.draft.flip(site);
-            self.given.logic.renumber_around(site, if self.draft.is_mine(site) { 1 } else { -1 });
+            self.mines.flip(site);
+            self.given
+                .logic
+                .renumber_around(site, if self.mines.draft.is_mine(site) { 1 } else { -1 });
         }
     }
 }

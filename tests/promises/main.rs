@@ -1,6 +1,7 @@
-//! What release 1 promised: the boards of its seeds, and the types that cannot grow.
+//! What is promised: the boards of seeds and dates, and the types that cannot grow.
 
 mod frozen_types;
+mod graded;
 mod seeds;
 #[path = "../support/mod.rs"]
 mod support;
