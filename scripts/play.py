@@ -55,6 +55,27 @@ def custom_level_to_hero_list(programs, on, name="Ada L.", language="en"):
     check("a game resumed after a kill is on the hero list", entries, [("12x10/30", 1, name)])
 
 
+def daily_board_through_the_clipboard(programs, on):
+    """The daily board is lost, copied and pasted."""
+    with game(programs / "minesweeper", "--daily", on=on) as play:
+        play.measure()
+        # The cursor comes up on the marked start.
+        xdotool("key", "Up", "space")
+        first_try = play.saved()
+        daily = json.loads(output(programs / "minesweeper-cli", "daily", "--json", "--date", first_try["daily"]["date"]))
+        start = tuple(daily["start"])
+        check("the daily board is the date's", (first_try["board"], play.moves_up_to("open", *start)), (daily["board"], [["open", *start]]))
+        play.click(cells_of(daily["board"], "*")[:1])
+        wait_for("the lost game", play.finished_games)
+        xdotool("key", "ctrl+c", "F2")
+        play.measure()
+        with play.expecting("board at"):
+            xdotool("key", "ctrl+v")
+        play.measure()
+        play.click([start])
+        check("a copied board is pasted", (play.board(), play.saved()["unranked"]), (daily["board"], "known_board"))
+
+
 def clock_stands_while_minimised(programs, in_background):
     with game(programs / "minesweeper", "--level", "9x9/30") as play, contextlib.ExitStack() as others:
         play.measure()
@@ -168,6 +189,7 @@ def missing_fonts_are_named(programs, folder):
 def main(programs):
     with desktop() as x11, tempfile.TemporaryDirectory() as data:
         custom_level_to_hero_list(programs, x11)
+        daily_board_through_the_clipboard(programs, x11)
         missing_fonts_are_named(programs, data)
         clock_stands_while_minimised(programs, in_background=False)
         clock_stands_while_minimised(programs, in_background=True)

@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from desktop import X11, cells_of, desktop, game, output, running, wait_for, xdotool
-from play import check, custom_level_to_hero_list
+from play import check, custom_level_to_hero_list, daily_board_through_the_clipboard
 
 CONFIG = """
 xwayland disable
@@ -95,6 +95,7 @@ def own_title_bar_is_legible(programs, wayland):
 def main(programs):
     with sway() as wayland:
         custom_level_to_hero_list(programs, wayland)
+        daily_board_through_the_clipboard(programs, wayland)
         coming_back_plays_nothing(programs, wayland)
         own_title_bar_is_legible(programs, wayland)
 
