@@ -13,7 +13,7 @@ use crate::board::{Clues, Level, Pos};
 use crate::coach::HintKind;
 use crate::formats::Position;
 use crate::game::gesture::Gesture;
-use crate::game::{Action, Game, Layout, Mark};
+use crate::game::{Action, Game, Mark};
 use crate::record::Record;
 use crate::solver::{Odds, SolveError};
 
@@ -26,13 +26,13 @@ pub struct Study {
 }
 
 impl Study {
-    /// Whether it has open cells, and they all show what `layout` would.
-    pub(super) fn could_be_of(&self, layout: &Layout) -> bool {
-        let numbers = &self.position.numbers;
-        let mut open = numbers.iter().filter(|(_, number)| number.is_some()).peekable();
-        numbers.size() == layout.size()
-            && open.peek().is_some()
-            && open.all(|(at, number)| layout.number(at) == *number)
+    /// Whether it shares open cells with `game`, and agrees on them all. The mines have no say, or
+    /// the answer would give them away.
+    pub(super) fn could_be_of(&self, game: &Game) -> bool {
+        let (theirs, clues) = (&self.position.numbers, game.clues());
+        let cells = theirs.values().iter().zip(clues.numbers().values());
+        let mut shared = cells.filter_map(|(a, b)| a.zip(*b)).peekable();
+        theirs.size() == clues.size() && shared.peek().is_some() && shared.all(|(a, b)| a == b)
     }
 }
 

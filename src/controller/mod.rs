@@ -200,7 +200,8 @@ impl Controller {
             },
             (None, Input::NewGame | Input::SetLevel(_) | Input::ToggleNoGuess) => true,
             (None, Input::Train(_) | Input::Paste(_) | Input::RaceFile(_) | Input::Daily) => true,
-            (None, Input::Race) if !self.fronts.shows_a_replay() => true,
+            // Its key lies beside that of Paste, and must not end a game.
+            (None, Input::Race) if !self.fronts.shows_a_replay() => !self.play.is_running(),
             (None, Input::Copy) => self.on_top().copyable(&self.profile).is_some(),
             (None, Input::Show(Screen::File(FilePurpose::Save))) => {
                 self.fronts.is_empty() || self.fronts.shows_a_replay()
@@ -238,12 +239,7 @@ impl Controller {
             }
             Input::Daily => self.go(Go::Daily(self.now.date())),
             Input::RaceFile(path) => self.go(Go::Race(Errand::Read(path))),
-            Input::Race if !self.fronts.shows_a_replay() => {
-                match self.profile.history().heroes(self.play.category()).first() {
-                    Some(best) => self.go(Go::Race(Errand::Load(best.id.clone()))),
-                    None => self.notices.add(Notice::NoBestToRace),
-                }
-            }
+            Input::Race if !self.fronts.shows_a_replay() => self.race_the_best(),
             Input::Show(screen) => self.go(Go::Show(screen)),
             Input::Train(course) if self.fronts.training().is_none() => {
                 self.fronts.clear();
@@ -361,6 +357,18 @@ impl Controller {
         });
     }
 
+    fn race_the_best(&mut self) {
+        // A race has the classic rules, whatever those of the best game were.
+        let category = match self.play.is_a_race() {
+            true => self.profile.settings().category(),
+            false => self.play.category(),
+        };
+        match self.profile.history().heroes(category).first() {
+            Some(best) => self.go(Go::Race(Errand::Load(best.id.clone()))),
+            None => self.notices.add(Notice::NoBestToRace),
+        }
+    }
+
     /// Coming back to a first try must not use it up.
     fn play_daily(&mut self, date: Date) {
         if self.play.open_daily() == Some(date) {
@@ -372,7 +380,7 @@ impl Controller {
     }
 
     fn analyse(&mut self, study: Box<Study>) {
-        if self.play.is_at_stake_in_study(&study, &self.profile) {
+        if self.play.is_at_stake_in_study(&study) {
             self.fronts.clear();
             self.play.ask_before_study(study);
         } else {
@@ -411,11 +419,15 @@ impl Controller {
             return self.notices.add(Notice::NothingToSave);
         }
         let standing = self.play.standing(&self.profile);
+        // A board that was left on the table overnight must not stand in for today's.
+        let today = self.now.date();
+        let is_fresh = self.profile.last_game().is_some_and(|it| it.summary.local_date() == today);
+        let daily = standing.daily.filter(|_| self.play.is_running() || is_fresh);
         let occasion = Occasion {
             category: self.play.category(),
             time_limit_s: standing.time_limit_s,
-            today: self.now.date(),
-            daily: standing.daily.map(|daily| (daily.date, self.play.is_running())),
+            today,
+            daily: daily.map(|daily| (daily.date, self.play.is_running())),
             is_ranked: self.fronts.is_empty() && self.play.is_running_ranked(&self.profile),
             subject: match self.fronts.top() {
                 Some(_) => record.map(Subject::Held),

@@ -8,7 +8,7 @@ use super::notation::{self, Noted, View};
 use super::{Content, Format, FormatError, Opened, Position};
 use super::{explained_by_name, grids, read_input, text};
 use crate::board::{Clues, Pos};
-use crate::game::{Action, Game, Layout, Status};
+use crate::game::Layout;
 use crate::record::Record;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,17 +45,6 @@ pub fn mbf_hex(layout: &Layout) -> String {
 /// A position as JSMinesweeper's `.mine` text.
 pub fn position_text(clues: &Clues, flags: &[Pos]) -> String {
     notation::mine::write(clues, flags)
-}
-
-/// The first cell that a game opened, unless it was a mine.
-pub fn first_click(record: &Record) -> Option<Pos> {
-    let mut game = Game::new(record.layout.clone());
-    let mut actions = record.moves.iter().map(|played| played.action);
-    let first = actions.find(|&action| game.apply(action) && game.status() != Status::Ready)?;
-    match first {
-        Action::Open(at) if !record.layout.is_mine(at) => Some(at),
-        _ => None,
-    }
 }
 
 /// Reads what was pasted or typed. Of several boards or positions it gives the first.
@@ -137,7 +126,7 @@ impl Started {
     /// The start of a code, or the first click of a replay.
     pub fn first_click(&self) -> Option<Pos> {
         match &self.opened.content {
-            Content::Replay(record) => first_click(record),
+            Content::Replay(record) => record.first_opening(),
             Content::Board(_) => self.start,
         }
     }

@@ -7,10 +7,10 @@ use jiff::civil::Date;
 use super::convert::percent_text;
 use super::fonts::Fonts;
 use super::ui::{self, Finding, GuessState, Lead, RefusalKind};
-use crate::controller::{AnalysisView, Guess, RaceView, Standing};
+use crate::controller::{AnalysisView, Guess, RaceView, Scene, Standing};
 use crate::game::Status;
 use crate::graded::Refusal;
-use crate::history::{History, seconds_text};
+use crate::history::seconds_text;
 use crate::record::DailyTry;
 use crate::solver::SolveError;
 
@@ -52,8 +52,9 @@ pub fn race_info(race: RaceView, status: Status, fonts: &Fonts) -> ui::RaceInfo 
     }
 }
 
-pub fn daily_info(DailyTry { date, late }: DailyTry, history: &History) -> ui::DailyInfo {
-    ui::DailyInfo { day: day(date), late, streak: history.streak(date).current as i32 }
+pub fn daily_info(DailyTry { date, late }: DailyTry, scene: &Scene) -> ui::DailyInfo {
+    let streak = (scene.board.status == Status::Won).then(|| scene.profile.history().streak(date));
+    ui::DailyInfo { day: day(date), late, streak: streak.map_or(0, |it| it.current as i32) }
 }
 
 pub fn day(date: Date) -> ui::Day {

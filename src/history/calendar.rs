@@ -17,6 +17,19 @@ impl Calendar {
         }
     }
 
+    pub fn is_contested(&self, game: &Summary) -> bool {
+        self.tries_beside(game).is_some_and(|tries| tries.len() > 1)
+    }
+
+    /// Whether another try at the same daily board began earlier.
+    pub fn came_second(&self, game: &Summary) -> bool {
+        self.tries_beside(game).is_some_and(|tries| tries.first() != Some(&game.id))
+    }
+
+    fn tries_beside(&self, game: &Summary) -> Option<&BTreeSet<GameId>> {
+        self.0.get(&game.daily?.date)
+    }
+
     pub fn leave(&mut self, game: &Summary) {
         let Some(daily) = game.daily else { return };
         let tries = self.0.entry(daily.date).or_default();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use super::{Category, GameId, History, Summary};
+use super::{Calendar, Category, GameId, History, Summary};
 
 pub const HERO_PLACES: usize = 10;
 
@@ -121,7 +121,7 @@ impl History {
     }
 
     pub(super) fn enter(&mut self, game: &Summary) {
-        if competes(game, self.heroes_since) {
+        if competes(game, self.heroes_since, &self.calendar) {
             self.standings.entry(game.category()).or_default().offer(game);
         }
     }
@@ -129,14 +129,18 @@ impl History {
     /// The lists hold only the best, so finding who moves up takes all games.
     pub(super) fn rank_anew(&mut self) {
         self.standings.clear();
-        for game in self.games.values().filter(|game| competes(game, self.heroes_since)) {
+        for game in
+            self.games.values().filter(|game| competes(game, self.heroes_since, &self.calendar))
+        {
             self.standings.entry(game.category()).or_default().offer(game);
         }
     }
 }
 
-fn competes(game: &Summary, since: Option<Timestamp>) -> bool {
-    game.is_ranked_win() && since.is_none_or(|since| game.ended_at > since)
+fn competes(game: &Summary, since: Option<Timestamp>, calendar: &Calendar) -> bool {
+    game.is_ranked_win()
+        && !calendar.came_second(game)
+        && since.is_none_or(|since| game.ended_at > since)
 }
 
 /// Whether a game's `later` summary earns every place that its `earlier` one did.

@@ -48,15 +48,20 @@ impl History {
                 self.remove(&summary.id);
             }
         }
-        self.enter(&summary);
         self.calendar.enter(&summary);
+        self.enter(&summary);
+        let is_contested = self.calendar.is_contested(&summary);
         self.games.insert(summary.id.clone(), summary);
+        if is_contested {
+            self.rank_anew();
+        }
     }
 
     pub fn remove(&mut self, id: &GameId) -> Option<Summary> {
         let game = self.games.remove(id)?;
+        let was_contested = self.calendar.is_contested(&game);
         self.calendar.leave(&game);
-        if self.is_hero(&game) {
+        if was_contested || self.is_hero(&game) {
             self.rank_anew();
         }
         Some(game)

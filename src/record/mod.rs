@@ -15,6 +15,7 @@ mod rules;
 pub mod stored;
 pub(crate) mod wording;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -23,7 +24,7 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Pos;
-use crate::game::{Action, Game, Layout};
+use crate::game::{Action, Game, Layout, Mark};
 use crate::graded::Grade;
 #[doc(hidden)]
 pub use category::{Category, Deal};
@@ -183,15 +184,21 @@ impl Record {
         self.game_after(self.moves.len())
     }
 
-    /// The first safe cell that was clicked.
+    /// The cell whose click began the game, unless that was a mine.
     #[doc(hidden)]
     pub fn first_opening(&self) -> Option<Pos> {
-        self.moves.iter().find_map(|played| match played.action {
-            Action::Open(at) if self.layout.size().contains(at) && !self.layout.is_mine(at) => {
-                Some(at)
+        let mut flags = BTreeSet::new();
+        for played in &self.moves {
+            match played.action {
+                Action::Mark(at, Mark::Flag) => _ = flags.insert(at),
+                Action::Mark(at, _) => _ = flags.remove(&at),
+                Action::Open(at) if self.layout.size().contains(at) && !flags.contains(&at) => {
+                    return Some(at).filter(|&at| !self.layout.is_mine(at));
+                }
+                _ => {}
             }
-            _ => None,
-        })
+        }
+        None
     }
 
     /// The clicks made, wasted ones included. A key press counts as the click that it stands for.

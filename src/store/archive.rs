@@ -9,7 +9,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::Saved;
 use super::copies::continues;
 use super::disk::Disk;
-use super::index::{Index, IndexLine};
+use super::index::{Index, IndexLine, Veiled};
 use crate::coach::{Fate, VerdictKind};
 use crate::history::{GameId, History, Outcome, Summary};
 use crate::record::{Record, stored};
@@ -75,7 +75,7 @@ impl Archive {
             names.iter().filter_map(|it| it.strip_suffix(stored::EXTENSION)?.strip_suffix('.'));
         let mut unread: HashSet<&str> = ids.collect();
         let games = lines.into_iter().filter_map(|line| match line {
-            IndexLine::Whole(game) | IndexLine::Veiled { game, .. }
+            IndexLine::Whole(game) | IndexLine::Veiled(Veiled { game, .. })
                 if unread.remove(&*game.id.0) =>
             {
                 Some(game)
@@ -96,7 +96,7 @@ impl Archive {
     pub fn catch_up(&mut self) {
         for line in self.index.read_on() {
             match line {
-                IndexLine::Whole(game) | IndexLine::Veiled { game, .. } => {
+                IndexLine::Whole(game) | IndexLine::Veiled(Veiled { game, .. }) => {
                     self.unjudged.remove(&game.id);
                     self.learn(game);
                 }

@@ -19,18 +19,24 @@ pub enum IndexLine {
     /// A loss without a verdict here was too hard to judge.
     Whole(Summary),
     /// The same for a game that is not plain, which release 1 must not put on its hero lists.
-    Veiled { id: GameId, game: Summary },
+    Veiled(Veiled),
     /// A loss that waits for its verdict, which release 1 must not take for one too hard.
     Unjudged { id: GameId, unjudged: Summary },
     /// The game's file has changed or gone, so earlier lines on it are out of date.
     Doubt { id: GameId },
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct Veiled {
+    id: GameId,
+    pub game: Summary,
+}
+
 impl IndexLine {
     pub fn judged(game: Summary) -> Self {
         match game.category().is_plain() {
             true => Self::Whole(game),
-            false => Self::Veiled { id: game.id.clone(), game },
+            false => Self::Veiled(Veiled { id: game.id.clone(), game }),
         }
     }
 }
@@ -73,9 +79,10 @@ impl Index {
         let mut seen = HashSet::new();
         let parse_if_last = |line| {
             let id = id_of(line).filter(|&id| seen.insert(id))?;
-            // Nearly every line is whole, and asking for just that is several times faster.
+            // Nearly every line is of these two kinds, and asking for just one is several times faster.
             let parsed = serde_json::from_str(line)
                 .map(IndexLine::Whole)
+                .or_else(|_| serde_json::from_str(line).map(IndexLine::Veiled))
                 .or_else(|_| serde_json::from_str(line));
             Some(parsed.unwrap_or_else(|_| IndexLine::Doubt { id: GameId(id.to_owned()) }))
         };

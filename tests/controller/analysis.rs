@@ -82,9 +82,23 @@ fn analysing_the_ranked_game_itself_asks_first_and_costs_the_rank() {
     let position = rig.clipboard.clone();
     rig.paste(&position);
     assert_panel!(rig, Panel::ConfirmAnalysis);
-    assert!(rig.board().odds.is_none() && rig.unranked().is_none());
+    rig.wait(5000);
+    assert_eq!((rig.board().hidden, rig.clock_ms(), rig.unranked()), (true, 0, None));
     rig.play(Input::Analyse);
     assert_eq!(risk(&rig, 0, 1), Some(1.0));
     let rig = rig.crashed();
     assert_eq!((rig.status(), rig.unranked()), (Status::Playing, Some(Unranked::Odds)));
+}
+
+#[test]
+fn the_question_tells_nothing_of_the_mines_and_no_setting_gets_round_it() {
+    // The closed upper left cell would show a 1.
+    let asks = |position: &str| {
+        let mut rig = Rig::playing(&LOGIC, 2, 0);
+        rig.set(|settings| settings.win_by_flags = true);
+        rig.paste(position);
+        matches!(rig.panel(), Panel::ConfirmAnalysis)
+    };
+    assert_eq!(["1....\n.....\n.....", "2....\n.....\n....."].map(asks), [false; 2]);
+    assert_eq!(["1....\n11211\n.....", "2....\n11211\n....."].map(asks), [true; 2]);
 }

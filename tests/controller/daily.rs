@@ -1,12 +1,14 @@
 use jiff::ToSpan;
-use minesweeper::controller::{Command, Dialog, DialogCommand, Input, Screen};
+use minesweeper::controller::{
+    Aid, Command, Dialog, DialogCommand, FilePurpose, Input, Notice, Panel, Screen,
+};
 use minesweeper::daily;
 use minesweeper::game::Status;
 use minesweeper::history::{Outcome, Streak};
 use minesweeper::record::{Deal, Rules, Unranked};
 use minesweeper::solver::Budget;
 
-use crate::rig::Rig;
+use crate::rig::{Rig, assert_panel};
 
 const DAY_MS: u64 = 24 * 3600 * 1000;
 
@@ -37,7 +39,11 @@ fn todays_board_is_ranked_on_a_list_of_its_own_under_the_classic_rules() {
     rig.set(|settings| (settings.rules, settings.time_limit_s) = (Rules::Strict, Some(1)));
     rig.play(Input::Daily);
     let today = daily::board(rig.today(), &mut Budget::new(u64::MAX)).unwrap();
-    assert!(!rig.can(Input::Copy), "the code would give the first try away");
+    assert!(!rig.can(Input::Copy) && !rig.can(Input::SameBoard), "that would be a free try");
+    rig.play(Input::Show(Screen::File(FilePurpose::Save)));
+    assert_panel!(rig, Panel::Notice(Notice::NothingToSave));
+    rig.plays([Input::Dismiss, Input::ToggleSolver]);
+    assert_panel!(rig, Panel::Confirm(Aid::Solver));
     let mine = today.layout.mines().next().unwrap();
     rig.click(mine.row, mine.column);
     assert_eq!((rig.status(), rig.signs()[0].0), (Status::Ready, today.start));
@@ -126,4 +132,28 @@ fn the_calendar_stops_at_today() {
     rig.play(Input::Show(Screen::Daily));
     rig.answer(DialogCommand::MoveInCalendar(1.month()));
     assert!(matches!(rig.dialog(), Some(Dialog::Daily(it)) if it.selected == rig.today()));
+}
+
+#[test]
+fn a_board_left_on_the_table_overnight_is_late_and_does_not_stand_in_for_todays() {
+    let mut rig = Rig::new();
+    rig.play(Input::Daily);
+    rig.ms += DAY_MS;
+    begin(&mut rig);
+    rig.step_on_a_mine();
+    assert!(rig.result().daily.unwrap().late);
+    rig.ms += DAY_MS;
+    rig.play(Input::Show(Screen::Daily));
+    assert!(matches!(rig.dialog(), Some(Dialog::Daily(it)) if it.selected == rig.today()));
+}
+
+#[test]
+fn of_two_windows_only_the_one_that_began_first_has_the_try_that_counts() {
+    let mut first = Rig::new();
+    let mut second = first.second_window();
+    [&mut first, &mut second].into_iter().for_each(|rig| from_the_calendar(rig, 0));
+    first.step_on_a_mine();
+    second.clear_board();
+    assert_eq!((second.rank(), streak(&second)), (None, (0, 0)));
+    assert!(second.restarted().history().hero_lists().is_empty());
 }

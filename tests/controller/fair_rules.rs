@@ -146,3 +146,16 @@ fn a_click_that_cannot_be_judged_counts_only_when_it_is_made_again() {
     rig.click(at.row, at.column);
     assert!(matches!(rig.board().cell(at), Cell::Open(_)));
 }
+
+#[test]
+fn the_solver_goes_on_after_a_ruling_that_takes_long() {
+    let (mut rig, _) = tangled();
+    rig.holds_answers = false;
+    rig.plays([Input::Dismiss, Input::ToggleSolver, Input::ToggleSolver]);
+    while rig.slow_rulings < 2 {
+        assert!(rig.standing().is_solving, "no guess was hard enough for this test");
+        rig.wait(100);
+    }
+    rig.wait(100);
+    assert!(rig.standing().is_solving);
+}

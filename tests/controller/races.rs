@@ -1,6 +1,6 @@
 use minesweeper::controller::{Input, Notice, Panel, RaceView};
 use minesweeper::game::{Action, Status};
-use minesweeper::record::{Unranked, stored};
+use minesweeper::record::{Rules, Unranked, stored};
 
 use crate::rig::{Rig, WALL, assert_panel};
 use crate::support::{open, record_from};
@@ -95,8 +95,12 @@ fn the_best_game_is_raced_unless_a_replay_is_on_screen() {
     let mut rig = Rig::new();
     rig.play(Input::Race);
     assert_panel!(rig, Panel::Notice(Notice::NoBestToRace));
+    rig.set(|settings| settings.rules = Rules::Fair);
+    rig.begin();
+    assert!(!rig.can(Input::Race), "it would end the game");
     [9000, 4000, 7000].into_iter().for_each(|ms| rig.win_in(ms));
-    rig.play(Input::Race);
+    rig.plays([Input::Race, Input::Race]);
+    assert_panel!(rig, Panel::Ready { .. });
     assert_eq!(race(&rig).to_beat_ms, Some(4000));
     rig.plays([Input::Watch, Input::Race]);
     assert_eq!(race(&rig).to_beat_ms, Some(7000));

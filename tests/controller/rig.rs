@@ -8,8 +8,8 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use minesweeper::board::Pos;
 use minesweeper::controller::{
-    BoardView, Command, Controller, Cue, Dialog, DialogCommand, Effect, Flags, Input, LastGame,
-    Now, Panel, Playback, Reply, Sign, Standing, Start, Ticket,
+    BoardView, Command, Controller, Cue, Dialog, DialogCommand, Effect, Flags, Input, Job,
+    LastGame, Now, Panel, Playback, Reply, Sign, Standing, Start, Ticket,
 };
 use minesweeper::game::gesture::{Button, Modifier};
 use minesweeper::game::{Action, Cell, Layout, Mark, Status};
@@ -42,6 +42,7 @@ pub struct Rig {
     /// The requests that pickers were opened for.
     pub pickers: Vec<Ticket>,
     pub saves: usize,
+    pub slow_rulings: usize,
     pub clipboard: String,
     /// The hints, odds and rulings that are turned into "too hard" on their way back.
     pub finds_too_hard: fn(&Reply) -> bool,
@@ -93,6 +94,7 @@ impl Rig {
             has_picker: false,
             pickers: Vec::new(),
             saves: 0,
+            slow_rulings: 0,
             clipboard: String::new(),
             finds_too_hard: |_| false,
             saved: None,
@@ -161,7 +163,10 @@ impl Rig {
         let wall_ms = if self.wall_clock_stands { 0 } else { self.ms };
         for effect in self.app.handle(command, now(self.ms, wall_ms)) {
             match effect {
-                Effect::Compute(ticket, job) => self.worker.compute(ticket, job),
+                Effect::Compute(ticket, job) => {
+                    self.slow_rulings += usize::from(matches!(job, Job::Rule { .. }));
+                    self.worker.compute(ticket, job);
+                }
                 Effect::Errand(ticket, errand) => self.worker.run(ticket, errand),
                 Effect::Pick(ticket, _) if self.has_picker => self.pickers.push(ticket),
                 Effect::Pick(ticket, _) => self.dispatch(Command::Reply(ticket, Reply::NoPicker)),

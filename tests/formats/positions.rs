@@ -210,7 +210,7 @@ fn the_wrong_kind_of_input_is_called_by_its_name() {
 
 #[test]
 fn a_replays_start_is_the_first_click_that_opened_a_safe_cell() {
-    let start = |actions: &[_]| share::first_click(&record_from(&MINES, actions));
+    let start = |actions: &[_]| record_from(&MINES, actions).first_opening();
     assert_eq!(start(&[flag(1, 1), open(1, 1), open(1, 2), open(2, 2)]), Some(Pos::new(1, 2)));
     assert_eq!(start(&[open(0, 0), open(2, 2)]), None);
     assert_eq!(start(&[flag(0, 0)]), None);

@@ -8,7 +8,7 @@ use crate::board::Pos;
 use crate::coach::{Hint, HintKind};
 use crate::controller::activity::{Cx, Go};
 use crate::controller::advising::Advising;
-use crate::controller::{Advice, Cue, Input, Profile, Study};
+use crate::controller::{Advice, Cue, Input, Study};
 use crate::game::{Action, Status};
 use crate::generate::FirstClick;
 use crate::record::Unranked;
@@ -21,8 +21,8 @@ impl Play {
             (Input::ToggleOdds, _) => self.ask_for(Aid::Odds, cx),
             (Input::ToggleSolver, Phase::Solving(_)) => self.phase = Phase::PLAYING,
             (Input::ToggleSolver, _) => self.ask_for(Aid::Solver, cx),
-            (Input::Analyse, Phase::Playing(coaching)) => {
-                if let Coaching::ConfirmingStudy(study) = std::mem::take(coaching) {
+            (Input::Analyse, Phase::Paused(study)) => {
+                if let Some(study) = study.take() {
                     self.round.unrank(Unranked::Odds, cx);
                     cx.out.go(Go::Analyse(study));
                 }
@@ -44,19 +44,23 @@ impl Play {
     }
 
     /// Whether analysing `study` would be help in a ranked game.
-    pub fn is_at_stake_in_study(&self, study: &Study, profile: &Profile) -> bool {
-        self.is_running_ranked(profile)
-            && self.round.game().layout().is_some_and(|layout| study.could_be_of(layout))
+    pub fn is_at_stake_in_study(&self, study: &Study) -> bool {
+        self.is_running()
+            && self.round.terms.unranked.is_none()
+            && study.could_be_of(self.round.game())
     }
 
     pub fn ask_before_study(&mut self, study: Box<Study>) {
-        self.phase = Phase::Playing(Coaching::ConfirmingStudy(study));
+        self.phase = Phase::Paused(Some(study));
     }
 
     fn ask_for(&mut self, aid: Aid, cx: &mut Cx) {
         let is_confirmed =
             matches!(self.phase, Phase::Playing(Coaching::Confirming(it)) if it == aid);
-        if self.is_running_ranked(cx.profile) && !is_confirmed {
+        let takes_the_daily = aid == Aid::Solver
+            && self.open_daily().is_some()
+            && self.round.terms.unranked != Some(Unranked::Solver);
+        if (self.is_running_ranked(cx.profile) || takes_the_daily) && !is_confirmed {
             return self.phase = Phase::Playing(Coaching::Confirming(aid));
         }
         match aid {
@@ -160,7 +164,7 @@ impl Play {
         }
     }
 
-    fn let_solver_think(&mut self, cx: &mut Cx) {
+    pub(super) fn let_solver_think(&mut self, cx: &mut Cx) {
         if let (Phase::Solving(solving), Status::Playing) = (&mut self.phase, self.round.status()) {
             solving.think(&self.round.table, cx);
         }

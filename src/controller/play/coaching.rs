@@ -6,7 +6,7 @@ use crate::controller::activity::Cx;
 use crate::controller::advising::Advising;
 use crate::controller::effect::Pending;
 use crate::controller::table::Table;
-use crate::controller::{Advice, Input, Job, Marks, Now, Panel, Study};
+use crate::controller::{Advice, Input, Job, Marks, Now, Panel};
 use crate::game::{Action, Cell, Game, Mark};
 
 /// How long the solver shows a page before going on, at the lowest speed.
@@ -27,8 +27,6 @@ pub(super) enum Coaching {
     Quiet,
     /// The aid would unrank the game, and waits for a second press.
     Confirming(Aid),
-    /// The same for analysing this game's own position.
-    ConfirmingStudy(Box<Study>),
     /// The rules cannot be applied to this move, which is played on luck if it is made again.
     Uncounted(Action),
     /// A hint was asked for before there was anything to reason from.

@@ -21,9 +21,9 @@ use super::odds::OddsOverlay;
 use super::scene::View;
 use super::seeds::Seeds;
 use super::table::Log;
-use super::{Awaited, Copyable, Counters, Cue, Input, Now, Profile, Reply, Screen, Ticket};
+use super::{Awaited, Copyable, Counters, Cue, Input, Now, Profile, Reply, Screen, Study, Ticket};
 use crate::game::gesture::Gesture;
-use crate::game::{Action, Cell, Status};
+use crate::game::{Action, Cell, Layout, Status};
 use crate::history::Category;
 use crate::record::{Record, Unranked};
 use crate::store::Storage;
@@ -43,7 +43,8 @@ pub use tips::Tip;
 enum Phase {
     /// Before the first click too.
     Playing(Coaching),
-    Paused,
+    /// With a position of this very game, it asks whether to analyse that.
+    Paused(Option<Box<Study>>),
     Dealing(Dealing),
     Ruling(Deliberation),
     Solving(Solving),
@@ -52,6 +53,7 @@ enum Phase {
 
 impl Phase {
     const PLAYING: Self = Self::Playing(Coaching::Quiet);
+    const PAUSED: Self = Self::Paused(None);
 }
 
 #[derive(Debug)]
@@ -78,7 +80,7 @@ impl Play {
 
     pub fn resumed(record: Record) -> Self {
         let (terms, time_ms) = (Terms::of(&record), record.time_ms);
-        Self::of(Round::new(Log::of(record), terms, time_ms), Phase::Paused)
+        Self::of(Round::new(Log::of(record), terms, time_ms), Phase::PAUSED)
     }
 
     fn of(round: Round, phase: Phase) -> Self {
@@ -98,6 +100,10 @@ impl Play {
     /// The date of the daily board whose first try is on the table and not over.
     pub fn open_daily(&self) -> Option<Date> {
         Some(self.round.terms.daily.filter(|_| !self.round.status().is_over())?.date)
+    }
+
+    pub fn is_a_race(&self) -> bool {
+        self.round.terms.rival.is_some()
     }
 
     pub fn is_running(&self) -> bool {
@@ -123,7 +129,7 @@ impl Play {
             cx.out.store(Storage::Leave(record));
         }
         self.round.run_clock(false, cx.now);
-        (self.phase, self.odds) = (Phase::Paused, OddsOverlay::default());
+        (self.phase, self.odds) = (Phase::PAUSED, OddsOverlay::default());
     }
 
     /// The saved game is a replay too, and would show its board and odds off the clock.
@@ -144,6 +150,12 @@ impl Play {
         self.round.end_exposure(ticket, written, cx);
     }
 
+    /// A daily board that left the table before its first click would still have its first try.
+    fn layout_to_share(&self) -> Option<&Layout> {
+        let is_sealed = self.round.terms.daily.is_some() && self.round.status() == Status::Ready;
+        self.round.game().layout().filter(|_| !is_sealed)
+    }
+
     fn is_at_stake_in(&self, record: &Record) -> bool {
         // The rules may have moved the mines since the copy was made.
         let is_this_game = self.is_running() && record.started_at == self.round.terms.started_at;
@@ -154,10 +166,10 @@ impl Play {
     fn at_the_board(&mut self, input: &Input, cx: &mut Cx) {
         if *input == Input::FocusLost && cx.profile.settings().pause_unfocused && self.is_running()
         {
-            self.phase = Phase::Paused;
+            self.phase = Phase::PAUSED;
         }
         match (&self.phase, input) {
-            (Phase::Paused, Input::OpenAtCursor) => return self.phase = Phase::PLAYING,
+            (Phase::Paused(_), Input::OpenAtCursor) => return self.phase = Phase::PLAYING,
             // While something is being told, the key turns its page.
             (Phase::Over(ending), Input::OpenAtCursor) if ending.inquest.is_open() => {
                 return self.turn_page(cx);
@@ -203,7 +215,7 @@ impl Play {
                 delay.keep(gesture);
             }
             // The click that takes over from the solver or ends a pause was not aimed at a cell.
-            Phase::Solving(_) | Phase::Paused => {
+            Phase::Solving(_) | Phase::Paused(_) => {
                 self.phase = Phase::PLAYING;
                 self.round.table.expect_echo(cx.now.ms);
             }
@@ -272,7 +284,7 @@ impl Play {
                 self.phase = Phase::PLAYING
             }
             Phase::Over(ending) => ending.inquest.dismiss(),
-            Phase::Paused => {}
+            Phase::Paused(study) => *study = None,
         }
     }
 }
@@ -282,13 +294,13 @@ impl Activity for Play {
         let verdict = profile.last_game().and_then(|last| last.judgement.ready());
         match (input, &self.phase) {
             (input, _) if input.is_at_the_board() => true,
-            (Input::SameBoard, _) => self.round.game().layout().is_some(),
+            (Input::SameBoard, _) => self.layout_to_share().is_some(),
             (Input::TogglePause, _) => self.is_running(),
             (Input::TakeBack, _) => self.round.status() == Status::Lost,
             (Input::DealAgain, Phase::Dealing(it)) => it.failure() == Some(DealFailure::NotFound),
             (Input::DealOrdinary, Phase::Dealing(it)) => it.failure().is_some(),
             (Input::CycleSpeed, Phase::Solving(_)) => true,
-            (Input::Analyse, Phase::Playing(Coaching::ConfirmingStudy(_))) => true,
+            (Input::Analyse, Phase::Paused(Some(_))) => true,
             (Input::ToggleOdds | Input::ToggleSolver, Phase::Playing(_) | Phase::Solving(_)) => {
                 true
             }
@@ -303,8 +315,8 @@ impl Activity for Play {
         match (&input, &mut self.phase) {
             (input, _) if input.is_at_the_board() => self.at_the_board(input, cx),
             (Input::Dismiss, _) => self.dismiss(),
-            (Input::TogglePause, Phase::Paused) => self.phase = Phase::PLAYING,
-            (Input::TogglePause, _) => self.phase = Phase::Paused,
+            (Input::TogglePause, Phase::Paused(_)) => self.phase = Phase::PLAYING,
+            (Input::TogglePause, _) => self.phase = Phase::PAUSED,
             (Input::Lesson, Phase::Playing(Coaching::Advising(advising))) => {
                 cx.out.go(advising.lesson());
             }
@@ -345,11 +357,7 @@ impl Activity for Play {
 
     fn wakeup(&self, now: Now, profile: &Profile) -> Option<u64> {
         // The counters and a race show tenths of a second.
-        let beat = if profile.settings().counters || self.round.terms.rival.is_some() {
-            100
-        } else {
-            1000
-        };
+        let beat = if profile.settings().counters || self.is_a_race() { 100 } else { 1000 };
         let next_beat = now.ms + u64::from(beat - self.round.time_ms(now) % beat);
         let for_the_phase = match &self.phase {
             Phase::Dealing(dealing) if dealing.failure().is_some() => None,
@@ -358,7 +366,7 @@ impl Activity for Play {
             }
             Phase::Solving(solving) => solving.wakeup(),
             Phase::Over(ending) => ending.name_due(profile),
-            Phase::Playing(_) | Phase::Paused => None,
+            Phase::Playing(_) | Phase::Paused(_) => None,
         };
         self.round.clock_runs().then_some(next_beat).into_iter().chain(for_the_phase).min()
     }
@@ -383,7 +391,7 @@ impl Activity for Play {
 
     /// The one place that starts the clock, and it stops it too, so no path can leave it running.
     fn settle(&mut self, cx: &mut Cx) {
-        let is_seen = cx.attended && !matches!(self.phase, Phase::Paused);
+        let is_seen = cx.attended && !matches!(self.phase, Phase::Paused(_));
         if std::mem::replace(&mut self.was_seen, is_seen) != is_seen {
             self.round.table.let_go();
             if cx.by_click && is_seen && self.is_running() {
@@ -406,7 +414,7 @@ impl Activity for Play {
     /// The game is found paused afterwards.
     fn wait(&mut self) {
         match self.round.status() {
-            Status::Playing => self.phase = Phase::Paused,
+            Status::Playing => self.phase = Phase::PAUSED,
             Status::Ready => self.phase = Phase::PLAYING,
             Status::Won | Status::Lost => {}
         }
@@ -421,21 +429,19 @@ impl Activity for Play {
     }
 
     fn copyable<'a>(&'a self, profile: &'a Profile) -> Option<Copyable<'a>> {
-        let (game, terms) = (self.round.game(), &self.round.terms);
+        let game = self.round.game();
         match &self.phase {
             Phase::Over(ending) => Some(ending.inquest.copyable(&profile.last_game()?.record)),
             // A paused game is hidden, and so is its position.
             _ if self.is_running() => self.round.clock_runs().then_some(Copyable::Position(game)),
-            // The code of a daily board would give its first try away.
-            _ => Some(Copyable::Board(game.layout()?, terms.known_start))
-                .filter(|_| terms.daily.is_none()),
+            _ => Some(Copyable::Board(self.layout_to_share()?, self.round.terms.known_start)),
         }
     }
 
     fn record(&self, now: Now, profile: &Profile) -> Option<Arc<Record>> {
         match self.phase {
             Phase::Over(_) => profile.last_game().map(|last| last.record.clone()),
-            _ => self.round.record(now, profile).map(Arc::new),
+            _ => self.layout_to_share().and(self.round.record(now, profile)).map(Arc::new),
         }
     }
 }

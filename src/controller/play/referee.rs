@@ -1,6 +1,6 @@
 //! The fair and the strict rules, which stand between a click and its move.
 
-use super::coaching::Coaching;
+use super::coaching::{Coaching, Solving};
 use super::delay::Delay;
 use super::{Phase, Play};
 use crate::controller::activity::Cx;
@@ -15,6 +15,8 @@ use crate::record::Rules;
 pub(super) struct Deliberation {
     pub action: Action,
     pub delay: Delay,
+    /// Where the move is the solver's, which goes on afterwards.
+    solving: Option<Solving>,
     _job: Pending,
 }
 
@@ -32,8 +34,12 @@ impl Play {
             Ok(ruling) => self.enforce(ruling, action, cx),
             Err(_) => {
                 let _job = cx.compute(Job::Rule { rules, game: game.clone().into(), action, seed });
-                self.phase =
-                    Phase::Ruling(Deliberation { action, delay: Delay::new(cx.now), _job });
+                let solving = match std::mem::replace(&mut self.phase, Phase::PLAYING) {
+                    Phase::Solving(solving) => Some(solving),
+                    _ => None,
+                };
+                let delay = Delay::new(cx.now);
+                self.phase = Phase::Ruling(Deliberation { action, delay, solving, _job });
                 true
             }
         }
@@ -46,8 +52,9 @@ impl Play {
         let Some(ruling) = ruling else {
             return self.phase = Phase::Playing(Coaching::Uncounted(action));
         };
-        self.phase = Phase::PLAYING;
+        self.phase = deliberation.solving.take().map_or(Phase::PLAYING, Phase::Solving);
         self.enforce(ruling, action, cx);
+        self.let_solver_think(cx);
         gestures.into_iter().for_each(|gesture| self.perform(gesture, cx));
     }
 

@@ -68,6 +68,7 @@ impl Round {
         log::debug!("{action:?}: {:?}", self.status());
         if was_ready && self.status() != Status::Ready {
             self.terms.started_at = Some(cx.now.wall);
+            self.terms.daily.iter_mut().for_each(|daily| daily.late = daily.date < cx.now.date());
             self.terms.avoid_ids_in(cx.profile.history());
             if self.status() == Status::Won {
                 self.terms.unrank(Unranked::OneClick);

@@ -66,8 +66,7 @@ impl Setup {
                 (closed(layout), Terms { unranked, known_start: start, ..Terms::default() }, 0)
             }
             Self::Daily(Daily { date, grade, start, layout, .. }) => {
-                let (known_start, daily) =
-                    (Some(start), Some(DailyTry { date, late: date < now.date() }));
+                let (known_start, daily) = (Some(start), Some(DailyTry { date, late: false }));
                 let terms = Terms { no_guess: true, grade, known_start, daily, ..Terms::default() };
                 (closed(layout), terms, 0)
             }

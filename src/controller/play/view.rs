@@ -17,7 +17,7 @@ impl Play {
             unranked: self.round.terms.unranked.or(by_flags.then_some(Unranked::WinByFlags)),
             time_limit_s: self.round.terms.time_limit_s,
             clicks: self.round.table.log().clicks(),
-            is_paused: matches!(self.phase, Phase::Paused),
+            is_paused: matches!(self.phase, Phase::Paused(_)),
             is_solving: matches!(self.phase, Phase::Solving(_)),
             daily: self.round.terms.daily,
             guess: self.guess_due.as_ref().map(|due| match due {
@@ -73,7 +73,7 @@ impl Play {
                 let judgement = profile.last_game().and_then(|last| last.judgement.ready());
                 view.marks = judgement.map(Marks::of_verdict).unwrap_or_default();
             }
-            Phase::Playing(_) | Phase::Paused => {}
+            Phase::Playing(_) | Phase::Paused(_) => {}
         }
         view
     }
@@ -95,7 +95,7 @@ impl Play {
         match &self.phase {
             Phase::Playing(Coaching::Quiet) => quiet,
             Phase::Playing(Coaching::Confirming(aid)) => Panel::Confirm(*aid),
-            Phase::Playing(Coaching::ConfirmingStudy(_)) => Panel::ConfirmAnalysis,
+            Phase::Paused(Some(_)) => Panel::ConfirmAnalysis,
             Phase::Playing(Coaching::Uncounted(_)) => Panel::Uncounted,
             Phase::Playing(Coaching::FirstClick) => {
                 Panel::FirstClick { is_safe: self.round.game().layout().is_none(), has_known_start }
@@ -103,7 +103,7 @@ impl Play {
             Phase::Playing(Coaching::Seeking { .. }) => Panel::Thinking,
             Phase::Playing(Coaching::TooHard) => Panel::TooHard,
             Phase::Playing(Coaching::Advising(advising)) => advising.panel(),
-            Phase::Paused => Panel::Paused,
+            Phase::Paused(None) => Panel::Paused,
             Phase::Dealing(dealing) => dealing.panel(now).unwrap_or(quiet),
             Phase::Ruling(deliberation) if deliberation.delay.is_noticed(now) => Panel::Thinking,
             Phase::Ruling(_) => quiet,
