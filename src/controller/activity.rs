@@ -90,6 +90,8 @@ pub(super) enum Go {
     /// Plays the board of this day, or goes on with it.
     Daily(Date),
     Analyse(Box<Study>),
+    /// The player has been asked, and wants this all the same.
+    Regardless(Box<Go>),
     /// Writes a file that gives no running game away.
     Export(Errand),
     /// Writes the game on screen to a file.

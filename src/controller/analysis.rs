@@ -149,9 +149,7 @@ impl Analysis {
         match (&self.asked, self.count()) {
             (Asked::Advice(advising), _) => advising.marks(self.table.game()),
             (&Asked::Risk(at, risk), _) => Marks::frame(at, risk),
-            (_, Some(&Err(SolveError::Contradiction(at)))) => {
-                Marks::around(&[at], self.table.game().level().size())
-            }
+            (_, Some(&Err(SolveError::Contradiction(at)))) => Marks::outlines(&[at]),
             _ => Marks::default(),
         }
     }

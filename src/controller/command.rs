@@ -99,8 +99,8 @@ pub enum Input {
     Copy,
     /// Opens whatever board, position or replay the text holds.
     Paste(String),
-    /// Gives up the ranking to analyse the game's own position.
-    Analyse,
+    /// Says yes to what the paused game asks.
+    Insist,
     /// The field of an analysis, as typed.
     MineTotal(String),
     /// Races the replay on screen, or else the player's best game.

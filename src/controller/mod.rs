@@ -30,11 +30,9 @@ mod training;
 
 use std::sync::Arc;
 
-use jiff::civil::Date;
-
 use crate::board::Level;
 use crate::generate::Seed;
-use crate::record::Record;
+use crate::record::{Category, Deal, Record};
 use crate::report::Moment;
 use crate::store::{Problem, Settings, Storage};
 use activity::{Activity, Cx, Go, Outbox};
@@ -290,7 +288,21 @@ impl Controller {
     }
 
     fn go(&mut self, go: Go) {
+        match self.play.lets_pass(go) {
+            Some(go) => self.carry_out(go),
+            // The game has a question, which must be in sight.
+            None => self.uncover(),
+        }
+    }
+
+    fn uncover(&mut self) {
+        self.dialog = None;
+        self.fronts.clear();
+    }
+
+    fn carry_out(&mut self, go: Go) {
         match go {
+            Go::Regardless(go) => self.carry_out(*go),
             Go::Start(setup) => self.start(setup),
             Go::Level(level, time_limit_s) => {
                 self.profile.set_level(level, time_limit_s, &mut self.out);
@@ -320,8 +332,12 @@ impl Controller {
             Go::Show(screen) => self.show(screen),
             Go::Open(errand) => self.errands.open(errand, Aim::Itself, &mut self.out),
             Go::Race(errand) => self.errands.open(errand, Aim::Race, &mut self.out),
-            Go::Daily(date) => self.play_daily(date),
-            Go::Analyse(study) => self.analyse(study),
+            // Coming back to a first try must not use it up.
+            Go::Daily(date) if self.play.open_daily() == Some(date) => self.uncover(),
+            Go::Daily(date) => self.go(Go::Open(Errand::Daily(date))),
+            Go::Analyse(study) => {
+                self.cover(false, |cx| Front::Analysis(Analysis::new(*study, cx).into()))
+            }
             Go::Export(errand) => {
                 self.out.push(Effect::Errand(self.errands.begin_saving(), errand))
             }
@@ -358,33 +374,13 @@ impl Controller {
     }
 
     fn race_the_best(&mut self) {
-        // A race has the classic rules, whatever those of the best game were.
-        let category = match self.play.is_a_race() {
-            true => self.profile.settings().category(),
-            false => self.play.category(),
+        let category = match self.play.category() {
+            Category { deal: Deal::Race, .. } => self.profile.settings().category(),
+            category => category,
         };
         match self.profile.history().heroes(category).first() {
             Some(best) => self.go(Go::Race(Errand::Load(best.id.clone()))),
             None => self.notices.add(Notice::NoBestToRace),
-        }
-    }
-
-    /// Coming back to a first try must not use it up.
-    fn play_daily(&mut self, date: Date) {
-        if self.play.open_daily() == Some(date) {
-            self.dialog = None;
-            self.fronts.clear();
-        } else {
-            self.go(Go::Open(Errand::Daily(date)));
-        }
-    }
-
-    fn analyse(&mut self, study: Box<Study>) {
-        if self.play.is_at_stake_in_study(&study) {
-            self.fronts.clear();
-            self.play.ask_before_study(study);
-        } else {
-            self.cover(false, |cx| Front::Analysis(Analysis::new(*study, cx).into()));
         }
     }
 

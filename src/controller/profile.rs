@@ -168,7 +168,9 @@ impl Profile {
             self.latest_hero = Some(summary.id.clone());
         }
         let judgement = Awaited::Working(out.compute(Holder::Profile, Job::Judge(record.clone())));
-        let last = LastGame { record, summary, judgement, wants_name: rank == Some(1) };
+        // The prompt would cover the streak on each day of a player's first week.
+        let wants_name = rank == Some(1) && record.daily.is_none();
+        let last = LastGame { record, summary, judgement, wants_name };
         if let Some(LastGame { judgement: Awaited::Working(pending), summary, .. }) =
             self.last_game.replace(last)
         {

@@ -1,5 +1,7 @@
 //! What is on screen, as plain data. It is all that the adapter sees.
 
+use jiff::civil::Date;
+
 use super::{
     Aid, AnalysisView, Controller, Copyable, Counters, DealFailure, Dialog, Input, LastGame, Marks,
     Notice, OddsView, Playback, Profile, RaceView, Telling, Tip, TrainingView,
@@ -76,6 +78,8 @@ pub struct Standing {
     pub clicks: u32,
     pub is_paused: bool,
     pub is_solving: bool,
+    /// Of a daily board, at whichever try.
+    pub day: Option<Date>,
     pub daily: Option<DailyTry>,
     /// Only while a game runs under the fair or the strict rules.
     pub guess: Option<Guess>,
@@ -189,6 +193,8 @@ pub enum Panel<'a> {
     DealFailed(DealFailure),
     Confirm(Aid),
     ConfirmAnalysis,
+    /// Another game would use up the first try at a daily board.
+    ConfirmForfeit,
     /// The rules cannot judge the click that was just made, so it has not been played.
     Uncounted,
     FirstClick {

@@ -107,7 +107,7 @@ impl Marks {
         marks
     }
 
-    fn outlines(numbers: &[Pos]) -> Self {
+    pub(super) fn outlines(numbers: &[Pos]) -> Self {
         let outline = Sign::Outline { tone: Tone::First, needs: None };
         Self { signs: numbers.iter().map(|&at| (at, outline)).collect(), ..Self::default() }
     }

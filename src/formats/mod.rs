@@ -100,10 +100,10 @@ impl fmt::Display for Format {
             Self::Rawvf => "RAWVF replay",
             Self::Mbf => "MBF board",
             Self::Text => "text board",
-            Self::Tatham => "game ID",
+            Self::Tatham => "board code",
             Self::Pttacg => "PTTACG link",
             Self::Metasweeper => "Metasweeper board",
-            Self::Mine => "JSMinesweeper position",
+            Self::Mine => "position",
         })
     }
 }

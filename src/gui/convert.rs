@@ -26,6 +26,7 @@ pub fn level_info(Category { level, deal, rules }: Category) -> ui::LevelInfo {
         no_guess: deal.is_no_guess(),
         grade: grade(deal.grade().unwrap_or_default()),
         daily: deal.is_daily(),
+        race: deal == Deal::Race,
         rules: match rules {
             Rules::Classic => ui::Rules::Classic,
             Rules::Fair => ui::Rules::Fair,
@@ -49,7 +50,7 @@ pub fn category(info: &ui::LevelInfo) -> Option<Category> {
     let grade = Grade::ALL.into_iter().find(|&it| grade(it) == info.grade)?;
     Some(Category {
         level: Level::new(size, info.mines as usize).ok()?,
-        deal: Deal::new(info.no_guess, grade, info.daily),
+        deal: Deal::new(info.no_guess, grade).daily_if(info.daily).race_if(info.race),
         rules: match info.rules {
             ui::Rules::Classic => Rules::Classic,
             ui::Rules::Fair => Rules::Fair,

@@ -64,7 +64,7 @@ pub fn table() -> impl Iterator<Item = (Intent, Input)> {
         (Intent::Daily, Input::Show(Screen::Daily)),
         (Intent::Race, Input::Race),
         (Intent::Copy, Input::Copy),
-        (Intent::Analyse, Input::Analyse),
+        (Intent::Insist, Input::Insist),
     ]
     .into_iter()
 }

@@ -7,6 +7,7 @@ use super::inputs;
 use super::ui::{self, MainWindow};
 use crate::controller::{Copyable, Scene};
 use crate::generate::FirstClick;
+use crate::record::Rules;
 use crate::store::Theme;
 
 pub fn show(window: &MainWindow, scene: &Scene) {
@@ -21,6 +22,7 @@ pub fn show(window: &MainWindow, scene: &Scene) {
     app.set_preferences(ui::Preferences {
         rung: rung(scene.category.level),
         no_guess: settings.no_guess,
+        has_classic_rules: settings.rules == Rules::Classic,
         language: settings.language as i32,
         opens_an_area: settings.first_click == FirstClick::Opening,
         question_marks: settings.question_marks,

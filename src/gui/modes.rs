@@ -11,7 +11,6 @@ use crate::controller::{AnalysisView, Guess, RaceView, Scene, Standing};
 use crate::game::Status;
 use crate::graded::Refusal;
 use crate::history::seconds_text;
-use crate::record::DailyTry;
 use crate::solver::SolveError;
 
 pub fn referee_info(standing: Standing) -> ui::RefereeInfo {
@@ -37,7 +36,6 @@ pub fn race_info(race: RaceView, status: Status, fonts: &Fonts) -> ui::RaceInfo 
         _ => cut(lead),
     });
     ui::RaceInfo {
-        is_on: true,
         rival: fonts.legible(race.rival),
         to_beat: race.to_beat_ms.map(seconds_text).unwrap_or_default().into(),
         own: race.own,
@@ -52,9 +50,12 @@ pub fn race_info(race: RaceView, status: Status, fonts: &Fonts) -> ui::RaceInfo 
     }
 }
 
-pub fn daily_info(DailyTry { date, late }: DailyTry, scene: &Scene) -> ui::DailyInfo {
-    let streak = (scene.board.status == Status::Won).then(|| scene.profile.history().streak(date));
-    ui::DailyInfo { day: day(date), late, streak: streak.map_or(0, |it| it.current as i32) }
+pub fn daily_info(scene: &Scene) -> Option<ui::DailyInfo> {
+    let Standing { day: date, daily, .. } = scene.standing?;
+    let (date, is_kept) =
+        (date?, daily.is_some_and(|it| !it.late) && scene.board.status == Status::Won);
+    let streak = is_kept.then(|| scene.profile.history().streak(date).current as i32);
+    Some(ui::DailyInfo { day: day(date), streak: streak.unwrap_or(0) })
 }
 
 pub fn day(date: Date) -> ui::Day {

@@ -15,7 +15,7 @@ use crate::store::Settings;
 const RESIZE_SETTLES: Duration = Duration::from_millis(400);
 /// A window manager refuses a size below the least that it has heard of, and hears a moment late.
 const LEAST_SIZE_ARRIVES: Duration = Duration::from_millis(40);
-const WIDTH_FOR_A_MENU: f32 = 300.0;
+const WIDTH_FOR_A_MENU: f32 = 330.0;
 const ROOM_FOR_A_DIALOG: [f32; 2] = [440.0, 560.0];
 
 #[derive(Default)]

@@ -31,8 +31,7 @@ pub fn show(window: &MainWindow, scene: &Scene, fonts: &Fonts) {
     strip.set_race(
         scene.race.map(|it| race_info(it, scene.board.status, fonts)).unwrap_or_default(),
     );
-    let daily = scene.standing.and_then(|it| it.daily);
-    strip.set_daily(daily.map(|it| daily_info(it, scene)).unwrap_or_default());
+    strip.set_daily(daily_info(scene).unwrap_or_default());
     strip.set_kind(match show_panel(window, &scene.panel, fonts) {
         PanelKind::Running if scene.race.is_some() => PanelKind::Racing,
         PanelKind::Running if scene.category.rules != Rules::Classic => PanelKind::Refereed,
@@ -69,6 +68,7 @@ fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
             PanelKind::GradeRefused
         }
         Panel::Uncounted => PanelKind::Uncounted,
+        Panel::ConfirmForfeit => PanelKind::ConfirmForfeit,
         Panel::ConfirmAnalysis => PanelKind::ConfirmAnalysis,
         Panel::Analysis(ref analysis) => {
             strip.set_total(analysis.total.into());

@@ -30,11 +30,12 @@ pub struct ExportedGame {
     pub rules: Rules,
     pub rescues: u32,
     pub daily: Option<jiff::civil::Date>,
+    pub race: bool,
 }
 
 impl ExportedGame {
     /// Written out, so that a file without games has its title line too.
-    const COLUMNS: [&str; 16] = [
+    const COLUMNS: [&str; 17] = [
         "date",
         "time_of_day",
         "level",
@@ -51,6 +52,7 @@ impl ExportedGame {
         "rules",
         "rescues",
         "daily",
+        "race",
     ];
 
     pub fn new(game: &Summary, anonymous: &str) -> Self {
@@ -68,10 +70,11 @@ impl ExportedGame {
             clicks: game.clicks,
             ranked: game.ranked,
             by_solver: game.by_solver,
-            grade: game.category().deal.grade(),
+            grade: game.no_guess.then_some(game.grade),
             rules: game.rules,
             rescues: game.rescues,
             daily: game.daily.map(|it| it.date),
+            race: game.race,
         }
     }
 }

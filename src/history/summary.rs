@@ -75,6 +75,8 @@ pub struct Summary {
     pub rescues: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<DailyTry>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub race: bool,
 }
 
 impl Summary {
@@ -110,6 +112,7 @@ impl Summary {
             rules: record.rules,
             rescues: record.rescued.len() as u32,
             daily: record.daily,
+            race: record.rival.is_some(),
         }
     }
 
@@ -132,7 +135,8 @@ impl Summary {
     }
 
     pub fn category(&self) -> Category {
-        let deal = Deal::new(self.no_guess, self.grade, self.daily.is_some());
+        let deal =
+            Deal::new(self.no_guess, self.grade).daily_if(self.daily.is_some()).race_if(self.race);
         Category { level: self.level, deal, rules: self.rules }
     }
 

@@ -11,27 +11,33 @@ pub enum Deal {
     Random,
     NoGuess(Grade),
     Daily(Grade),
+    /// The board of the game that is raced.
+    Race,
 }
 
 impl Deal {
-    pub fn new(no_guess: bool, grade: Grade, is_daily: bool) -> Self {
-        match (no_guess, is_daily) {
-            (_, true) => Self::Daily(grade),
-            (true, _) => Self::NoGuess(grade),
-            _ => Self::Random,
-        }
+    pub fn new(no_guess: bool, grade: Grade) -> Self {
+        if no_guess { Self::NoGuess(grade) } else { Self::Random }
+    }
+
+    pub fn daily_if(self, is_daily: bool) -> Self {
+        if is_daily { Self::Daily(self.grade().unwrap_or_default()) } else { self }
+    }
+
+    pub fn race_if(self, is_race: bool) -> Self {
+        if is_race { Self::Race } else { self }
     }
 
     /// `None` for a board that may need a guess.
     pub fn grade(self) -> Option<Grade> {
         match self {
-            Self::Random => None,
+            Self::Random | Self::Race => None,
             Self::NoGuess(grade) | Self::Daily(grade) => Some(grade),
         }
     }
 
     pub fn is_no_guess(self) -> bool {
-        self != Self::Random
+        self.grade().is_some()
     }
 
     pub fn is_daily(self) -> bool {
@@ -49,7 +55,7 @@ pub struct Category {
 
 impl Category {
     pub fn plain(level: Level, no_guess: bool) -> Self {
-        Self { level, deal: Deal::new(no_guess, Grade::Normal, false), rules: Rules::Classic }
+        Self { level, deal: Deal::new(no_guess, Grade::Normal), rules: Rules::Classic }
     }
 
     /// The classic game, or the same on a normal no-guess board. Release 1 knows no other.
@@ -66,6 +72,7 @@ impl fmt::Display for Category {
             Deal::NoGuess(Grade::Normal) => write!(f, " no-guess")?,
             Deal::NoGuess(grade) => write!(f, " no-guess {grade}")?,
             Deal::Daily(grade) => write!(f, " daily {grade}")?,
+            Deal::Race => write!(f, " race")?,
         }
         if self.rules == Rules::Classic { Ok(()) } else { write!(f, " {}", self.rules) }
     }
@@ -74,7 +81,9 @@ impl fmt::Display for Category {
 impl Record {
     #[doc(hidden)]
     pub fn category(&self) -> Category {
-        let deal = Deal::new(self.no_guess, self.grade, self.daily.is_some());
+        let deal = Deal::new(self.no_guess, self.grade)
+            .daily_if(self.daily.is_some())
+            .race_if(self.rival.is_some());
         Category { level: self.layout.level(), deal, rules: self.rules }
     }
 }

@@ -122,7 +122,7 @@ pub(super) fn parse(text: &str) -> Result<Document, Unusable> {
 impl Settings {
     /// That of the next fresh board.
     pub fn category(&self) -> Category {
-        let deal = Deal::new(self.no_guess, self.grade, false);
+        let deal = Deal::new(self.no_guess, self.grade);
         Category { level: self.level, deal, rules: self.rules }
     }
 

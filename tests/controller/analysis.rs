@@ -84,7 +84,7 @@ fn analysing_the_ranked_game_itself_asks_first_and_costs_the_rank() {
     assert_panel!(rig, Panel::ConfirmAnalysis);
     rig.wait(5000);
     assert_eq!((rig.board().hidden, rig.clock_ms(), rig.unranked()), (true, 0, None));
-    rig.play(Input::Analyse);
+    rig.play(Input::Insist);
     assert_eq!(risk(&rig, 0, 1), Some(1.0));
     let rig = rig.crashed();
     assert_eq!((rig.status(), rig.unranked()), (Status::Playing, Some(Unranked::Odds)));

@@ -1,4 +1,5 @@
 use jiff::ToSpan;
+use minesweeper::board::Level;
 use minesweeper::controller::{
     Aid, Command, Dialog, DialogCommand, FilePurpose, Input, Notice, Panel, Screen,
 };
@@ -20,8 +21,6 @@ fn begin(rig: &mut Rig) {
 }
 
 fn from_the_calendar(rig: &mut Rig, days_ago: i32) {
-    // A best time may be asking for its name.
-    rig.answer(DialogCommand::Cancel);
     rig.plays([Input::NewGame, Input::Show(Screen::Daily)]);
     rig.answer(DialogCommand::MoveInCalendar((-days_ago).days()));
     rig.answer(DialogCommand::Accept);
@@ -73,11 +72,11 @@ fn the_first_try_goes_on_after_a_quit_however_it_is_asked_for() {
 fn no_way_of_starting_over_gives_a_second_try_that_counts() {
     let ways: [fn(Rig) -> Rig; 4] = [
         |mut rig| {
-            rig.play(Input::SameBoard);
+            rig.plays([Input::SameBoard, Input::Insist]);
             rig
         },
         |mut rig| {
-            rig.plays([Input::NewGame, Input::Daily]);
+            rig.plays([Input::NewGame, Input::Insist, Input::Daily]);
             rig
         },
         |mut rig| {
@@ -87,7 +86,7 @@ fn no_way_of_starting_over_gives_a_second_try_that_counts() {
         },
         // As with `--daily`, the board is there before the history.
         |mut rig| {
-            rig.play(Input::NewGame);
+            rig.plays([Input::NewGame, Input::Insist]);
             let (folder, ms) = rig.killed();
             let mut rig = Rig::launch(folder, ms, |_| {});
             rig.play(Input::Daily);
@@ -156,4 +155,20 @@ fn of_two_windows_only_the_one_that_began_first_has_the_try_that_counts() {
     second.clear_board();
     assert_eq!((second.rank(), streak(&second)), (None, (0, 0)));
     assert!(second.restarted().history().hero_lists().is_empty());
+}
+
+#[test]
+fn whatever_would_end_the_first_try_asks_first_however_often_it_is_pressed() {
+    let mut rig = Rig::new();
+    from_the_calendar(&mut rig, 0);
+    let code = Input::Paste("9x9:4,4,mb071b49fbd1cb6a0d5868".to_owned());
+    let expert = Input::SetLevel(Level::EXPERT);
+    for input in [Input::NewGame, Input::SameBoard, Input::ToggleNoGuess, code, expert] {
+        rig.play(Input::TogglePause);
+        rig.plays([input.clone(), input]);
+        assert_panel!(rig, Panel::ConfirmForfeit);
+    }
+    assert_eq!(rig.outcomes(), []);
+    rig.play(Input::Insist);
+    assert_eq!((rig.outcomes(), rig.category().level), (vec![Outcome::Abandoned], Level::EXPERT));
 }

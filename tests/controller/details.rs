@@ -5,6 +5,7 @@ use std::fs;
 use minesweeper::board::Pos;
 use minesweeper::controller::{
     Counters, DetailsDialog, Dialog, DialogCommand, Input, Panel, Screen, Sign, Stride, Weight,
+    Yardstick,
 };
 use minesweeper::metrics::Measures;
 use minesweeper::record::{Clicks, Record, Unranked, stored};
@@ -69,7 +70,7 @@ fn a_game_is_set_beside_the_best_and_the_best_beside_the_next() {
         let best = details(&rig).best.as_ref().map(|best| {
             let end = best.progress.last().unwrap();
             assert_eq!(end.bbbv_solved, best.bbbv);
-            (end.time_ms, best.is_runner_up)
+            (end.time_ms, matches!(best.kind, Yardstick::RunnerUp(_)))
         });
         rig.answer(DialogCommand::Cancel);
         best

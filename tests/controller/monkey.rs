@@ -53,7 +53,7 @@ fn random_play(rng: &mut ChaCha8Rng, rig: &Rig, at: Pos) -> Input {
     ];
     match rng.random_range(0..35) {
         _ if rig.training().is_some() && rng.random() => pick(rng, &[GoOn, GoOn, ShowWhy, Lesson]),
-        32 => pick(rng, &[Copy, Copy, Race, Race, Analyse, Analyse]),
+        32 => pick(rng, &[Copy, Copy, Race, Race, Insist, Insist]),
         33 => Paste(pick(rng, &[&rig.clipboard, &rig.clipboard, "1..\n...", "9x9:m00"]).to_owned()),
         34 => MineTotal(pick(rng, &["", "1", "2", "5", "99", "x"]).to_owned()),
         30 => Train(pick(rng, &courses)),

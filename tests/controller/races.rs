@@ -1,6 +1,6 @@
-use minesweeper::controller::{Input, Notice, Panel, RaceView};
+use minesweeper::controller::{Dialog, Input, Notice, Panel, RaceView, Screen};
 use minesweeper::game::{Action, Status};
-use minesweeper::record::{Rules, Unranked, stored};
+use minesweeper::record::{Deal, Rules, Unranked, stored};
 
 use crate::rig::{Rig, WALL, assert_panel};
 use crate::support::{open, record_from};
@@ -116,4 +116,24 @@ fn what_cannot_be_raced_is_refused_and_the_game_goes_on() {
         assert_panel!(rig, Panel::Notice(Notice::NotRaceable));
         assert_eq!(rig.status(), Status::Playing);
     }
+}
+
+#[test]
+fn races_count_apart_also_after_a_take_back_and_are_reported_beside_their_rival() {
+    let mut rig = against_a_win();
+    [2, 3].into_iter().for_each(|column| rig.click(0, column));
+    rig.play(Input::TakeBack);
+    rig.clear_board();
+    assert_eq!((rig.category().deal, rig.statistics().played), (Deal::Race, 2));
+    assert_eq!(rig.history().categories().len(), 1);
+    rig.play(Input::Show(Screen::Details));
+    let Some(Dialog::Details(details)) = rig.dialog() else { panic!() };
+    let curve = &details.best.as_ref().unwrap().progress;
+    assert!(curve.iter().map(|it| (it.time_ms, it.bbbv_solved)).eq([
+        (0, 0),
+        (0, 1),
+        (1000, 2),
+        (2000, 3),
+        (3000, 4)
+    ]));
 }

@@ -43,6 +43,8 @@ fn a_pasted_board_is_dealt_unranked_with_its_start_marked() {
     rig.paste(&format!("Try this one: {code}!"));
     assert_eq!((rig.signs()[0].0, rig.unranked()), (start, Some(Unranked::KnownBoard)));
     assert_eq!(copied(&mut rig), code);
+    rig.click(0, 1);
+    assert_eq!(rig.status(), Status::Ready, "only the start is known to be safe");
     rig.click(2, 3);
     assert_eq!(rig.layout(), layout_from(&LOGIC));
 }

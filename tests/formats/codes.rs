@@ -209,11 +209,11 @@ fn a_list_gives_every_board_or_the_line_of_the_broken_one() {
     let all = formats::read_all(format!("{CODE}\n3x4:2,3,m5fb\n{PLAIN}\n").as_bytes()).unwrap();
     let totals: Vec<_> = all.iter().map(|it| it.content.layout().level().mines()).collect();
     assert_eq!(totals, [10, 2, 10]);
-    assert_refused(format!("{CODE}\n3x4:2,3,m5\n{PLAIN}\n"), Cut, "line 2: the game ID is cut");
+    assert_refused(format!("{CODE}\n3x4:2,3,m5\n{PLAIN}\n"), Cut, "line 2: the board code is cut");
     assert_refused(
         format!("{CODE}\n{}", CODE.replace("6,6", "6,")),
         Damaged,
-        "line 2: the game ID",
+        "line 2: the board code",
     );
 }
 
@@ -243,7 +243,7 @@ fn a_mistyped_code_names_the_mistake() {
         (CODE.replace("f06", "fo6"), "digit 13 is 'o', where only 0 to 9 and a to f"),
         (CODE.replace("f06", "f-6"), "digit 13 is '-'"),
         (CODE.replace("f06", "f006"), "22 digits, 1 more than the 21"),
-        (CODE.replace("n10", "n11"), "10 mines, but n says 11"),
+        (CODE.replace("n10", "n11"), "10 mines, but it states 11"),
         (CODE.replace("c8", "c9"), "its last digit does not fit"),
         (CODE.replace("6,6,", "9,6,"), "its start 9,6 is off the 9x9 board"),
         (CODE.replace("6,6,", "6,6"), "its start must be two numbers"),

@@ -83,15 +83,11 @@ fn a_broken_mine_text_names_the_mistake() {
     assert_unshared("4x3x2\nFHHH\n1111\nWhat now?", Cut, "1 of its 3 rows is missing");
     assert_unshared("4x3x2", Cut, "3 of its 3 rows are missing");
     for (from, to, words) in [
-        ("1111", "111", "line 3: the JSMinesweeper position is damaged: a row has 3 cells, not 4"),
+        ("1111", "111", "line 3: the position is damaged: a row has 3 cells, not 4"),
         ("0000", "00000", "a row has 5 cells, not 4"),
         ("0000", "0 0 0 0 0", "a row has 5 cells, not 4"),
         ("1111", "1191", "'9' in column 3 is no cell"),
-        (
-            "4x3",
-            "4x2",
-            "line 4: the JSMinesweeper position is damaged: it has more rows than the 2",
-        ),
+        ("4x3", "4x2", "line 4: the position is damaged: it has more rows than the 2"),
         ("x2", "x20", "at most 11 mines"),
         ("4x3", "4x3000000", "1 to 255 rows"),
     ] {
@@ -186,10 +182,10 @@ fn other_text_is_told_what_can_be_pasted() {
         "Wins on 4x4: 2024",
         "你好",
     ] {
-        assert_unshared(text, Foreign, "paste a game ID such as");
+        assert_unshared(text, Foreign, "copy a whole code");
     }
-    assert_unshared("", Empty, "paste a game ID such as");
-    assert_unshared(" \n", Empty, "paste a game ID such as");
+    assert_unshared("", Empty, "copy a whole code");
+    assert_unshared(" \n", Empty, "copy a whole code");
     let message = share::read(b"").unwrap_err();
     for example in [message.to_string(), message.in_chinese()] {
         assert!(matches!(share::read(example.as_bytes()), Ok(Shared::Board { .. })));
@@ -214,4 +210,14 @@ fn a_replays_start_is_the_first_click_that_opened_a_safe_cell() {
     assert_eq!(start(&[flag(1, 1), open(1, 1), open(1, 2), open(2, 2)]), Some(Pos::new(1, 2)));
     assert_eq!(start(&[open(0, 0), open(2, 2)]), None);
     assert_eq!(start(&[flag(0, 0)]), None);
+}
+
+#[test]
+fn a_copied_position_without_its_first_line_only_lacks_its_total() {
+    let read = |text: &str| match share::read(text.as_bytes()).unwrap() {
+        Shared::Position { position, mines } => (position.numbers, position.flags, mines),
+        other => panic!("{other:?}"),
+    };
+    let (numbers, flags, _) = read("4x3x2\nHHHH\nHFHH\nH1HH");
+    assert_eq!(read("HHHH\nHFHH\nH1HH"), (numbers, flags, None));
 }

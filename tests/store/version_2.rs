@@ -35,6 +35,7 @@ fn it_opens_whole_with_its_index_and_without() {
             (games.len(), &games[..2]),
             (5, &[(1, Fate::Won), (0, Fate::NeedlessGuess)][..])
         );
+        assert_eq!(history.games().next_back().unwrap().category().to_string(), "5x3/2 race");
         assert_eq!(history.streak(date(2027, 1, 16)).current, 1);
 
         let (mut store, saved) = folder.launch();
@@ -47,24 +48,25 @@ fn it_opens_whole_with_its_index_and_without() {
 }
 
 #[test]
-fn each_game_is_written_as_it_was_and_only_a_plain_one_as_version_1() {
+fn each_game_is_written_as_it_was() {
     let files = folder().files().into_iter().filter(|(name, _)| name.ends_with(".msreplay"));
     let versions = files.map(|(_, bytes)| {
         let json = String::from_utf8(bytes).unwrap();
         assert_eq!(stored::to_json(&stored::from_json(&json).unwrap()), json);
         serde_json::from_str::<serde_json::Value>(&json).unwrap()["version"].clone()
     });
-    assert!(versions.eq([2, 2, 2, 2, 2, 1]));
+    assert!(versions.eq([2; 6]));
 }
 
 #[test]
-fn release_1_finds_only_the_race_in_the_index() {
+fn release_1_finds_none_of_them_in_the_index() {
     let folder = folder();
     folder.write("index-1.jsonl", "");
     folder.tidied();
     let index = folder.read("index-1.jsonl");
-    let read = index.lines().filter(|line| serde_json::from_str::<ReleasedLine>(line).is_ok());
-    assert!(read.map(|line| line.split('"').nth(3).unwrap()).eq(["20270115-080500-000000"]));
+    let lines: Vec<_> = index.lines().filter(|line| !line.is_empty()).collect();
+    assert!(lines.len() >= 5);
+    assert!(lines.iter().all(|line| serde_json::from_str::<ReleasedLine>(line).is_err()));
 }
 
 #[test]

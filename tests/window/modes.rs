@@ -40,7 +40,7 @@ fn with_clipboard(rig: &Rig, text: &str) -> Held {
 }
 
 #[test]
-fn the_dialog_sets_grade_rules_and_level_and_their_list_stands_among_the_others() {
+fn the_dialog_sets_grade_rules_and_level_and_the_hero_list_opens_on_them() {
     let rig = Rig::new();
     rig.key(Key::F3);
     ["Strict", "20×30/130", "Play"].into_iter().for_each(|label| rig.click(label));
@@ -51,6 +51,8 @@ fn the_dialog_sets_grade_rules_and_level_and_their_list_stands_among_the_others(
     rig.key(Key::F6);
     rig.expect("20×30/130 · evil no-guess · strict rules");
     rig.click("Expert");
+    rig.expect("Expert · evil no-guess · strict rules");
+    rig.click("Classic");
     assert!(!rig.shows("evil no-guess"));
     rig.click("Other");
     rig.expect("Win on a custom board or in another mode");
@@ -63,7 +65,7 @@ fn the_dialog_names_the_limit_that_a_grade_misses() {
     rig.click("Evil");
     rig.expect("This grade needs at least");
     rig.key(Key::Return);
-    rig.expect("Kind of board");
+    rig.expect("no-guess by grade");
 }
 
 #[test]
@@ -75,9 +77,9 @@ fn the_strip_says_that_a_guess_is_due_and_counts_the_rescues() {
         rig.cell_element(mine / 2 + 1, mine % 2 + 1).unwrap().accessible_description().unwrap()
     };
     rig.open(1, 1);
-    rig.expect("A guess is due");
+    rig.expect("Time to guess");
     assert_eq!(step_on_the_mine(), "Rescued");
-    rig.expect("Rescued! A guess is due");
+    rig.expect("You have to guess again.");
     rig.expect("1 rescue");
     step_on_the_mine();
     rig.expect("You win");
@@ -114,9 +116,9 @@ fn the_calendar_plays_a_day_and_copies_its_result() {
     rig.click("Tue 12 January");
     rig.expect("not for the streak");
     // The first key only shows the cursor, which comes up on the start.
-    [Key::Return, Key::Space, Key::Space, Key::F2, Key::F5]
-        .into_iter()
-        .for_each(|key| rig.key(key));
+    [Key::Return, Key::Space, Key::Space, Key::F2].into_iter().for_each(|key| rig.key(key));
+    rig.click("Give it up");
+    rig.key(Key::F5);
     rig.click("Tue 12 January");
     rig.click("Copy result");
     let line = clipboard.0.take();
@@ -143,18 +145,18 @@ fn a_position_without_a_total_takes_one_from_the_keyboard_at_once() {
     let rig = Rig::new();
     with_clipboard(&rig, "4x1x2\n1HHH");
     rig.control("v");
-    assert_eq!(rig.field("Mines in all"), "2");
+    assert_eq!(rig.field("Total mines"), "2");
     with_clipboard(&rig, "1...");
     rig.control("v");
     rig.expect("The numbers allow 1 to 3.");
     rig.type_text("1");
     rig.expect("The ticked cells are safe.");
     rig.key(Key::UpArrow);
-    assert_eq!(rig.field("Mines in all"), "2");
+    assert_eq!(rig.field("Total mines"), "2");
 
     with_clipboard(&rig, "9x9:4,4,mb071b49fbd1cb6a0d58");
     rig.control("v");
-    rig.expect("The game ID is cut short: 2 of its 21 digits are missing.");
+    rig.expect("The board code is cut short: 2 of its 21 digits are missing.");
 }
 
 #[test]

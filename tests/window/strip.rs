@@ -7,9 +7,10 @@ use slint::{ComponentHandle, LogicalPosition, LogicalSize};
 
 use crate::rig::{Rig, at_level, middle};
 
-const HARMFUL: [&str; 9] = [
+const HARMFUL: [&str; 10] = [
     "Race again",
     "Analyse",
+    "Give it up",
     "New game",
     "Take back",
     "Risk it",
@@ -58,6 +59,7 @@ fn every_panel_has_its_own_words_and_a_way_on() {
         Uncounted,
         Racing,
         GradeRefused,
+        ConfirmForfeit,
         ConfirmAnalysis,
         Analysis,
     ];

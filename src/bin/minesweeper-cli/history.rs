@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use minesweeper::history::{self, ExportedGame, Summary, seconds_text};
-use minesweeper::record::clean_name;
+use minesweeper::record::{Deal, clean_name};
 use minesweeper::store::{Access, Store};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
@@ -101,6 +101,7 @@ pub fn stats(args: Args, console: &mut Console) -> Outcome {
                 "grade": category.deal.grade(),
                 "rules": category.rules,
                 "daily": category.deal.is_daily(),
+                "race": category.deal == Deal::Race,
                 "played": stats.played,
                 "won": stats.won,
                 "best_ms": stats.best_ms,

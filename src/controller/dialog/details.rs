@@ -7,7 +7,7 @@ use crate::controller::activity::{Go, Outbox};
 use crate::controller::effect::{Holder, Pending};
 use crate::controller::{Effect, Errand, Job, Profile, Reply};
 use crate::history::{GameId, Summary};
-use crate::record::Record;
+use crate::record::{Record, Rival};
 use crate::report::{Moment, ProgressPoint, Report};
 
 /// The game whose details are asked for.
@@ -27,16 +27,40 @@ pub struct DetailsDialog {
     pending: [Option<Pending>; 2],
 }
 
-/// The player's fastest other game on the level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Yardstick {
+    Best(GameId),
+    /// The game on screen is the best, so this is the one after it.
+    RunnerUp(GameId),
+    Rival,
+}
+
+/// The player's fastest other game on the level, or the rival in a race.
 #[derive(Debug, PartialEq)]
 pub struct BestGame {
-    /// The game on screen is the best, so this is the one after it.
-    pub is_runner_up: bool,
+    pub kind: Yardstick,
     pub time_ms: u32,
     pub bbbv: u32,
     /// Empty until it is worked out.
     pub progress: Vec<ProgressPoint>,
-    id: GameId,
+}
+
+impl BestGame {
+    fn of_rival(rival: &Rival, bbbv: u32) -> Self {
+        let times = [0].into_iter().chain(rival.solved_ms.iter().copied());
+        let points = times
+            .zip(0..=bbbv)
+            .map(|(time_ms, bbbv_solved)| ProgressPoint { time_ms, bbbv_solved });
+        let time_ms = rival.solved_ms.last().copied().unwrap_or(0);
+        Self { kind: Yardstick::Rival, time_ms, bbbv, progress: points.collect() }
+    }
+
+    fn id(&self) -> Option<&GameId> {
+        match &self.kind {
+            Yardstick::Best(id) | Yardstick::RunnerUp(id) => Some(id),
+            Yardstick::Rival => None,
+        }
+    }
 }
 
 impl DetailsDialog {
@@ -48,11 +72,12 @@ impl DetailsDialog {
         let heroes = profile.history().heroes(summary.category());
         let other = heroes.iter().position(|hero| hero.id != summary.id);
         let best = other.filter(|_| !summary.by_solver).map(|place| BestGame {
-            is_runner_up: place > 0,
+            kind: (if place > 0 { Yardstick::RunnerUp } else { Yardstick::Best })(
+                heroes[place].id.clone(),
+            ),
             time_ms: heroes[place].time_ms,
             bbbv: heroes[place].bbbv,
             progress: Vec::new(),
-            id: heroes[place].id.clone(),
         });
         let mut dialog = Self { summary, record: None, report: None, best, pending: [None, None] };
         match record {
@@ -77,7 +102,11 @@ impl DetailsDialog {
 
     fn study(&mut self, record: Arc<Record>, out: &mut Outbox) {
         let report = out.compute(Holder::Dialog, Job::Report(record.clone()));
-        self.pending = [Some(report), self.best.as_ref().map(|best| load(&best.id, out))];
+        if let Some(rival) = &record.rival {
+            self.best = Some(BestGame::of_rival(rival, self.summary.bbbv));
+        }
+        self.pending =
+            [Some(report), self.best.as_ref().and_then(BestGame::id).map(|id| load(id, out))];
         self.record = Some(record);
     }
 

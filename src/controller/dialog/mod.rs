@@ -21,7 +21,7 @@ pub(super) use custom::typed_number;
 pub use custom::{CustomCheck, CustomField, CustomForm, FieldError, SIDES};
 pub use daily::DailyDialog;
 pub(super) use details::Subject;
-pub use details::{BestGame, DetailsDialog};
+pub use details::{BestGame, DetailsDialog, Yardstick};
 use file::Named;
 pub use file::{FileDialog, FilePurpose};
 pub use heroes::{HeroDialog, HeroTask};

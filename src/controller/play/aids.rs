@@ -6,9 +6,9 @@ use super::round::Round;
 use super::{Aid, Phase, Play, Tip};
 use crate::board::Pos;
 use crate::coach::{Hint, HintKind};
-use crate::controller::activity::{Cx, Go};
+use crate::controller::activity::Cx;
 use crate::controller::advising::Advising;
-use crate::controller::{Advice, Cue, Input, Study};
+use crate::controller::{Advice, Cue, Input};
 use crate::game::{Action, Status};
 use crate::generate::FirstClick;
 use crate::record::Unranked;
@@ -21,12 +21,6 @@ impl Play {
             (Input::ToggleOdds, _) => self.ask_for(Aid::Odds, cx),
             (Input::ToggleSolver, Phase::Solving(_)) => self.phase = Phase::PLAYING,
             (Input::ToggleSolver, _) => self.ask_for(Aid::Solver, cx),
-            (Input::Analyse, Phase::Paused(study)) => {
-                if let Some(study) = study.take() {
-                    self.round.unrank(Unranked::Odds, cx);
-                    cx.out.go(Go::Analyse(study));
-                }
-            }
             (Input::CycleSpeed, Phase::Solving(solving)) => solving.cycle_speed(),
             (_, Phase::Playing(Coaching::Seeking { is_impatient, .. })) => *is_impatient = true,
             (Input::Hint | Input::FollowHint, Phase::Playing(Coaching::Advising(advising)))
@@ -43,23 +37,10 @@ impl Play {
         }
     }
 
-    /// Whether analysing `study` would be help in a ranked game.
-    pub fn is_at_stake_in_study(&self, study: &Study) -> bool {
-        self.is_running()
-            && self.round.terms.unranked.is_none()
-            && study.could_be_of(self.round.game())
-    }
-
-    pub fn ask_before_study(&mut self, study: Box<Study>) {
-        self.phase = Phase::Paused(Some(study));
-    }
-
     fn ask_for(&mut self, aid: Aid, cx: &mut Cx) {
         let is_confirmed =
             matches!(self.phase, Phase::Playing(Coaching::Confirming(it)) if it == aid);
-        let takes_the_daily = aid == Aid::Solver
-            && self.open_daily().is_some()
-            && self.round.terms.unranked != Some(Unranked::Solver);
+        let takes_the_daily = aid == Aid::Solver && self.can_win_the_daily();
         if (self.is_running_ranked(cx.profile) || takes_the_daily) && !is_confirmed {
             return self.phase = Phase::Playing(Coaching::Confirming(aid));
         }

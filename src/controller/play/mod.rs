@@ -6,6 +6,7 @@ mod coaching;
 mod dealing;
 mod delay;
 mod ending;
+mod question;
 mod referee;
 mod round;
 mod setup;
@@ -21,7 +22,7 @@ use super::odds::OddsOverlay;
 use super::scene::View;
 use super::seeds::Seeds;
 use super::table::Log;
-use super::{Awaited, Copyable, Counters, Cue, Input, Now, Profile, Reply, Screen, Study, Ticket};
+use super::{Awaited, Copyable, Counters, Cue, Input, Now, Profile, Reply, Screen, Ticket};
 use crate::game::gesture::Gesture;
 use crate::game::{Action, Cell, Layout, Status};
 use crate::history::Category;
@@ -33,6 +34,7 @@ use coaching::{Coaching, Solving};
 pub use dealing::DealFailure;
 use dealing::Dealing;
 use ending::Ending;
+use question::Question;
 use referee::Deliberation;
 use round::Round;
 pub(super) use setup::Setup;
@@ -43,8 +45,7 @@ pub use tips::Tip;
 enum Phase {
     /// Before the first click too.
     Playing(Coaching),
-    /// With a position of this very game, it asks whether to analyse that.
-    Paused(Option<Box<Study>>),
+    Paused(Option<Question>),
     Dealing(Dealing),
     Ruling(Deliberation),
     Solving(Solving),
@@ -89,6 +90,7 @@ impl Play {
 
     pub fn with_hand_from(mut self, earlier: &Self) -> Self {
         self.round.table.take_hand_from(&earlier.round.table);
+        self.round.point_at_the_start();
         Self { was_seen: earlier.was_seen, ..self }
     }
 
@@ -100,10 +102,6 @@ impl Play {
     /// The date of the daily board whose first try is on the table and not over.
     pub fn open_daily(&self) -> Option<Date> {
         Some(self.round.terms.daily.filter(|_| !self.round.status().is_over())?.date)
-    }
-
-    pub fn is_a_race(&self) -> bool {
-        self.round.terms.rival.is_some()
     }
 
     pub fn is_running(&self) -> bool {
@@ -234,8 +232,9 @@ impl Play {
             return true;
         }
         if let (Status::Ready, Action::Open(at)) = (game.status(), action)
-            && self.round.terms.required_start().is_some_and(|start| start != at)
+            && let Some(start) = self.round.terms.required_start().filter(|&start| start != at)
         {
+            self.round.table.draw_attention_to(start);
             self.phase = Phase::Playing(Coaching::FirstClick);
             return false;
         }
@@ -284,7 +283,7 @@ impl Play {
                 self.phase = Phase::PLAYING
             }
             Phase::Over(ending) => ending.inquest.dismiss(),
-            Phase::Paused(study) => *study = None,
+            Phase::Paused(question) => *question = None,
         }
     }
 }
@@ -300,7 +299,7 @@ impl Activity for Play {
             (Input::DealAgain, Phase::Dealing(it)) => it.failure() == Some(DealFailure::NotFound),
             (Input::DealOrdinary, Phase::Dealing(it)) => it.failure().is_some(),
             (Input::CycleSpeed, Phase::Solving(_)) => true,
-            (Input::Analyse, Phase::Paused(Some(_))) => true,
+            (Input::Insist, Phase::Paused(Some(_))) => true,
             (Input::ToggleOdds | Input::ToggleSolver, Phase::Playing(_) | Phase::Solving(_)) => {
                 true
             }
@@ -319,6 +318,9 @@ impl Activity for Play {
             (Input::TogglePause, _) => self.phase = Phase::PAUSED,
             (Input::Lesson, Phase::Playing(Coaching::Advising(advising))) => {
                 cx.out.go(advising.lesson());
+            }
+            (Input::Insist, Phase::Paused(question)) => {
+                question.take().into_iter().for_each(|question| self.insist(question, cx));
             }
             (Input::DealAgain, _) => self.deal_again(true, cx),
             (Input::DealOrdinary, _) => self.deal_again(false, cx),
@@ -357,7 +359,11 @@ impl Activity for Play {
 
     fn wakeup(&self, now: Now, profile: &Profile) -> Option<u64> {
         // The counters and a race show tenths of a second.
-        let beat = if profile.settings().counters || self.is_a_race() { 100 } else { 1000 };
+        let beat = if profile.settings().counters || self.round.terms.rival.is_some() {
+            100
+        } else {
+            1000
+        };
         let next_beat = now.ms + u64::from(beat - self.round.time_ms(now) % beat);
         let for_the_phase = match &self.phase {
             Phase::Dealing(dealing) if dealing.failure().is_some() => None,

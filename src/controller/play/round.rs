@@ -7,6 +7,7 @@ use crate::controller::activity::{Cx, Go};
 use crate::controller::table::{Log, Table};
 use crate::controller::{Counters, Now, Profile, RaceView, Ticket};
 use crate::game::{Action, Game, Status};
+use crate::graded::Grade;
 use crate::record::{Record, Unranked};
 use crate::store::Storage;
 
@@ -25,10 +26,14 @@ impl Round {
     pub fn new(log: Log, terms: Terms, time_ms: u32) -> Self {
         let (table, clock) = (Table::new(log), Clock::stopped_at(time_ms));
         let mut round = Self { table, terms, clock, saved_second: 0, exposures: Vec::new() };
-        if let (Status::Ready, Some(start)) = (round.status(), round.terms.known_start) {
-            round.table.draw_attention_to(start);
-        }
+        round.point_at_the_start();
         round
+    }
+
+    pub fn point_at_the_start(&mut self) {
+        if let (Status::Ready, Some(start)) = (self.status(), self.terms.known_start) {
+            self.table.draw_attention_to(start);
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -145,7 +150,7 @@ impl Round {
             time_ms: self.time_ms(now),
             player: profile.settings().name.trim().to_owned(),
             no_guess: self.terms.no_guess,
-            grade: self.terms.deal().grade().unwrap_or_default(),
+            grade: if self.terms.no_guess { self.terms.grade } else { Grade::default() },
             rules: self.terms.rules,
             daily: self.terms.daily,
             rival: self.terms.rival.clone(),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::board::Pos;
@@ -46,7 +47,11 @@ pub(super) struct Terms {
     pub unranked: Option<Unranked>,
     /// Where a board whose mines are laid is to be opened first.
     pub known_start: Option<Pos>,
+    /// Whoever gave the board chose its start, and may have vouched for it only from there.
+    pub is_start_given: bool,
     pub started_at: Option<Timestamp>,
+    /// Of a daily board, at whichever try.
+    pub day: Option<Date>,
     pub daily: Option<DailyTry>,
     pub rival: Option<Arc<Rival>>,
 }
@@ -63,11 +68,24 @@ impl Setup {
             }
             Self::Board { layout, start } => {
                 let unranked = Some(Unranked::KnownBoard);
-                (closed(layout), Terms { unranked, known_start: start, ..Terms::default() }, 0)
+                let terms = Terms {
+                    unranked,
+                    known_start: start,
+                    is_start_given: true,
+                    ..Terms::default()
+                };
+                (closed(layout), terms, 0)
             }
             Self::Daily(Daily { date, grade, start, layout, .. }) => {
                 let (known_start, daily) = (Some(start), Some(DailyTry { date, late: false }));
-                let terms = Terms { no_guess: true, grade, known_start, daily, ..Terms::default() };
+                let terms = Terms {
+                    no_guess: true,
+                    grade,
+                    known_start,
+                    day: Some(date),
+                    daily,
+                    ..Terms::default()
+                };
                 (closed(layout), terms, 0)
             }
             Self::Again { record, start } => {
@@ -89,7 +107,6 @@ impl Setup {
                     time_limit_s: None,
                     unranked: Some(Unranked::TakeBack),
                     started_at: Some(now.wall),
-                    rival: None,
                     ..Terms::after(&record)
                 };
                 let branch = branch(&record, moves);
@@ -104,17 +121,18 @@ impl Terms {
     pub fn of(record: &Record) -> Self {
         let Record { no_guess, grade, rules, time_limit_s, unranked, started_at, daily, .. } =
             *record;
-        let (known_start, rival) = (None, record.rival.clone());
+        let (day, rival) = (daily.map(|it| it.date), record.rival.clone());
         Self {
             no_guess,
             grade,
             rules,
             time_limit_s,
             unranked,
-            known_start,
             started_at,
+            day,
             daily,
             rival,
+            ..Self::default()
         }
     }
 
@@ -133,12 +151,16 @@ impl Terms {
     }
 
     pub fn deal(&self) -> Deal {
-        Deal::new(self.no_guess, self.grade, self.daily.is_some())
+        Deal::new(self.no_guess, self.grade)
+            .daily_if(self.daily.is_some())
+            .race_if(self.rival.is_some())
     }
 
-    /// Times are compared only from the same first click.
+    /// Only a classic game that is played again may begin anywhere, since that click can lose.
     pub fn required_start(&self) -> Option<Pos> {
-        self.known_start.filter(|_| self.daily.is_some() || self.rival.is_some())
+        let is_compared = self.day.is_some() || self.rival.is_some();
+        self.known_start
+            .filter(|_| self.is_start_given || is_compared || self.rules != Rules::Classic)
     }
 
     /// Whether the history has an earlier try at this daily board. It may load late, or hear of

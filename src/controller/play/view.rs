@@ -19,6 +19,7 @@ impl Play {
             clicks: self.round.table.log().clicks(),
             is_paused: matches!(self.phase, Phase::Paused(_)),
             is_solving: matches!(self.phase, Phase::Solving(_)),
+            day: self.round.terms.day,
             daily: self.round.terms.daily,
             guess: self.guess_due.as_ref().map(|due| match due {
                 Awaited::Working(_) => Guess::Counting,
@@ -95,7 +96,7 @@ impl Play {
         match &self.phase {
             Phase::Playing(Coaching::Quiet) => quiet,
             Phase::Playing(Coaching::Confirming(aid)) => Panel::Confirm(*aid),
-            Phase::Paused(Some(_)) => Panel::ConfirmAnalysis,
+            Phase::Paused(Some(question)) => question.panel(),
             Phase::Playing(Coaching::Uncounted(_)) => Panel::Uncounted,
             Phase::Playing(Coaching::FirstClick) => {
                 Panel::FirstClick { is_safe: self.round.game().layout().is_none(), has_known_start }

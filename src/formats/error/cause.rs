@@ -133,7 +133,7 @@ impl Cause {
                 say!(
                     t,
                     "unknown format: this is no replay (msreplay, AVF, EVF, MVF, RMV, RAWVF) \
-                     and no board (MBF, ABF, .board, a game ID, a PTTACG link, or text of * and .). \
+                     and no board (MBF, ABF, .board, a board code, a PTTACG link, or text of * and .). \
                      For a text board, {advice}",
                     "无法识别文件格式：既不是录像（msreplay、AVF、EVF、MVF、RMV、RAWVF），\
                      也不是雷图（MBF、ABF、.board、雷图代码、PTTACG 链接或文本）。文本雷图{advice}"
@@ -204,12 +204,8 @@ impl Cause {
             }
             Self::NothingPasted { .. } => say!(
                 t,
-                "the text holds no board and no position: paste a game ID such as \
-                 9x9n10:4,4,mb071b49fbd1cb6a0d5868, a PTTACG or LlamaSweeper link, MBF as hex, \
-                 the text of a .mine or .board file, or a grid",
-                "这段文字里没有雷图或局面。可以粘贴雷图代码（如 9x9n10:4,4,mb071b49fbd1cb6a0d5868）、\
-                 PTTACG 或 LlamaSweeper 链接、十六进制的 MBF、.mine 或 .board 文件的内容，\
-                 或逐行写出的格子"
+                "it holds no board or position: copy a whole code, such as 9x9n10:4,4,mb071b49fbd1cb6a0d5868",
+                "里面没有雷图或局面，请完整复制代码，如 9x9n10:4,4,mb071b49fbd1cb6a0d5868"
             ),
             Self::TooMuchPasted => say!(
                 t,
@@ -283,7 +279,7 @@ fn name(format: Format, t: Tongue) -> String {
         Format::Tatham => "雷图代码",
         Format::Pttacg => "PTTACG 链接",
         Format::Metasweeper => "元扫雷雷图",
-        Format::Mine => "JSMinesweeper 局面",
+        Format::Mine => "局面",
     };
     say!(t, "{format}", "{chinese}")
 }

@@ -154,8 +154,8 @@ impl Slip {
             }
             Self::CodeTotal { found, stated } => say!(
                 t,
-                "its digits give {found} mines, but n says {stated}, so something is mistyped",
-                "n 写的是 {stated} 颗雷，解出来却有 {found} 颗，有地方抄错了"
+                "its digits give {found} mines, but it states {stated}, so something is mistyped",
+                "开头写的是 {stated} 颗雷，解出来却有 {found} 颗，有地方抄错了"
             ),
 
             Self::NoGrid => say!(t, "it has no [real] and no [view]", "缺少 [real] 或 [view]"),

@@ -10,6 +10,10 @@ pub const MAX_SIDE: usize = u8::MAX as usize;
 const BOARD_CELLS: &str = "*.012345678";
 const POSITION_CELLS: &str = "012345678.?F";
 
+/// A closed cell of a `.mine` position, whose first line is easily missed in copying. It does not
+/// count as a cell where titles are told from rows.
+pub const HIDDEN: char = 'H';
+
 pub fn is_any_cell(symbol: char) -> bool {
     BOARD_CELLS.contains(symbol) || POSITION_CELLS.contains(symbol)
 }
@@ -97,7 +101,7 @@ impl<'a> Line<'a> {
                 return Err(no_cell(cells.len() + 1, typed(field).take(10).collect()));
             }
             for c in typed(field) {
-                if !allowed.contains(plain(c)) {
+                if !allowed.contains(plain(c)) && (kind, plain(c)) != (GridKind::Position, HIDDEN) {
                     return Err(no_cell(cells.len() + 1, c.into()));
                 }
                 if cells.len() == MAX_SIDE {

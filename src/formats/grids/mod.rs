@@ -89,7 +89,7 @@ pub fn resembles(text: &str) -> bool {
     }
     let rows = lines.take(200).filter(|line| line.letters() < 2);
     let sample: Vec<char> = rows.flat_map(Line::symbols).take(200).collect();
-    let known = sample.iter().filter(|&&c| line::is_any_cell(c));
+    let known = sample.iter().filter(|&&c| line::is_any_cell(c) || c == line::HIDDEN);
     !sample.is_empty() && known.count() * 2 >= sample.len()
 }
 

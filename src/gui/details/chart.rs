@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use slint::SharedString;
 
-use crate::controller::BestGame;
+use crate::controller::{BestGame, Yardstick};
 use crate::gui::ui;
 use crate::history::seconds_text;
 use crate::report::{Moment, ProgressPoint, Report};
@@ -42,7 +42,11 @@ impl<'a> Chart<'a> {
             line: self.line(&self.report.progress, measures.bbbv),
             best_line: best.map(|it| self.line(&it.progress, it.bbbv)).unwrap_or_default(),
             best_time: best.map(|it| seconds_text(it.time_ms)).unwrap_or_default().into(),
-            best_is_runner_up: best.is_some_and(|it| it.is_runner_up),
+            yardstick: match best.map(|it| &it.kind) {
+                Some(Yardstick::RunnerUp(_)) => ui::Yardstick::RunnerUp,
+                Some(Yardstick::Rival) => ui::Yardstick::Rival,
+                Some(Yardstick::Best(_)) | None => ui::Yardstick::Best,
+            },
             steps: self.steps as i32,
             step: self.step_ms as f32 / 1000.0,
             midway: percent(measures.time_ms / 2),
@@ -50,11 +54,11 @@ impl<'a> Chart<'a> {
         }
     }
 
-    /// Each stands in the middle of the wait before its move.
+    /// Each stands at the end of the wait before its move, which is the time that its caption names.
     pub fn pins(&self, moments: &[Moment]) -> Vec<ui::Pin> {
         let mut pins: Vec<ui::Pin> = Vec::new();
         for moment in moments {
-            let time_ms = moment.time_ms.saturating_sub(moment.gap_ms.div_ceil(2));
+            let time_ms = moment.time_ms.saturating_sub(1);
             let (x, y) = (self.across(time_ms), self.solved_by(time_ms));
             let is_near =
                 |pin: &&ui::Pin| (pin.x - x).abs() < PIN_ROOM[0] && (pin.y - y).abs() < PIN_ROOM[1];

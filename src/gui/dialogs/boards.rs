@@ -23,12 +23,15 @@ pub struct Changes {
 pub fn connect(app: &Rc<App>) {
     let picker = app.window.global::<ui::Picker>();
     picker.on_choose(with!(app, |info| choose(app, category(&info))));
-    picker.on_choose_rung(with!(app, |rung, no_guess| {
-        choose(
-            app,
-            Level::STANDARD.get(rung as usize).map(|&level| Category::plain(level, no_guess)),
-        )
+    picker.on_choose_rung(with!(app, |rung, mode| {
+        choose(app, Level::STANDARD.get(rung as usize).map(|&level| on_tab(level, &mode)))
     }));
+}
+
+/// The list that the tab of `level` leads to while `mode` is chosen.
+pub fn on_tab(level: Level, mode: &ui::LevelInfo) -> Category {
+    let kept = category(mode).filter(|it| !it.deal.is_daily());
+    Category { level, ..kept.unwrap_or(Category::plain(level, false)) }
 }
 
 /// `None` is every board, which only the history offers.

@@ -8,11 +8,11 @@ use super::{boards, criterion, measures};
 use crate::board::Level;
 use crate::controller::{Dialog, DialogCommand, HeroDialog, HeroTask, Scene};
 use crate::gui::App;
-use crate::gui::convert::synced;
+use crate::gui::convert::{level_info, synced};
 use crate::gui::fonts::{Fonts, is_chinese};
 use crate::gui::intents::with;
 use crate::gui::ui::{self, DialogKind, MainWindow};
-use crate::history::{Category, Criterion, GameId, HeroList, Summary, hero_name};
+use crate::history::{Criterion, GameId, HeroList, Summary, hero_name};
 
 pub fn connect(app: &Rc<App>) {
     let heroes = app.window.global::<ui::Heroes>();
@@ -56,8 +56,7 @@ pub fn show(window: &MainWindow, scene: &Scene, dialog: &HeroDialog, fonts: &Fon
     heroes.set_entries(synced(heroes.get_entries(), list.iter().map(entry)));
     let fastest = Level::STANDARD.map(|level| {
         let by_time = HeroList { by: Criterion::Time, ..dialog.list };
-        let list =
-            history.heroes_by(Category::plain(level, dialog.category.deal.is_no_guess()), by_time);
+        let list = history.heroes_by(boards::on_tab(level, &level_info(dialog.category)), by_time);
         list.first().map(entry).unwrap_or_default()
     });
     heroes.set_fastest(synced(heroes.get_fastest(), fastest));
