@@ -333,7 +333,10 @@ impl Controller {
             Go::Open(errand) => self.errands.open(errand, Aim::Itself, &mut self.out),
             Go::Race(errand) => self.errands.open(errand, Aim::Race, &mut self.out),
             // Coming back to a first try must not use it up.
-            Go::Daily(date) if self.play.open_daily() == Some(date) => self.uncover(),
+            Go::Daily(date) if self.play.open_daily() == Some(date) => {
+                self.uncover();
+                self.with_play(|play, cx| play.handle(Input::Dismiss, cx));
+            }
             Go::Daily(date) => self.go(Go::Open(Errand::Daily(date))),
             Go::Analyse(study) => {
                 self.cover(false, |cx| Front::Analysis(Analysis::new(*study, cx).into()))

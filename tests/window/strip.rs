@@ -8,7 +8,7 @@ use slint::{ComponentHandle, LogicalPosition, LogicalSize};
 use crate::rig::{Rig, at_level, middle};
 
 const HARMFUL: [&str; 10] = [
-    "Race again",
+    "Rematch",
     "Analyse",
     "Give it up",
     "New game",
