@@ -1,6 +1,9 @@
 #!/usr/bin/env python3
 """Records the README's pictures from a real run. Usage: make-demo.py GAME. Needs ImageMagick."""
 
+import contextlib
+import datetime
+import json
 import subprocess
 import sys
 import tempfile
@@ -8,13 +11,15 @@ import threading
 import time
 from pathlib import Path
 
-from desktop import cells_of, clicks_to_clear, desktop, game, xdotool
+from desktop import cells_of, clicks_to_clear, desktop, game, output, xdotool
 
 program = sys.argv[1]
 pictures = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 FRAME_SECONDS = 0.07
 # Counting leads far into this board, and then to a pattern.
 HINTED_SEED = 22
+# Counting leads to a forced guess on this Beginner board, where this cell is a mine.
+GUESSING_SEED, GUESSED_MINE = 359, (2, 7)
 
 
 def film(play, folder, act):
@@ -73,8 +78,78 @@ def a_hint_on_expert(language, theme):
         play.screenshot(pictures / f"expert-{language}.png")
 
 
+@contextlib.contextmanager
+def side_by_side(name):
+    """Yields a function that takes the next screenshot of the picture."""
+    with tempfile.TemporaryDirectory() as folder:
+        shots = []
+
+        def take(play):
+            time.sleep(0.6)
+            shots.append(Path(folder) / f"{len(shots)}.png")
+            play.screenshot(shots[-1])
+
+        yield take
+        layout = ["-tile", "x1", "-geometry", "+6+6", "-background", "#DDD", "-depth", "8"]
+        subprocess.run(["montage", *shots, *layout, pictures / name], check=True)
+
+
+def training():
+    with side_by_side("training.png") as take:
+        with game(program, "--train", "--lang", "en") as play:
+            take(play)
+            xdotool("key", "--delay", 300, "Right", "Right", "Right", "Right", "Return", "Return")
+            take(play)
+        with game(program, "--train", "1-2", "--lang", "en") as play:
+            take(play)
+            xdotool("key", "w")
+            take(play)
+
+
+def store_a_streak(folder):
+    """Made-up wins at the daily boards of the days before today."""
+    (folder / "games").mkdir()
+    for days_ago in [*range(1, 7), *range(8, 12)]:
+        date = datetime.date.today() - datetime.timedelta(days_ago)
+        daily = json.loads(output(Path(program).with_name("minesweeper-cli"), "daily", "--json", "--date", date))
+        start = tuple(daily["start"])
+        moves = [[900 * index, "open", *cell] for index, cell in enumerate([start, *clicks_to_clear(daily["board"], start)])]
+        record = {"format": "minesweeper-replay", "version": 2, "started_at": f"{date}T12:00:00Z", "no_guess": True}
+        record |= {"daily": {"date": str(date), "late": False}, "board": daily["board"], "moves": moves, "time_ms": moves[-1][0]}
+        (folder / "games" / f"{date:%Y%m%d}-120000-000000.msreplay").write_text(json.dumps(record))
+
+
+def modes(name, language, theme):
+    flags = ["--rules", "fair", "--seed", GUESSING_SEED, "--lang", language]
+    settings = {"theme": theme, "name": "Ada", "animations": False}
+    with side_by_side(name) as take, tempfile.TemporaryDirectory() as folder:
+        store_a_streak(Path(folder))
+        with game(program, *flags, folder=folder, settings=settings) as play:
+            play.measure()
+            xdotool("key", "F3")
+            take(play)
+            xdotool("key", "Escape", "sleep", 0.6)
+            play.click([(5, 5)], gap=0.3)
+            play.click(count_on(play.board(), (5, 5))[0][1:], gap=0.05)
+            play.click([GUESSED_MINE])
+            take(play)
+            xdotool("key", "F5")
+            take(play)
+        with game(program, "--seed", 11, "--lang", language, settings=settings) as play:
+            play.measure()
+            play.click([(5, 5)], gap=0.5)
+            clicks = clicks_to_clear(play.board(), (5, 5))
+            play.click(clicks, gap=0.7)
+            xdotool("key", "r", "key", "ctrl+b", "sleep", 0.6)
+            play.click([(5, 5), *clicks[: len(clicks) * 2 // 3]], gap=0.35)
+            take(play)
+
+
 pictures.mkdir(exist_ok=True)
 with desktop():
     a_hinted_win()
     a_hint_on_expert("en", "light")
     a_hint_on_expert("zh", "dark")
+    training()
+    modes("modes.png", "en", "light")
+    modes("modes-zh.png", "zh", "dark")
