@@ -158,10 +158,14 @@ fn face(theme: &Theme, cell: &CellModel) -> String {
             let index = usize::try_from(cell.number - 1).ok();
             let colour = index.and_then(|index| theme.get_numbers().row_data(index));
             let weight = if theme.get_classic() { 3.6 } else { 2.9 };
-            colour
-                .map(|ink| writing(&cell.number.to_string(), ink, 1.0, weight))
-                .unwrap_or_default()
-                + &if cell.rescued { glyph("lifebuoy") } else { String::new() }
+            let number = colour.map(|ink| writing(&cell.number.to_string(), ink, 1.0, weight));
+            let number = number.unwrap_or_default();
+            match cell.rescued {
+                true => {
+                    format!("<g transform='translate(-2.5 1.5)'>{number}</g>") + &glyph("lifebuoy")
+                }
+                false => number,
+            }
         }
     }
 }
