@@ -45,6 +45,11 @@ mod lookahead;
 mod merit;
 mod outlook;
 mod play;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod tuning;
+#[allow(missing_docs)]
+mod weights;
 
 pub use budget::Budget;
 pub(crate) use budget::MEMORY;

@@ -1,8 +1,9 @@
 //! The best move in a position, and whole games made of such moves.
 
 use super::field::{Field, Spot};
+use super::guess::Stuck;
 use super::survey::{Risks, Survey};
-use super::{Budget, SolveError, guess};
+use super::{Budget, SolveError};
 use crate::board::{Clues, Pos, Size};
 use crate::game::{Action, Game, Mark, Status};
 
@@ -78,23 +79,35 @@ pub(crate) fn play_with(
 }
 
 /// Settles every certain cell. If none of them is safe, it also gives a guess with its risk.
-fn think(
-    mut field: Field,
-    budget: &mut Budget,
-) -> Result<(Field, Option<(Spot, f64)>), SolveError> {
+fn think(field: Field, budget: &mut Budget) -> Result<(Field, Option<(Spot, f64)>), SolveError> {
+    match deduce(field, budget)? {
+        Thought::Safe(field) => Ok((field, None)),
+        Thought::Stuck(stuck) => {
+            let cell = stuck.guess(budget).ok_or(SolveError::Finished)?;
+            Ok((stuck.survey.field, Some((cell, stuck.risks[cell]))))
+        }
+    }
+}
+
+pub(super) enum Thought {
+    /// The field has a safe cell.
+    Safe(Field),
+    Stuck(Stuck),
+}
+
+/// Settles every certain cell.
+pub(super) fn deduce(mut field: Field, budget: &mut Budget) -> Result<Thought, SolveError> {
     loop {
         let survey = Survey::new(field, budget)?;
         let risks = survey.risks(budget)?;
         let mut all = risks.groups.iter().map(|&(_, risk)| risk).chain(risks.interior);
         if !all.any(is_certain) && survey.field.safe().is_empty() {
-            let by_spot = risks.by_spot(&survey.field);
-            let cell = guess::choose(&survey, &by_spot, risks.layouts, budget);
-            let cell = cell.ok_or(SolveError::Finished)?;
-            return Ok((survey.field, Some((cell, by_spot[cell]))));
+            let (layouts, risks) = (risks.layouts, risks.by_spot(&survey.field));
+            return Ok(Thought::Stuck(Stuck { survey, risks, layouts }));
         }
         field = settle_certain(survey, &risks)?;
         if !field.safe().is_empty() {
-            return Ok((field, None));
+            return Ok(Thought::Safe(field));
         }
     }
 }
