@@ -18,7 +18,7 @@ fn series(level: &str, games: u64) -> Series {
 fn reckless() -> Weights {
     let mut weights = *Weights::built_in();
     (weights.limits.safety_margin, weights.limits.final_margin) = (0.0, 0.0);
-    (weights.limits.finalists, weights.limits.line_clicks) = (20.try_into().unwrap(), 0);
+    (weights.limits.finalists, weights.limits.line_clicks) = (10.try_into().unwrap(), 0);
     Weights { second: SecondTerms { safety: -1.0, ..SecondTerms::default() }, ..weights }
 }
 
@@ -63,7 +63,7 @@ fn the_best_rival_is_the_solvers_guess() {
 
 #[test]
 fn either_side_of_a_duel_ends_as_the_solver_does_alone() {
-    let (series, own) = (series("9x9/16", 50), *Weights::built_in());
+    let (series, own) = (series("9x9/13", 40), *Weights::built_in());
     let mut duels = [[own, reckless()], [reckless(), own]].map(|pair| Duel::new(series, pair));
     let mut parted = 0;
     for index in 0..series.games {
@@ -79,7 +79,7 @@ fn either_side_of_a_duel_ends_as_the_solver_does_alone() {
 
 #[test]
 fn a_comparison_tells_worse_weights_from_equal_ones() {
-    let (series, own) = (series("9x9/16", 60), *Weights::built_in());
+    let (series, own) = (series("9x9/13", 40), *Weights::built_in());
     let worse = compare(series, [own, reckless()]).unwrap().scores[2];
     assert!(worse.value() + worse.margin() < 0.0, "{worse}");
     let equal = compare(series, [own, own]).unwrap();

@@ -13,8 +13,8 @@ use crate::games::{Bet, Scorer, Series};
 const HASTY_ENDGAME_LAYOUTS: f64 = 100.0;
 
 /// More cells are tried than the solver would consider, so that new weights may prefer them.
-const RIVALS: NonZero<usize> = NonZero::new(6).unwrap();
-const RIVAL_MARGIN: f64 = 0.955;
+const MORE_FINALISTS: usize = 2;
+const MORE_MARGIN: f64 = 0.015;
 
 /// The rivals of one guess, each with the score that it led to.
 pub type Trial = Vec<(Rival, f64)>;
@@ -33,10 +33,12 @@ pub struct Trials {
 
 impl Trials {
     pub fn new(series: Series, weights: &Weights) -> Self {
+        let finalists = weights.limits.finalists.saturating_add(MORE_FINALISTS);
+        let final_margin = weights.limits.final_margin - MORE_MARGIN;
         let with = |limits| Weights { limits, ..*weights };
         Self {
             series,
-            wide: with(Limits { finalists: RIVALS, final_margin: RIVAL_MARGIN, ..weights.limits }),
+            wide: with(Limits { finalists, final_margin, ..weights.limits }),
             hasty: with(Limits { finalists: NonZero::<usize>::MIN, ..weights.limits }),
             scorer: Scorer::default(),
             scores: HashMap::new(),
