@@ -62,7 +62,8 @@ def daily_board_through_the_clipboard(programs, on):
         # The cursor comes up on the marked start.
         xdotool("key", "Up", "space")
         first_try = play.saved()
-        daily = json.loads(output(programs / "minesweeper-cli", "daily", "--json", "--date", first_try["daily"]["date"]))
+        cli = on.command(programs / "minesweeper-cli")
+        daily = json.loads(output(*cli, "daily", "--json", "--date", first_try["daily"]["date"]))
         start = tuple(daily["start"])
         check("the daily board is the date's", (first_try["board"], play.moves_up_to("open", *start)), (daily["board"], [["open", *start]]))
         play.click(cells_of(daily["board"], "*")[:1])
@@ -74,6 +75,8 @@ def daily_board_through_the_clipboard(programs, on):
         play.measure()
         play.click([start])
         check("a copied board is pasted", (play.board(), play.saved()["unranked"]), (daily["board"], "known_board"))
+        xdotool("key", "ctrl+q")
+        play.process.wait(60)
 
 
 def clock_stands_while_minimised(programs, in_background):
