@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from desktop import Game, clicks_to_clear, desktop, game, output, running, wait_for, xdotool
-from play import check, custom_level_to_hero_list
+from play import check, custom_level_to_hero_list, daily_board_through_the_clipboard
 from wine import prefix
 
 CLASSES = r"HKCU\Software\Classes"
@@ -116,6 +116,7 @@ def main(installer):
         installs_for_the_user(it)
         has_its_resources(it)
         custom_level_to_hero_list(it.programs, wine, name="扫雷高手", language="zh")
+        daily_board_through_the_clipboard(it.programs, wine)
         wins_with_the_usual_folders(it)
         opens_a_file_by_its_type(it)
         fails_in_a_box(it, {}, "Minesweeper")
