@@ -149,6 +149,11 @@ class Game:
     def finished_games(self):
         return [json.loads(file.read_bytes()) for file in sorted(self.folder.glob("games/*.msreplay"))]
 
+    def quit(self):
+        """Presses Ctrl+Q, and returns the exit code."""
+        xdotool("key", "ctrl+q")
+        return self.process.wait(60)
+
     def screenshot(self, file):
         subprocess.run(["import", "-window", self.window, file], check=True)
 

@@ -47,8 +47,7 @@ def custom_level_to_hero_list(programs, on, name="Ada L.", language="en"):
             wait_for("the name on disk", lambda: [won["player"] for won in play.finished_games()] == [name])
             xdotool("key", "Escape")
             play.wait_for_dialog("None")
-            xdotool("key", "ctrl+q")
-            check("Ctrl+Q ends the game", play.process.wait(60), 0)
+            check("Ctrl+Q ends the game", play.quit(), 0)
 
         heroes = output(*on.command(programs / "minesweeper-cli"), "heroes", "--data-dir", on.path(folder), "--json")
     entries = [(hero["level"], hero["rank"], hero["name"]) for hero in map(json.loads, heroes.splitlines())]
@@ -75,8 +74,7 @@ def daily_board_through_the_clipboard(programs, on):
         play.measure()
         play.click([start])
         check("a copied board is pasted", (play.board(), play.saved()["unranked"]), (daily["board"], "known_board"))
-        xdotool("key", "ctrl+q")
-        play.process.wait(60)
+        check("Ctrl+Q ends the pasted game", play.quit(), 0)
 
 
 def clock_stands_while_minimised(programs, in_background):
