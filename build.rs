@@ -13,7 +13,7 @@ fn link_for_windows() {
         println!("cargo:rustc-link-arg-bins=/STACK:8000000");
     } else {
         println!("cargo:rustc-link-arg-bins=-Wl,--stack,8000000");
-        // See src/refresh_rate.rs.
+        // See src/bin/minesweeper/refresh_rate.rs.
         println!("cargo:rustc-link-arg-bin=minesweeper=-Wl,--wrap=EnumDisplaySettingsExW");
     }
     let (icon, manifest) =

@@ -4,8 +4,8 @@ mod support;
 
 use std::time::Instant;
 
+use minesweeper::app::fair::{self, Ruling};
 use minesweeper::board::{Level, Pos};
-use minesweeper::fair::{self, Ruling};
 use minesweeper::game::{Action, Game, Layout, Status};
 use minesweeper::generate::{self, FirstClick, Seed};
 use minesweeper::record::Rules;

@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 
 use jiff::ToSpan;
 use minesweeper::board::{Grid, Level, Pos};
+use minesweeper::deduce::{Ladder, Rung};
 use minesweeper::game::{Action, Game, Layout};
+use minesweeper::generate::daily;
+use minesweeper::generate::graded::{self, Grade};
 use minesweeper::generate::{self, FirstClick, Seed, no_guess_budget};
-use minesweeper::graded::{self, Grade};
-use minesweeper::ladder::{Ladder, Rung};
-use minesweeper::{daily, metrics};
+use minesweeper::metrics;
 use support::Timings;
 
 const RULE: FirstClick = FirstClick::Opening;

@@ -9,13 +9,13 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use jiff::{SignedDuration, Timestamp};
+use minesweeper::app::history::{self, Criterion, GameId, HeroList, Query, SortBy};
+use minesweeper::app::store::{Access, News, Service, Storage, Store};
 use minesweeper::board::{Level, Pos};
 use minesweeper::game::gesture::Button;
 use minesweeper::game::{Action, Game, Mark, Status};
 use minesweeper::generate::{self, FirstClick, Seed};
-use minesweeper::history::{self, Criterion, GameId, HeroList, Query, SortBy};
 use minesweeper::record::{Move, Point, PointerEvent, PointerKind, Record, stored};
-use minesweeper::store::{Access, News, Service, Storage, Store};
 use support::Timings;
 use tempfile::TempDir;
 

@@ -5,9 +5,9 @@ mod support;
 
 use std::time::{Duration, Instant};
 
+use minesweeper::app::training::{Order, Puzzle, usual_ratings};
+use minesweeper::deduce::Theme;
 use minesweeper::generate::Seed;
-use minesweeper::ladder::Theme;
-use minesweeper::training::{Order, Puzzle, usual_ratings};
 use support::Timings;
 
 fn main() {

@@ -3,14 +3,14 @@
 
 mod support;
 
+use minesweeper::app::report::{Digest, Report};
 use minesweeper::board::{Level, Pos};
 use minesweeper::coach;
+use minesweeper::deduce::{Ladder, Rung};
 use minesweeper::formats::{self, Content};
 use minesweeper::game::{Action, Game};
 use minesweeper::generate::{self, FirstClick, Seed};
-use minesweeper::ladder::{Ladder, Rung};
 use minesweeper::record::{Move, Record};
-use minesweeper::report::{Digest, Report};
 use minesweeper::solver::{self, Budget};
 use support::Timings;
 

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use minesweeper::board::{Level, Pos};
 use minesweeper::coach::story::{Sentence, Story};
 use minesweeper::coach::{self, Hint};
+use minesweeper::deduce::Rung;
 use minesweeper::game::{Action, Game};
 use minesweeper::generate::{self, FirstClick, Seed};
-use minesweeper::ladder::Rung;
 use minesweeper::solver::Budget;
 
 const GAMES: u64 = 500;

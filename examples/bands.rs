@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
+use minesweeper::app::report::{self, Report};
 use minesweeper::formats::{self, Content};
-use minesweeper::report::{self, Report};
 use minesweeper::solver::Budget;
 
 fn main() -> ExitCode {

@@ -11,19 +11,11 @@ pub mod game;
 
 pub mod solver;
 
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod deduce;
+
 pub mod generate;
-
-#[doc(hidden)]
-#[allow(missing_docs)]
-pub mod ladder;
-
-#[doc(hidden)]
-#[allow(missing_docs)]
-pub mod graded;
-
-#[doc(hidden)]
-#[allow(missing_docs)]
-pub mod daily;
 
 pub mod record;
 
@@ -35,37 +27,4 @@ pub mod coach;
 
 #[doc(hidden)]
 #[allow(missing_docs)]
-pub mod fair;
-
-#[doc(hidden)]
-#[allow(missing_docs)]
-pub mod report;
-
-#[doc(hidden)]
-#[allow(missing_docs)]
-pub mod history;
-
-#[doc(hidden)]
-#[allow(missing_docs)]
-pub mod training;
-
-#[doc(hidden)]
-#[allow(missing_docs)]
-pub mod store;
-
-#[doc(hidden)]
-#[allow(missing_docs)]
-pub mod controller;
-
-#[doc(hidden)]
-#[allow(missing_docs)]
-pub mod worker;
-
-#[doc(hidden)]
-#[allow(missing_docs)]
-pub mod sound;
-
-#[cfg(feature = "gui")]
-#[doc(hidden)]
-#[allow(missing_docs)]
-pub mod gui;
+pub mod app;

@@ -6,8 +6,8 @@ use super::story::Story;
 use super::verdict::{Fatal, Trial, trial};
 use super::{Verdict, VerdictKind};
 use crate::board::{Clues, Pos};
+use crate::deduce::Theme;
 use crate::game::Layout;
-use crate::ladder::Theme;
 use crate::record::Record;
 use crate::solver::{self, Budget, Choice, Merit, Odds, SolveError};
 

@@ -1,8 +1,8 @@
 use super::risk::{Stake, safest_near};
 use super::{Judgement, Verdict, judge};
 use crate::board::Pos;
+use crate::deduce::Ladder;
 use crate::game::{Game, Status};
-use crate::ladder::Ladder;
 use crate::record::Record;
 use crate::solver::{self, Budget, SolveError};
 

@@ -7,9 +7,9 @@
 use rand::rngs::ChaCha8Rng;
 
 use super::draft::Draft;
-use super::logic::{Deduction, Known, Logic, Site};
 use super::random::{below, draw};
 use crate::board::{Level, Pos};
+use crate::deduce::logic::{Deduction, Known, Logic, Site};
 use crate::game::Layout;
 use crate::solver::Budget;
 

@@ -3,9 +3,9 @@
 
 use rand::rngs::ChaCha8Rng;
 
-use super::logic::{Site, Sites};
 use super::random::{below, draw};
 use crate::board::{Level, Pos, Size};
+use crate::deduce::logic::{Site, Sites};
 use crate::game::Layout;
 
 /// The most safe cells looked at in search of a way round a new mine.

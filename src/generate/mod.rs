@@ -1,8 +1,13 @@
 //! Random and no-guess layouts.
 
-pub(crate) mod dealer;
-pub(crate) mod draft;
-pub(crate) mod logic;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod daily;
+mod dealer;
+mod draft;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod graded;
 mod no_guess;
 mod random;
 

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{Record, Rules};
 use crate::board::Level;
-use crate::graded::Grade;
+use crate::generate::graded::Grade;
 
 /// How a board came about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -25,7 +25,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Pos;
 use crate::game::{Action, Game, Layout, Mark};
-use crate::graded::Grade;
+use crate::generate::graded::Grade;
 #[doc(hidden)]
 pub use category::{Category, Deal};
 #[doc(hidden)]

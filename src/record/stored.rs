@@ -19,7 +19,7 @@ use super::{
 use crate::board::Size;
 use crate::game::gesture::Button;
 use crate::game::{Action, Layout, Mark};
-use crate::graded::Grade;
+use crate::generate::graded::Grade;
 
 pub const EXTENSION: &str = "msreplay";
 pub const VERSION: u64 = 2;

@@ -1,9 +1,9 @@
 use minesweeper::board::{Level, Pos};
 use minesweeper::coach::story::Sentence;
 use minesweeper::coach::{self, FatalChord, Fate, Judgement};
+use minesweeper::deduce::Theme;
 use minesweeper::game::{Action, Game};
 use minesweeper::generate::{FirstClick, Seed, random};
-use minesweeper::ladder::Theme;
 use minesweeper::record::{Move, Record};
 use minesweeper::solver::{self, Budget};
 

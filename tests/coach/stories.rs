@@ -3,9 +3,9 @@
 use minesweeper::board::{Grid, Level, Pos, Size};
 use minesweeper::coach::story::{Page, Sentence, Story};
 use minesweeper::coach::{self, explain};
+use minesweeper::deduce::Theme;
 use minesweeper::game::{Action, Game};
 use minesweeper::generate::{FirstClick, Seed, random};
-use minesweeper::ladder::Theme;
 use minesweeper::solver::Budget;
 
 use crate::{at, position};

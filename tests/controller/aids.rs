@@ -1,8 +1,8 @@
 //! Hints, odds and the solver at play.
 
+use minesweeper::app::controller::{Aid, Command, Input, Notice, Panel, Reply, Sign, Weight};
 use minesweeper::board::{Level, Pos};
 use minesweeper::coach::HintKind;
-use minesweeper::controller::{Aid, Command, Input, Notice, Panel, Reply, Sign, Weight};
 use minesweeper::game::Status;
 use minesweeper::generate::FirstClick;
 use minesweeper::record::Unranked;

@@ -1,6 +1,6 @@
+use minesweeper::app::controller::{AnalysisView, Input, Panel};
 use minesweeper::board::Pos;
 use minesweeper::coach::HintKind;
-use minesweeper::controller::{AnalysisView, Input, Panel};
 use minesweeper::game::Status;
 use minesweeper::record::Unranked;
 use minesweeper::solver::SolveError;

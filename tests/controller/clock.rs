@@ -1,7 +1,7 @@
 //! When time runs, and when it stands.
 
+use minesweeper::app::controller::{Command, DialogCommand, Input, Screen};
 use minesweeper::coach::VerdictKind;
-use minesweeper::controller::{Command, DialogCommand, Input, Screen};
 use minesweeper::game::Status;
 
 use crate::rig::{Rig, WALL};

@@ -1,11 +1,11 @@
 //! The custom-level and settings dialogs.
 
+use minesweeper::app::controller::FieldError::{Empty, NotANumber, TooLarge, TooSmall};
+use minesweeper::app::controller::{Command, CustomForm, Dialog, DialogCommand, Input, Screen};
+use minesweeper::app::store::{Language, Theme};
 use minesweeper::board::Level;
-use minesweeper::controller::FieldError::{Empty, NotANumber, TooLarge, TooSmall};
-use minesweeper::controller::{Command, CustomForm, Dialog, DialogCommand, Input, Screen};
-use minesweeper::graded::Grade;
+use minesweeper::generate::graded::Grade;
 use minesweeper::record::Rules;
-use minesweeper::store::{Language, Theme};
 
 use crate::rig::Rig;
 
@@ -85,7 +85,7 @@ fn cancelling_the_settings_undoes_them_on_disk_too() {
 }
 
 fn launched_with_every_flag() -> Rig {
-    let flags = minesweeper::controller::Flags {
+    let flags = minesweeper::app::controller::Flags {
         no_guess: true,
         grade: Some(Grade::Hard),
         rules: Some(Rules::Strict),
@@ -127,7 +127,7 @@ fn cancelling_the_settings_brings_a_flags_language_back_and_choosing_it_stores_i
 
 #[test]
 fn a_step_stops_at_the_limits_and_mends_a_wrong_field() {
-    use minesweeper::controller::CustomField::{Columns, Mines, Rows, TimeLimit};
+    use minesweeper::app::controller::CustomField::{Columns, Mines, Rows, TimeLimit};
     let mut rig = Rig::new();
     rig.play(Input::Show(Screen::Custom));
     for (before, field, by, after) in [

@@ -1,11 +1,11 @@
 use jiff::ToSpan;
-use minesweeper::board::Level;
-use minesweeper::controller::{
+use minesweeper::app::controller::{
     Aid, Command, Dialog, DialogCommand, FilePurpose, Input, Notice, Panel, Screen,
 };
-use minesweeper::daily;
+use minesweeper::app::history::{Outcome, Streak};
+use minesweeper::board::Level;
 use minesweeper::game::Status;
-use minesweeper::history::{Outcome, Streak};
+use minesweeper::generate::daily;
 use minesweeper::record::{Deal, Rules, Unranked};
 use minesweeper::solver::Budget;
 

@@ -1,7 +1,7 @@
 //! No-guess boards, which are dealt off the UI thread.
 
+use minesweeper::app::controller::{DealFailure, Input, Panel};
 use minesweeper::board::Pos;
-use minesweeper::controller::{DealFailure, Input, Panel};
 use minesweeper::game::{Cell, Status};
 use minesweeper::solver::{self, Budget};
 

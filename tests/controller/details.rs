@@ -2,14 +2,14 @@
 
 use std::fs;
 
-use minesweeper::board::Pos;
-use minesweeper::controller::{
+use minesweeper::app::controller::{
     Counters, DetailsDialog, Dialog, DialogCommand, Input, Panel, Screen, Sign, Stride, Weight,
     Yardstick,
 };
+use minesweeper::app::report::MomentKind;
+use minesweeper::board::Pos;
 use minesweeper::metrics::Measures;
 use minesweeper::record::{Clicks, Record, Unranked, stored};
-use minesweeper::report::MomentKind;
 
 use crate::rig::{LOGIC, Rig, WALL, assert_panel};
 use crate::support::{open, record_from};

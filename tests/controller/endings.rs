@@ -1,11 +1,11 @@
 //! The verdict on a loss, and another try.
 
+use minesweeper::app::controller::{Command, Input, Panel, Sign, Stride, Weight};
+use minesweeper::app::history::Outcome::{Abandoned, Lost, Won};
 use minesweeper::board::Pos;
 use minesweeper::coach::VerdictKind;
 use minesweeper::coach::story::Tone;
-use minesweeper::controller::{Command, Input, Panel, Sign, Stride, Weight};
 use minesweeper::game::Status;
-use minesweeper::history::Outcome::{Abandoned, Lost, Won};
 use minesweeper::record::Unranked;
 
 use crate::rig::{LOGIC, Rig, WALL, assert_panel};

@@ -1,6 +1,6 @@
+use minesweeper::app::controller::{Guess, Input, Panel, Reply, Stride};
 use minesweeper::board::Pos;
 use minesweeper::coach::Fate;
-use minesweeper::controller::{Guess, Input, Panel, Reply, Stride};
 use minesweeper::game::{Cell, Status};
 use minesweeper::generate::{self, FirstClick, Seed};
 use minesweeper::record::{Deal, Move, Record, Rules};

@@ -1,7 +1,7 @@
 //! A finger on a board.
 
+use minesweeper::app::controller::{Command, Finger, Input, Panel};
 use minesweeper::board::Pos;
-use minesweeper::controller::{Command, Finger, Input, Panel};
 use minesweeper::game::gesture::Button;
 use minesweeper::record::{Point, PointerKind};
 

@@ -1,8 +1,8 @@
+use minesweeper::app::controller::{DealFailure, Dialog, DialogCommand, Input, Panel, Screen};
 use minesweeper::board::{Level, Pos};
-use minesweeper::controller::{DealFailure, Dialog, DialogCommand, Input, Panel, Screen};
+use minesweeper::deduce::Rung;
 use minesweeper::game::Status;
-use minesweeper::graded::{self, Grade};
-use minesweeper::ladder::Rung;
+use minesweeper::generate::graded::{self, Grade};
 use minesweeper::record::{Category, Deal, Rules};
 use minesweeper::solver::Budget;
 

@@ -1,8 +1,8 @@
 //! The hero list and the statistics.
 
+use minesweeper::app::controller::{Dialog, DialogCommand, HeroTask, Input, Screen};
 use minesweeper::board::Level;
 use minesweeper::coach::VerdictKind;
-use minesweeper::controller::{Dialog, DialogCommand, HeroTask, Input, Screen};
 use minesweeper::game::Status;
 
 use crate::rig::Rig;

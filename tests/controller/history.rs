@@ -2,14 +2,14 @@
 
 use std::fs;
 
-use minesweeper::controller::DialogCommand::{
+use minesweeper::app::controller::DialogCommand::{
     Accept, AskDelete, Cancel, Delete, EditPath, Export, Find, Select, UsePath,
 };
-use minesweeper::controller::{
+use minesweeper::app::controller::{
     Command, Dialog, FileDialog, HistoryDialog, HistoryTask, Input, Reply, Screen,
 };
+use minesweeper::app::history::{Criterion, Outcome, Query, SortBy};
 use minesweeper::formats::FormatErrorKind;
-use minesweeper::history::{Criterion, Outcome, Query, SortBy};
 
 use crate::rig::Rig;
 
@@ -62,7 +62,7 @@ fn the_games_are_listed_anew_only_when_they_change_and_the_selection_follows() {
     other.win_in(7000);
     rig.answer(AskDelete);
     let games = other.history().games().cloned().collect();
-    rig.send(Command::News(minesweeper::store::News::Games { games, heroes_since: None }));
+    rig.send(Command::News(minesweeper::app::store::News::Games { games, heroes_since: None }));
     assert_eq!((seconds(&rig), dialog(&rig).selected), (vec![7, 9, 3, 5], 2));
     rig.answer(Delete);
     assert_eq!(seconds(&rig), [7, 9, 5]);

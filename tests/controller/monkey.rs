@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use jiff::ToSpan;
-use minesweeper::board::Pos;
-use minesweeper::controller::{
+use minesweeper::app::controller::{
     Command, Course, CustomForm, DialogCommand, FilePurpose, Input, Panel, Screen, Stance, Stride,
     TrainingView,
 };
+use minesweeper::app::history::History;
+use minesweeper::board::Pos;
+use minesweeper::deduce::Theme;
 use minesweeper::game::{Cell, Mark, Status};
-use minesweeper::history::History;
-use minesweeper::ladder::Theme;
 use minesweeper::record::{Rules, stored};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};

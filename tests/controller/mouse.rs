@@ -1,7 +1,7 @@
 //! The mouse and the cell cursor on a board.
 
+use minesweeper::app::controller::{Command, Cue, DialogCommand, Face, Input, Screen, Stride};
 use minesweeper::board::{Level, Pos};
-use minesweeper::controller::{Command, Cue, DialogCommand, Face, Input, Screen, Stride};
 use minesweeper::game::{Cell, Status};
 use minesweeper::generate::FirstClick;
 
@@ -182,7 +182,7 @@ fn keys_can_act_on_the_cell_under_the_pointer() {
 
 #[test]
 fn each_tip_stops_once_the_player_has_done_the_thing() {
-    use minesweeper::controller::{Panel, Tip};
+    use minesweeper::app::controller::{Panel, Tip};
     let tip = |rig: &Rig| match rig.panel() {
         Panel::Ready { tip, .. } | Panel::Running { tip } => tip,
         other => panic!("{other:?}"),

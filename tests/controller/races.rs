@@ -1,4 +1,4 @@
-use minesweeper::controller::{Dialog, Input, Notice, Panel, RaceView, Screen};
+use minesweeper::app::controller::{Dialog, Input, Notice, Panel, RaceView, Screen};
 use minesweeper::game::{Action, Status};
 use minesweeper::record::{Deal, Rules, Unranked, stored};
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use minesweeper::controller::{Dialog, DialogCommand, FilePurpose, Input, Screen};
+use minesweeper::app::controller::{Dialog, DialogCommand, FilePurpose, Input, Screen};
 use minesweeper::game::Status;
 use minesweeper::generate::{self, Seed};
 use minesweeper::record::Unranked;

@@ -1,12 +1,12 @@
 //! Watching games, and files.
 
-use minesweeper::board::Pos;
-use minesweeper::controller::{
+use minesweeper::app::controller::{
     Command, DialogCommand, FilePurpose, Input, Landmark, Notice, Panel, Reply, Screen, Sign,
     Stride, Weight,
 };
+use minesweeper::app::history::Outcome::{Abandoned, Won};
+use minesweeper::board::Pos;
 use minesweeper::game::Status;
-use minesweeper::history::Outcome::{Abandoned, Won};
 use minesweeper::record::{Point, Unranked, stored};
 
 use crate::rig::{LOGIC, Rig, WALL, assert_panel};
@@ -115,7 +115,7 @@ fn watching_leaves_the_game_in_progress_untouched() {
     rig.wait(5000);
     assert_eq!(rig.replay().game.status(), Status::Won);
     rig.plays([Input::TakeBack, Input::Dismiss, Input::Dismiss]);
-    assert!(matches!(rig.dialog(), Some(minesweeper::controller::Dialog::History(_))));
+    assert!(matches!(rig.dialog(), Some(minesweeper::app::controller::Dialog::History(_))));
     rig.answer(DialogCommand::Cancel);
     assert_panel!(rig, Panel::Paused);
     rig.play(Input::TogglePause);

@@ -2,11 +2,11 @@
 
 use std::fs;
 
+use minesweeper::app::controller::{Command, Input, Notice, Panel, Screen};
+use minesweeper::app::history::Outcome::{Abandoned, Won};
+use minesweeper::app::store::Problem;
 use minesweeper::board::Level;
-use minesweeper::controller::{Command, Input, Notice, Panel, Screen};
 use minesweeper::game::Status;
-use minesweeper::history::Outcome::{Abandoned, Won};
-use minesweeper::store::Problem;
 
 use crate::rig::{Rig, WALL, assert_panel};
 

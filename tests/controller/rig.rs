@@ -6,19 +6,19 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use minesweeper::board::Pos;
-use minesweeper::controller::{
+use minesweeper::app::controller::{
     BoardView, Command, Controller, Cue, Dialog, DialogCommand, Effect, Flags, Input, Job,
     LastGame, Now, Panel, Playback, Reply, Sign, Standing, Start, Ticket,
 };
+use minesweeper::app::history::{Category, History, Outcome, Statistics, Summary};
+use minesweeper::app::runtime::worker::Worker;
+use minesweeper::app::store::{Access, Settings, Storage, Store};
+use minesweeper::board::Pos;
 use minesweeper::game::gesture::{Button, Modifier};
 use minesweeper::game::{Action, Cell, Layout, Mark, Status};
 use minesweeper::generate::Seed;
-use minesweeper::history::{Category, History, Outcome, Statistics, Summary};
 use minesweeper::record::{Point, PointerKind, Record, Unranked};
 use minesweeper::solver::{self, Budget};
-use minesweeper::store::{Access, Settings, Storage, Store};
-use minesweeper::worker::Worker;
 use tempfile::TempDir;
 
 use crate::support::{open, record_from};

@@ -1,5 +1,5 @@
+use minesweeper::app::controller::{Input, Notice, Panel, Stride};
 use minesweeper::board::Pos;
-use minesweeper::controller::{Input, Notice, Panel, Stride};
 use minesweeper::formats::share;
 use minesweeper::game::Status;
 use minesweeper::record::Unranked;

@@ -1,8 +1,8 @@
 //! Which sound each move makes.
 
-use minesweeper::controller::{Course, Input};
-use minesweeper::ladder::Theme;
-use minesweeper::sound::Sound;
+use minesweeper::app::controller::{Course, Input};
+use minesweeper::app::runtime::sound::Sound;
+use minesweeper::deduce::Theme;
 
 use crate::rig::Rig;
 

@@ -1,15 +1,15 @@
 //! Lessons, puzzles and Rush.
 
-use minesweeper::board::Pos;
-use minesweeper::controller::{
+use minesweeper::app::controller::{
     Beat, Command, Course, DialogCommand, Input, Panel, Screen, SeriesKind, SeriesView, Sitting,
     Stance, TrainingView,
 };
+use minesweeper::app::training::{Drill, Progress};
+use minesweeper::board::Pos;
+use minesweeper::deduce::Theme;
 use minesweeper::game::gesture::{Button, Modifier};
 use minesweeper::game::{Action, Cell, Mark};
-use minesweeper::ladder::Theme;
 use minesweeper::record::{Point, PointerKind};
-use minesweeper::training::{Drill, Progress};
 
 use crate::rig::{LOGIC, Rig, assert_panel};
 
@@ -201,7 +201,7 @@ fn every_lesson_steps_forward_and_back_and_ends_in_its_puzzles() {
 
 #[test]
 fn the_lesson_on_guessing_is_right_to_speak_of_one_layout_in_nine() {
-    let [example] = &minesweeper::training::examples(Theme::BestGuess)[..] else { panic!() };
+    let [example] = &minesweeper::app::training::examples(Theme::BestGuess)[..] else { panic!() };
     let risk = example.odds().at(Pos::new(1, 1)).unwrap();
     assert!((risk - 1.0 / 9.0).abs() < 1e-9 && example.to_open() == [Pos::new(1, 1)]);
 }
@@ -298,7 +298,10 @@ fn a_failure_to_save_progress_is_told_once_and_training_goes_on() {
     rig.solve();
     let mut told = 0;
     while let Panel::Notice(notice) = rig.panel() {
-        told += usize::from(matches!(notice, minesweeper::controller::Notice::ProgressNotSaved(_)));
+        told += usize::from(matches!(
+            notice,
+            minesweeper::app::controller::Notice::ProgressNotSaved(_)
+        ));
         rig.play(Input::Dismiss);
     }
     rig.play(Input::GoOn);

@@ -1,12 +1,12 @@
 //! From a hint, a result or a replay to training, and back.
 
-use minesweeper::board::Pos;
-use minesweeper::controller::{
+use minesweeper::app::controller::{
     Course, Dialog, DialogCommand, Input, Panel, Screen, SeriesKind, Stride, TrainingView,
 };
-use minesweeper::history::Outcome;
-use minesweeper::ladder::Theme;
-use minesweeper::report::MomentKind;
+use minesweeper::app::history::Outcome;
+use minesweeper::app::report::MomentKind;
+use minesweeper::board::Pos;
+use minesweeper::deduce::Theme;
 
 use crate::rig::{LOGIC, Rig, assert_panel};
 

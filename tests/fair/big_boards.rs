@@ -1,7 +1,7 @@
 //! Boards whose layouts outnumber a double, and positions that cannot be counted.
 
+use minesweeper::app::fair::{self, Ruling};
 use minesweeper::board::{Level, Pos, Size};
-use minesweeper::fair::{self, Ruling};
 use minesweeper::game::{Action, Game, Layout, Mark, Status};
 use minesweeper::generate::{self, FirstClick, Seed};
 use minesweeper::record::{Record, Rules};

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use minesweeper::app::fair::{self, Ruling};
 use minesweeper::coach::VerdictKind::{self, ForcedGuess, NeedlessGuess, WrongFlag};
-use minesweeper::fair::{self, Ruling};
 use minesweeper::game::{Action, Status};
 use minesweeper::generate::Seed;
 use minesweeper::record::Rules;

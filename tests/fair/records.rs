@@ -1,11 +1,11 @@
 //! Rescued and punished games in the review, the report and EVF.
 
+use minesweeper::app::report::{MomentKind, Report};
 use minesweeper::coach::{self, Fate, Verdict};
 use minesweeper::formats::{self, Content, Format};
 use minesweeper::game::{Action, Status};
 use minesweeper::record::Rules::{Classic, Fair, Strict};
 use minesweeper::record::{Record, Unranked};
-use minesweeper::report::{MomentKind, Report};
 use minesweeper::solver::Budget;
 use ms_toollib::EvfVideo;
 use ms_toollib::videos::NewSomeVideo2;

@@ -1,7 +1,7 @@
 //! Each rule on a drawn board.
 
+use minesweeper::app::fair::Ruling;
 use minesweeper::coach::VerdictKind::{self, KnownMine, NeedlessGuess, WrongFlag};
-use minesweeper::fair::Ruling;
 use minesweeper::game::{Action, Status};
 use minesweeper::record::Rules::{self, Classic, Fair, Strict};
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use minesweeper::fair::Ruling;
+use minesweeper::app::fair::Ruling;
 use minesweeper::game::Action;
 use minesweeper::record::Rules;
 use rand::rngs::ChaCha8Rng;

@@ -1,8 +1,8 @@
 //! Plays games under the rules as the window does, by hand or at random.
 
+use minesweeper::app::fair::{self, Ruling};
 use minesweeper::board::{Clues, Level, Pos};
 use minesweeper::coach::{self, VerdictKind};
-use minesweeper::fair::{self, Ruling};
 use minesweeper::game::{Action, Cell, Game, Layout, Mark};
 use minesweeper::generate::{self, FirstClick, Seed};
 use minesweeper::record::{Move, Record, Rules};

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use minesweeper::board::{Level, Pos};
 use minesweeper::game::Layout;
+use minesweeper::generate::graded::{self, Grade, GradeError, Refusal};
 use minesweeper::generate::{self, DealError, FirstClick, Seed, no_guess_budget};
-use minesweeper::graded::{self, Grade, GradeError, Refusal};
 use minesweeper::metrics;
 use minesweeper::solver::Budget;
 

@@ -3,9 +3,9 @@
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use minesweeper::board::Level;
-use minesweeper::daily;
+use minesweeper::generate::daily;
+use minesweeper::generate::graded::Grade;
 use minesweeper::generate::no_guess_budget;
-use minesweeper::graded::Grade;
 
 use crate::boards::grade_of;
 

@@ -4,7 +4,7 @@ mod boards;
 mod cli;
 mod daily;
 #[allow(dead_code)]
-#[path = "../ladder/oracle.rs"]
+#[path = "../deduce/oracle.rs"]
 mod oracle;
 mod steps;
 #[path = "../support/mod.rs"]

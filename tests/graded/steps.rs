@@ -1,10 +1,10 @@
 //! The steps of boards of up to 64 cells, counted again by the oracle.
 
 use minesweeper::board::{Level, Pos};
+use minesweeper::deduce::Rung;
 use minesweeper::game::{Action, Game, Layout};
+use minesweeper::generate::graded::{self, Grade, StepsError};
 use minesweeper::generate::{FirstClick, Seed, random};
-use minesweeper::graded::{self, Grade, StepsError};
-use minesweeper::ladder::Rung;
 use minesweeper::solver::Budget;
 
 use crate::boards::deal;

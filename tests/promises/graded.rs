@@ -3,7 +3,7 @@
 
 use jiff::ToSpan;
 use jiff::civil::date;
-use minesweeper::daily;
+use minesweeper::generate::daily;
 use minesweeper::generate::no_guess_budget;
 
 use crate::support::console::{cli, feed};

@@ -1,10 +1,10 @@
+use minesweeper::app::report::{BandRung, Report, bands, derive_bands, progress};
 use minesweeper::board::{Level, Pos};
+use minesweeper::deduce::Rung;
 use minesweeper::game::{Action, Game};
 use minesweeper::generate::{self, FirstClick, Seed};
-use minesweeper::ladder::Rung;
 use minesweeper::metrics;
 use minesweeper::record::{Move, Record};
-use minesweeper::report::{BandRung, Report, bands, derive_bands, progress};
 
 use crate::{report_on, win_on_wall};
 

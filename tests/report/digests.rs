@@ -1,9 +1,9 @@
+use minesweeper::app::report::{Digest, Mistake, MomentKind, Trend, TrendPoint};
 use minesweeper::board::Pos;
+use minesweeper::deduce::{Rung, Theme};
 use minesweeper::game::{Action, Game};
 use minesweeper::generate::{self, FirstClick, Seed};
-use minesweeper::ladder::{Rung, Theme};
 use minesweeper::record::{Move, Record, Unranked};
-use minesweeper::report::{Digest, Mistake, MomentKind, Trend, TrendPoint};
 use minesweeper::solver::{self, Budget};
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;

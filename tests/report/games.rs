@@ -1,9 +1,9 @@
+use minesweeper::app::report::{MomentKind, Report, RungTime};
 use minesweeper::board::Pos;
 use minesweeper::coach;
+use minesweeper::deduce::{Rung, Theme};
 use minesweeper::game::{Action, Status};
-use minesweeper::ladder::{Rung, Theme};
 use minesweeper::record::{Clicks, Record};
-use minesweeper::report::{MomentKind, Report, RungTime};
 use minesweeper::solver::Budget;
 
 use crate::support::{chord, flag, layout_from, open};

@@ -7,9 +7,9 @@ mod games;
 #[path = "../support/mod.rs"]
 mod support;
 
+use minesweeper::app::report::Report;
 use minesweeper::game::Action;
 use minesweeper::record::{Move, Record};
-use minesweeper::report::Report;
 use minesweeper::solver::Budget;
 use support::{layout_from, open};
 

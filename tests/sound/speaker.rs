@@ -5,9 +5,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
+use minesweeper::app::controller::Cue;
+use minesweeper::app::runtime::sound::{Feed, Outlet, OutletError, Speaker};
 use minesweeper::board::Pos;
-use minesweeper::controller::Cue;
-use minesweeper::sound::{Feed, Outlet, OutletError, Speaker};
 
 const RATE: u32 = 8000;
 const FLAG: [Cue; 1] = [Cue::Flagged(Pos::new(0, 0))];

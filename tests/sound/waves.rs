@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use minesweeper::sound::Mixer;
-use minesweeper::sound::Sound::{self, *};
+use minesweeper::app::runtime::sound::Mixer;
+use minesweeper::app::runtime::sound::Sound::{self, *};
 
 const RATE: u32 = 48_000;
 const MS: usize = RATE as usize / 1000;

@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, Mutex, mpsc};
 
+use minesweeper::app::history::{GameId, History};
+use minesweeper::app::store::{News, Service, Storage, Store};
 use minesweeper::coach::Fate;
-use minesweeper::history::{GameId, History};
 use minesweeper::record::stored;
-use minesweeper::store::{News, Service, Storage, Store};
 
 use crate::folder::*;
 

@@ -5,9 +5,9 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
-use minesweeper::history::{GameId, Outcome};
+use minesweeper::app::history::{GameId, Outcome};
+use minesweeper::app::store::{Problem, Saved, Service, Settings, Storage, Store, Theme};
 use minesweeper::record::{Record, stored};
-use minesweeper::store::{Problem, Saved, Service, Settings, Storage, Store, Theme};
 
 use crate::folder::*;
 

@@ -5,10 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
+use minesweeper::app::history::{GameId, History};
+use minesweeper::app::store::{Access, Store};
 use minesweeper::game::Action;
-use minesweeper::history::{GameId, History};
 use minesweeper::record::{Point, PointerEvent, PointerKind, Record};
-use minesweeper::store::{Access, Store};
 use tempfile::TempDir;
 
 use crate::support::{open, record_from};

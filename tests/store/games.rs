@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use minesweeper::app::history::{GameId, Outcome};
 use minesweeper::coach::VerdictKind;
-use minesweeper::history::{GameId, Outcome};
 
 use crate::folder::*;
 use crate::support::{flag, open, record_from};

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use minesweeper::coach::Fate;
-use minesweeper::history::{
+use minesweeper::app::history::{
     self, Criterion, GameId, HERO_PLACES, HeroList, History, Outcome, Query, SortBy, Summary,
 };
+use minesweeper::coach::Fate;
 use minesweeper::record::{Record, Unranked};
 use proptest::prelude::*;
 

@@ -1,7 +1,7 @@
 //! Settings, as people edit them.
 
+use minesweeper::app::store::{Problem, Settings, Syntax, SyntaxMistake, Theme};
 use minesweeper::board::Level;
-use minesweeper::store::{Problem, Settings, Syntax, SyntaxMistake, Theme};
 
 use crate::folder::Folder;
 

@@ -3,11 +3,11 @@
 use std::io::ErrorKind;
 use std::sync::mpsc;
 
-use minesweeper::history::GameId;
-use minesweeper::ladder::Theme;
+use minesweeper::app::history::GameId;
+use minesweeper::app::store::{DIGESTED_GAMES, News, Problem, Service, Storage};
+use minesweeper::app::training::{Event, MistakeId, Progress};
+use minesweeper::deduce::Theme;
 use minesweeper::record::{Unranked, stored};
-use minesweeper::store::{DIGESTED_GAMES, News, Problem, Service, Storage};
-use minesweeper::training::{Event, MistakeId, Progress};
 use serde_json::json;
 
 use crate::cli::objects;

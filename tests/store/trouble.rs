@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
 
-use minesweeper::history::GameId;
+use minesweeper::app::history::GameId;
+use minesweeper::app::store::{Problem, Saved, Settings, Store, Theme};
 use minesweeper::record::stored;
-use minesweeper::store::{Problem, Saved, Settings, Store, Theme};
 
 use crate::folder::*;
 
@@ -146,7 +146,8 @@ fn a_game_that_cannot_be_saved_for_later_still_counts() {
 fn each_thing_not_saved_is_told_once_and_saving_goes_on_when_it_can() {
     let folder = Folder::new();
     folder.write("data", "a file in the folder's place");
-    let mut store = Store::new(Some(folder.path("data")), minesweeper::store::Access::ReadWrite);
+    let mut store =
+        Store::new(Some(folder.path("data")), minesweeper::app::store::Access::ReadWrite);
     load_all(&mut store);
     write_all(&mut store);
     write_all(&mut store);

@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::Path;
 
+use minesweeper::app::history::{GameId, Summary};
+use minesweeper::app::store::{Language, Settings, Theme};
 use minesweeper::board::Level;
 use minesweeper::coach::Fate;
 use minesweeper::coach::VerdictKind::{self, KnownMine, Unfinished, Won};
 use minesweeper::generate::FirstClick;
-use minesweeper::history::{GameId, Summary};
 use minesweeper::record::Unranked;
-use minesweeper::store::{Language, Settings, Theme};
 
 use crate::folder::{Folder, lost, won};
 use crate::support::picture;

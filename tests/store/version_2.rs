@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use jiff::civil::date;
+use minesweeper::app::history::History;
 use minesweeper::coach::Fate;
-use minesweeper::graded::Grade;
-use minesweeper::history::History;
+use minesweeper::generate::graded::Grade;
 use minesweeper::record::{Record, Rules, stored};
 
 use crate::folder::Folder;

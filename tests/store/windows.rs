@@ -1,7 +1,7 @@
 //! Several windows on one folder.
 
+use minesweeper::app::history::{GameId, Outcome};
 use minesweeper::coach::Fate;
-use minesweeper::history::{GameId, Outcome};
 
 use crate::folder::*;
 

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use minesweeper::app::store::Settings;
 use minesweeper::coach::Fate;
-use minesweeper::store::Settings;
 
 use crate::folder::{Folder, minute};
 

@@ -1,11 +1,11 @@
-use minesweeper::board::Pos;
-use minesweeper::history::{GameId, Summary};
-use minesweeper::ladder::Theme;
-use minesweeper::report::{Digest, Mistake, MomentKind};
-use minesweeper::solver::Budget;
-use minesweeper::training::{
+use minesweeper::app::history::{GameId, Summary};
+use minesweeper::app::report::{Digest, Mistake, MomentKind};
+use minesweeper::app::training::{
     Advice, Attempt, Digested, Drill, Event, Motive, Progress, Puzzle, Ruling,
 };
+use minesweeper::board::Pos;
+use minesweeper::deduce::Theme;
+use minesweeper::solver::Budget;
 
 use crate::progress::{DAY, after, answer, minute};
 use crate::support::{open, record_from};

@@ -1,4 +1,4 @@
-use minesweeper::ladder::Theme;
+use minesweeper::deduce::Theme;
 use serde_json::{Value, json};
 
 use crate::support::console::{Run, cli, feed};

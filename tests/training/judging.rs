@@ -1,9 +1,9 @@
+use minesweeper::app::training::{Attempt, Event, FirstTry, Miss, Puzzle, Ruling, examples};
 use minesweeper::board::{Level, Pos};
+use minesweeper::deduce::Theme;
 use minesweeper::game::{Action, Game, Mark, Status};
 use minesweeper::generate::{self, FirstClick, Seed};
-use minesweeper::ladder::Theme;
 use minesweeper::solver::{self, Budget};
-use minesweeper::training::{Attempt, Event, FirstTry, Miss, Puzzle, Ruling, examples};
 
 use crate::progress::minute;
 use crate::puzzles::{fits, puzzle};

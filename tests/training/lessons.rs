@@ -1,7 +1,7 @@
+use minesweeper::app::training::{Puzzle, Sign, Task, diagrams, examples};
 use minesweeper::board::{Grid, Pos};
+use minesweeper::deduce::Theme;
 use minesweeper::game::{Cell, Mark};
-use minesweeper::ladder::Theme;
-use minesweeper::training::{Puzzle, Sign, Task, diagrams, examples};
 
 use crate::oracle::set;
 use crate::puzzles::{check, drawn, puzzle};

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use minesweeper::board::{Clues, Pos};
+use minesweeper::deduce::Rung;
 use minesweeper::game::{Action, Game, Mark, Status};
-use minesweeper::ladder::Rung;
 
 /// A set of cells on a board of at most 10 a side.
 pub type Cells = u128;

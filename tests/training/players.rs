@@ -1,7 +1,7 @@
 //! Simulated players, who solve a puzzle with the chance that Elo's formula gives their strength.
 
+use minesweeper::app::training::{Event, Order, Progress, Puzzle, usual_ratings};
 use minesweeper::generate::Seed;
-use minesweeper::training::{Event, Order, Progress, Puzzle, usual_ratings};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 

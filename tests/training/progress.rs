@@ -1,9 +1,9 @@
 use jiff::{SignedDuration, Timestamp};
+use minesweeper::app::history::GameId;
+use minesweeper::app::training::{Event, MISTAKES_KEPT, MistakeId, Progress, RATINGS_KEPT, Rush};
+use minesweeper::deduce::Theme;
 use minesweeper::generate::Seed;
-use minesweeper::history::GameId;
-use minesweeper::ladder::Theme;
 use minesweeper::record::stored::StoredError;
-use minesweeper::training::{Event, MISTAKES_KEPT, MistakeId, Progress, RATINGS_KEPT, Rush};
 
 pub fn minute(count: i64) -> Timestamp {
     Timestamp::from_second(1_800_000_000).unwrap() + SignedDuration::from_mins(count)

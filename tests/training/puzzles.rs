@@ -1,11 +1,11 @@
 use std::collections::HashSet;
 
+use minesweeper::app::training::{Attempt, Miss, Order, Puzzle, Ruling, Task, usual_ratings};
 use minesweeper::board::{Clues, Pos};
+use minesweeper::deduce::Theme;
 use minesweeper::game::{Action, Cell, Layout, Mark};
 use minesweeper::generate::Seed;
-use minesweeper::ladder::Theme;
 use minesweeper::solver::{self, Budget};
-use minesweeper::training::{Attempt, Miss, Order, Puzzle, Ruling, Task, usual_ratings};
 
 use crate::oracle::{self, Listing, decided_by, set};
 

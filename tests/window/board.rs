@@ -1,4 +1,4 @@
-use minesweeper::gui::ui;
+use minesweeper::app::gui::ui;
 use slint::platform::{Key, PointerEventButton as Button, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, LogicalSize, Model};
 

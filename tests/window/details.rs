@@ -1,4 +1,4 @@
-use minesweeper::gui::{Options, ui};
+use minesweeper::app::gui::{Options, ui};
 use slint::ComponentHandle;
 use slint::platform::Key;
 

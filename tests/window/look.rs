@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use minesweeper::gui::ui::{self, CellModel, CellState, SignKind, ThemeChoice};
+use minesweeper::app::gui::ui::{self, CellModel, CellState, SignKind, ThemeChoice};
 use slint::{Color, ComponentHandle, Image, Model};
 
 use crate::rig::Rig;

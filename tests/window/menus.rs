@@ -1,5 +1,5 @@
-use minesweeper::gui::{Fonts, Options, ui};
-use minesweeper::store::Language;
+use minesweeper::app::gui::{Fonts, Options, ui};
+use minesweeper::app::store::Language;
 use slint::ComponentHandle;
 use slint::platform::Key;
 

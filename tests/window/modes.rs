@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use minesweeper::gui::{Clipboard, Options};
+use minesweeper::app::gui::{Clipboard, Options};
 use minesweeper::record::Rules;
 use slint::platform::Key;
 

@@ -1,4 +1,4 @@
-use minesweeper::gui::Options;
+use minesweeper::app::gui::Options;
 use slint::ComponentHandle;
 use slint::platform::Key;
 

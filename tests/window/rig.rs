@@ -7,9 +7,9 @@ use std::sync::Once;
 use std::time::Duration;
 
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
-use minesweeper::controller::{Input, Now};
-use minesweeper::gui::{App, Fonts, Options};
-use minesweeper::store::Language;
+use minesweeper::app::controller::{Input, Now};
+use minesweeper::app::gui::{App, Fonts, Options};
+use minesweeper::app::store::Language;
 use slint::platform::{Key, PointerEventButton as Button, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, SharedString};
 use tempfile::TempDir;

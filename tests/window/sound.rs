@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
-use minesweeper::sound::{Feed, Outlet, OutletError};
+use minesweeper::app::runtime::sound::{Feed, Outlet, OutletError};
 
 use crate::rig::Rig;
 

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use i_slint_backend_testing::{AccessibleRole, ElementHandle};
-use minesweeper::gui::ui::{self, PanelKind};
+use minesweeper::app::gui::ui::{self, PanelKind};
 use slint::platform::{Key, PointerEventButton};
 use slint::{ComponentHandle, LogicalPosition, LogicalSize};
 

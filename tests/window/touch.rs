@@ -1,8 +1,8 @@
 //! Touch events as winit reports them.
 
-use minesweeper::controller::Face;
+use minesweeper::app::controller::Face;
+use minesweeper::app::gui::ui;
 use minesweeper::game::Action;
-use minesweeper::gui::ui;
 use slint::platform::Key;
 use slint::winit_030::EventResult;
 use slint::winit_030::winit::event::TouchPhase::{self, Cancelled, Ended, Moved, Started};

@@ -1,8 +1,8 @@
+use minesweeper::app::controller::{Course, TrainingView};
+use minesweeper::app::gui::{Options, ui};
 use minesweeper::board::Pos;
-use minesweeper::controller::{Course, TrainingView};
+use minesweeper::deduce::Theme;
 use minesweeper::game::Action;
-use minesweeper::gui::{Options, ui};
-use minesweeper::ladder::Theme;
 use slint::ComponentHandle;
 use slint::platform::{Key, PointerEventButton};
 

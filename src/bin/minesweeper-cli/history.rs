@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use minesweeper::history::{self, ExportedGame, Summary, seconds_text};
+use minesweeper::app::history::{self, ExportedGame, Summary, seconds_text};
+use minesweeper::app::store::{Access, Store};
 use minesweeper::record::{Deal, clean_name};
-use minesweeper::store::{Access, Store};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 

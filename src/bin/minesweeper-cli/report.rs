@@ -3,14 +3,14 @@
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 
-use minesweeper::board::Pos;
-use minesweeper::formats::{self, Content};
-use minesweeper::game::Status;
-use minesweeper::ladder::{Rung, Theme};
-use minesweeper::record::Clicks;
-use minesweeper::report::{
+use minesweeper::app::report::{
     Comparison, Moment, MomentKind, ProgressPoint, Report, RungTimes, TimedMove,
 };
+use minesweeper::board::Pos;
+use minesweeper::deduce::{Rung, Theme};
+use minesweeper::formats::{self, Content};
+use minesweeper::game::Status;
+use minesweeper::record::Clicks;
 use minesweeper::solver::Budget;
 use serde::Serialize;
 

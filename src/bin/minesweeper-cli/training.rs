@@ -1,8 +1,8 @@
 //! `training`: the player's progress, as the Train screen knows it.
 
 use jiff::Timestamp;
-use minesweeper::ladder::Theme;
-use minesweeper::store::Store;
+use minesweeper::app::store::Store;
+use minesweeper::deduce::Theme;
 use serde_json::{Map, json};
 
 use crate::console::{Console, Outcome};

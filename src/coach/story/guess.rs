@@ -3,7 +3,7 @@
 use super::{Amount, Area, Bound, Gamble, Page, Sentence, Story, Tone};
 use crate::board::{Clues, Pos};
 use crate::coach::risk::safest_near;
-use crate::ladder::Theme;
+use crate::deduce::Theme;
 use crate::solver::{self, Budget, Merit, Odds};
 
 /// A cell that is safer by less than this is as safe to a player, who sees whole percents.

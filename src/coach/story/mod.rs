@@ -18,7 +18,7 @@ use self::teller::Teller;
 use super::facts::{Facts, in_order};
 use super::{Hint, HintKind, Reason};
 use crate::board::{Clues, Pos};
-use crate::ladder::{Ladder, Theme};
+use crate::deduce::{Ladder, Theme};
 use crate::solver::Budget;
 
 /// The most steps spent on finding the pages of one story.

@@ -2,10 +2,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use minesweeper::board::{Level, Pos};
-use minesweeper::daily::{self, Daily};
 use minesweeper::formats::share;
 use minesweeper::generate;
-use minesweeper::graded::Grade;
+use minesweeper::generate::daily::{self, Daily};
+use minesweeper::generate::graded::Grade;
 use serde::Serialize;
 
 use crate::console::{Console, Failure, Outcome};

@@ -2,8 +2,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use minesweeper::board::{Level, Pos};
+use minesweeper::generate::graded::{self, Grade};
 use minesweeper::generate::{self, DealError, FirstClick, Seed};
-use minesweeper::graded::{self, Grade};
 
 use crate::console::{Console, Failure, Outcome};
 use crate::first_click::{FirstClickArg, cell};

@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
 use minesweeper::board::{Level, Pos};
+use minesweeper::deduce::Rung;
 use minesweeper::formats::{self, share};
 use minesweeper::generate;
-use minesweeper::graded::{self, Grade, Steps};
-use minesweeper::ladder::Rung;
+use minesweeper::generate::graded::{self, Grade, Steps};
 use serde::Serialize;
 
 use crate::console::{Console, Failure, Outcome};

@@ -1,8 +1,8 @@
+use minesweeper::app::training::{Order, Puzzle, Task};
 use minesweeper::board::Pos;
+use minesweeper::deduce::Theme;
 use minesweeper::game::{Action, Cell, Mark};
 use minesweeper::generate::Seed;
-use minesweeper::ladder::Theme;
-use minesweeper::training::{Order, Puzzle, Task};
 use serde::Serialize;
 
 use super::explanation::count;

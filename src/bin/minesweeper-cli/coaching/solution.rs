@@ -1,9 +1,9 @@
 //! A puzzle's solution in English, with cells as (row,column).
 
+use minesweeper::app::training::{Puzzle, Task};
 use minesweeper::board::{Clues, Pos};
+use minesweeper::deduce::{Proof, Theme};
 use minesweeper::game::Action;
-use minesweeper::ladder::{Proof, Theme};
-use minesweeper::training::{Puzzle, Task};
 
 use super::explanation::{count, percent, short};
 

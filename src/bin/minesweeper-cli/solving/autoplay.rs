@@ -3,8 +3,8 @@ use std::thread::available_parallelism;
 use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use minesweeper::app::fair;
 use minesweeper::board::{Level, Pos};
-use minesweeper::fair;
 use minesweeper::game::{Action, Game, Status};
 use minesweeper::generate::{self, FirstClick, Seed};
 use minesweeper::record::Rules;

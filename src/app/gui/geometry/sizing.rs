@@ -1,0 +1,206 @@
+//! When the window changes its size: for another board, and in the plain view for what was asked for.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use slint::{ComponentHandle, Timer, TimerMode};
+
+use super::frame::{LEAST_WINDOW, Style};
+use super::layout;
+use crate::app::gui::{App, ui};
+use crate::app::store::Settings;
+use crate::board::Size;
+
+/// A resize is stored once the window has kept its size for this long.
+const RESIZE_SETTLES: Duration = Duration::from_millis(400);
+/// A window manager refuses a size below the least that it has heard of, and hears a moment late.
+const LEAST_SIZE_ARRIVES: Duration = Duration::from_millis(40);
+const WIDTH_FOR_A_MENU: f32 = 330.0;
+const ROOM_FOR_A_DIALOG: [f32; 2] = [440.0, 560.0];
+
+#[derive(Default)]
+pub struct Sizing {
+    /// What the window was last fitted to: the board, the plain view and the counters.
+    fitted: Cell<Option<(Size, bool, bool)>>,
+    /// The plain view's own size, while the window is larger for a strip, a menu or a dialog.
+    grown_from: Cell<Option<[i32; 2]>>,
+    grown_to: Cell<Option<[i32; 2]>>,
+    /// The chosen cell size would cut off the board that came after it, and waits for the next.
+    zoom_waits: Cell<bool>,
+    /// The logical size that the window was last given. Any other is the player's doing.
+    given: Cell<[u16; 2]>,
+    push: layout::Push,
+    /// The window was maximised when its board changed.
+    is_owed_a_fit: Cell<bool>,
+    again: Timer,
+    settled: Timer,
+}
+
+impl App {
+    pub(crate) fn style(&self, settings: &Settings) -> Style {
+        let Settings { plain, counters, zoom, .. } = *settings;
+        let zoom = zoom.filter(|_| !self.sizing.zoom_waits.get());
+        let system_menu = self.window.global::<ui::SystemMenu>().get_in_use();
+        let scale = self.window.window().scale_factor();
+        let style = Style { plain, counters, system_menu, zoom, scale, training: None };
+        self.classroom.restyle(style, &self.window)
+    }
+
+    /// The part of the window that the game is laid out in.
+    pub(crate) fn game_size(&self) -> [i32; 2] {
+        self.sizing.grown_from.get().unwrap_or(layout::size(&self.window))
+    }
+
+    pub(crate) fn fit_window_if_due(self: &Rc<Self>) {
+        let wanted = self.read(|scene| {
+            let settings = scene.profile.settings();
+            (scene.board.level().size(), settings.plain, settings.counters)
+        });
+        if self.fit_classroom(self.sizing.fitted.get() == Some(wanted)) {
+            return;
+        }
+        let before = self.sizing.fitted.replace(Some(wanted));
+        if before.is_some_and(|(size, ..)| size != wanted.0) {
+            self.heed_zoom();
+            let (style, most) =
+                (self.read(|it| self.style(it.profile.settings())), layout::most(&self.window));
+            let unzoomed = Style { zoom: None, ..style };
+            self.sizing
+                .zoom_waits
+                .set(!style.shows_all(wanted.0, most) && unzoomed.shows_all(wanted.0, most));
+        }
+        if before != Some(wanted) {
+            self.fit_window();
+        }
+    }
+
+    pub(crate) fn heed_zoom(&self) {
+        self.sizing.zoom_waits.set(false);
+    }
+
+    /// Sizes the window for its board, or as it is remembered, but never beyond the screen.
+    pub(crate) fn fit_window(self: &Rc<Self>) {
+        if self.classroom.is_open() {
+            // The game gets its fit when it is back.
+            self.sizing.fitted.set(None);
+            return self.grow_classroom(true);
+        }
+        let most = layout::most(&self.window);
+        let (style, sides) = self.read(|scene| {
+            let (size, settings) = (scene.board.level().size(), scene.profile.settings());
+            let style = self.style(settings);
+            let remembered =
+                settings.window.filter(|_| settings.level.size() == size && !style.plain);
+            let physical = |sides: [u16; 2]| sides.map(|side| style.physical(side.into()));
+            (style, remembered.map_or_else(|| style.window(size, most), physical))
+        });
+        let least = self.set_least_size(style);
+        let sides = [0, 1].map(|axis| sides[axis].min(most[axis]).max(style.physical(least[axis])));
+        let is_resizable = style.plain && !layout::fills_the_screen(&self.window);
+        self.sizing.grown_from.set(is_resizable.then_some(sides));
+        self.sizing.grown_to.set(None);
+        self.resize(sides);
+    }
+
+    fn set_least_size(&self, style: Style) -> [f32; 2] {
+        let (least, frame) = (style.least_window(), self.window.global::<ui::Frame>());
+        frame.set_least_width(least[0]);
+        frame.set_least_height(least[1]);
+        least
+    }
+
+    /// Takes `sides`, and lays the board out for them without waiting for the window manager.
+    pub(crate) fn take_size(self: &Rc<Self>, sides: [i32; 2]) {
+        self.set_least_size(self.read(|scene| self.style(scene.profile.settings())));
+        self.sizing.grown_from.set((!layout::fills_the_screen(&self.window)).then_some(sides));
+        self.sizing.grown_to.set(None);
+        self.resize(sides);
+    }
+
+    /// Lets the plain view grow for whatever it has no room for, and go back afterwards.
+    pub(crate) fn make_room(self: &Rc<Self>) {
+        let style = self.read(|scene| self.style(scene.profile.settings()));
+        if !style.plain || layout::fills_the_screen(&self.window) {
+            return;
+        }
+        let (own, most) = (self.game_size(), layout::most(&self.window));
+        let mut sides = own;
+        let mut at_least = |room: [i32; 2]| {
+            sides = [0, 1].map(|axis| sides[axis].max(room[axis].min(most[axis])));
+        };
+        let physical = |room: [f32; 2]| room.map(|side| style.physical(side));
+        if !self.window.global::<ui::Panels>().get_is_quiet() {
+            let width = own[0].max(style.physical(LEAST_WINDOW[0]));
+            let chrome = style.chrome(self.camera.viewport().cell, width);
+            at_least([width, own[1] + style.physical(chrome.strip_beyond_status_line())]);
+        }
+        if self.window.get_menu_reach() > 0.0 {
+            at_least(physical([WIDTH_FOR_A_MENU, self.window.get_menu_reach()]));
+        }
+        if self.dialog() != ui::DialogKind::None {
+            at_least(physical(ROOM_FOR_A_DIALOG));
+        }
+        let grown = Some(sides).filter(|&sides| sides != own);
+        if self.sizing.grown_to.replace(grown) != grown {
+            self.sizing.grown_from.set(Some(own));
+            self.resize(sides);
+        }
+    }
+
+    fn resize(self: &Rc<Self>, sides: [i32; 2]) {
+        layout::resize(&self.window, sides, &self.sizing.push);
+        self.sizing.is_owed_a_fit.set(layout::fills_the_screen(&self.window));
+        let scale = self.window.window().scale_factor();
+        self.sizing.given.set(sides.map(|side| (side as f32 / scale).round() as u16));
+        if self.sizing.grown_from.get().is_none() {
+            return self.sizing.again.stop();
+        }
+        let app = Rc::downgrade(self);
+        self.sizing.again.start(TimerMode::SingleShot, LEAST_SIZE_ARRIVES, move || {
+            app.upgrade().inspect(|app| {
+                layout::resize(&app.window, sides, &app.sizing.push);
+                app.resized();
+            });
+        });
+    }
+
+    pub(crate) fn resized(self: &Rc<Self>) {
+        if layout::fills_the_screen(&self.window) {
+            self.sizing.grown_from.set(None);
+            self.sizing.grown_to.set(None);
+        } else if self.sizing.is_owed_a_fit.take() {
+            self.fit_window();
+        }
+        self.show_board(Vec::new());
+        let app = Rc::downgrade(self);
+        self.sizing.settled.start(TimerMode::SingleShot, RESIZE_SETTLES, move || {
+            app.upgrade().inspect(|app| app.remember_size());
+        });
+    }
+
+    pub(crate) fn remember_pending_size(self: &Rc<Self>) {
+        if self.sizing.settled.running() {
+            self.remember_size();
+        }
+    }
+
+    fn remember_size(self: &Rc<Self>) {
+        // The window is its own size again, so the board may follow what the player does to it.
+        if self.sizing.grown_to.get().is_none() && self.sizing.grown_from.take().is_some() {
+            self.show_board(Vec::new());
+        }
+        let is_usual = self.read(|scene| {
+            let settings = scene.profile.settings();
+            settings.level.size() == scene.board.level().size() && !settings.plain
+        });
+        let size = layout::logical_size(&self.window);
+        if is_usual
+            && !self.classroom.is_open()
+            && !layout::fills_the_screen(&self.window)
+            && self.sizing.given.replace(size) != size
+        {
+            self.change_settings(|all| all.window = Some(size));
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Gives each finger to the board, to the camera or to a control.
+//!
+//! Slint would make the left button of it, and release that for a second finger or a cancelled
+//! touch. So no touch reaches Slint, and a finger on a control goes in as a pointer.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use slint::platform::{PointerEventButton, WindowEvent};
+use slint::winit_030::winit::event::{Touch, TouchPhase};
+use slint::{ComponentHandle, LogicalPosition, Timer, TimerMode};
+
+use super::touchscreen::{Contact, Motion, Spot, Touchscreen};
+use crate::app::controller::{Finger, Input};
+use crate::app::gui::{App, ui};
+
+/// What the first finger came down on.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Aim {
+    #[default]
+    Nothing,
+    Board,
+    Control {
+        finger: u64,
+    },
+}
+
+#[derive(Default)]
+pub struct Fingers {
+    screen: RefCell<Touchscreen>,
+    aim: Cell<Aim>,
+    hold: Timer,
+}
+
+impl App {
+    pub(super) fn touch(self: &Rc<Self>, touch: &Touch) {
+        let fingers = &self.hands.fingers;
+        let at: Spot = touch.location.to_logical::<f32>(self.scale_factor().into()).into();
+        let contact = match touch.phase {
+            TouchPhase::Started => Contact::Down,
+            TouchPhase::Moved => Contact::Move,
+            TouchPhase::Ended => Contact::Up,
+            TouchPhase::Cancelled => Contact::Cancel,
+        };
+        self.window.global::<ui::Fingers>().set_used(true);
+        self.work_control(touch.id, contact, at);
+        let motions = fingers.screen.borrow_mut().feel(touch.id, contact, at, self.now_ms());
+        if contact == Contact::Down {
+            self.camera.begin_gesture();
+        }
+        for motion in motions {
+            if matches!(motion, Motion::Rest(_)) {
+                self.take_aim(touch.id, at);
+            }
+            self.follow_motion(motion);
+        }
+        self.await_hold();
+    }
+
+    /// Their lifts may never arrive.
+    pub(super) fn forget_fingers(&self) {
+        self.hands.fingers.screen.take();
+        self.leave_control();
+    }
+
+    fn await_hold(self: &Rc<Self>) {
+        let (fingers, app) = (&self.hands.fingers, Rc::downgrade(self));
+        let Some(due) = fingers.screen.borrow().wakeup() else { return fingers.hold.stop() };
+        let wait = Duration::from_millis(due.saturating_sub(self.now_ms()).max(1));
+        fingers.hold.start(TimerMode::SingleShot, wait, move || {
+            let Some(app) = app.upgrade() else { return };
+            let hold = app.hands.fingers.screen.borrow_mut().tick(app.now_ms());
+            hold.into_iter().for_each(|hold| app.follow_motion(hold));
+            app.await_hold();
+        });
+    }
+
+    fn take_aim(self: &Rc<Self>, finger: u64, at: Spot) {
+        let aim = if self.only_comes_back() {
+            Aim::Nothing
+        } else if self.board_is_in_reach() && self.is_over_the_board(at) {
+            Aim::Board
+        } else {
+            let (position, button) = (LogicalPosition::new(at[0], at[1]), PointerEventButton::Left);
+            self.dispatch(WindowEvent::PointerMoved { position });
+            self.dispatch(WindowEvent::PointerPressed { position, button });
+            Aim::Control { finger }
+        };
+        self.hands.fingers.aim.set(aim);
+    }
+
+    fn work_control(&self, finger: u64, contact: Contact, [x, y]: Spot) {
+        let (position, button) = (LogicalPosition::new(x, y), PointerEventButton::Left);
+        match (contact, self.hands.fingers.aim.get() == Aim::Control { finger }) {
+            (Contact::Down, _) | (Contact::Cancel, true) => self.leave_control(),
+            (Contact::Move, true) => self.dispatch(WindowEvent::PointerMoved { position }),
+            (Contact::Up, true) => {
+                self.dispatch(WindowEvent::PointerReleased { position, button });
+                self.leave_control();
+            }
+            (_, false) => {}
+        }
+    }
+
+    /// A button that is still pressed comes up without a click.
+    fn leave_control(&self) {
+        if let Aim::Control { .. } = self.hands.fingers.aim.get() {
+            self.hands.fingers.aim.set(Aim::Nothing);
+            self.dispatch(WindowEvent::PointerExited);
+        }
+    }
+
+    fn follow_motion(self: &Rc<Self>, motion: Motion) {
+        let play = |finger, at| self.input(Input::Finger(finger, self.point_in_window(at)));
+        match motion {
+            _ if !self.board_is_in_reach() => {}
+            Motion::Pinch { ratio, around } => self.pinch(ratio, around),
+            _ if self.hands.fingers.aim.get() != Aim::Board => {}
+            Motion::Rest(at) => {
+                self.window.invoke_focus_board();
+                play(Finger::Rest, at);
+            }
+            Motion::Tap(at) => play(Finger::Tap, at),
+            Motion::Hold(at) => play(Finger::Hold, at),
+            Motion::Abandon => self.input(Input::PointerLost),
+            Motion::Pan([right, down]) => self.wheel(right, down, false),
+        }
+    }
+
+    fn board_is_in_reach(&self) -> bool {
+        let is_covered =
+            self.dialog() != ui::DialogKind::None || self.window.get_menu_reach() > 0.0;
+        !is_covered && !self.window.global::<ui::Train>().get_hides_board()
+    }
+}

@@ -1,0 +1,78 @@
+//! Turns the mouse, the fingers, the keyboard and the markup's callbacks into commands.
+
+mod comeback;
+mod fingers;
+pub mod inputs;
+pub mod intents;
+mod keyboard;
+mod mouse;
+mod touchscreen;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use slint::ComponentHandle;
+use slint::winit_030::EventResult;
+use slint::winit_030::winit::event::{ElementState, WindowEvent};
+use slint::winit_030::winit::keyboard::ModifiersState;
+
+use super::App;
+use comeback::Comeback;
+use fingers::Fingers;
+use keyboard::Keyboard;
+
+#[derive(Default)]
+pub struct Hands {
+    comeback: RefCell<Comeback>,
+    fingers: Fingers,
+    keyboard: Keyboard,
+}
+
+impl Hands {
+    pub fn set_on_screen(&self, on_screen: bool, now_ms: u64) {
+        self.comeback.borrow_mut().set_on_screen(on_screen, now_ms);
+    }
+}
+
+impl App {
+    /// Sees each event of the system before Slint does, and tells whether Slint may have it.
+    pub fn sense(self: &Rc<Self>, event: &WindowEvent) -> EventResult {
+        match event {
+            WindowEvent::Touch(touch) => {
+                self.touch(touch);
+                return EventResult::PreventDefault;
+            }
+            WindowEvent::MouseInput { state: ElementState::Pressed, .. }
+                if self.only_comes_back() =>
+            {
+                return EventResult::PreventDefault;
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                return self.key(event, *is_synthetic);
+            }
+            WindowEvent::ModifiersChanged(modifiers) => self.set_modifiers(modifiers.state()),
+            WindowEvent::CursorMoved { position, .. } => {
+                let at = position.to_logical::<f32>(self.scale_factor().into());
+                self.hands.comeback.borrow_mut().point_at(at.into());
+            }
+            WindowEvent::Focused(false) => {
+                self.set_modifiers(ModifiersState::empty());
+                self.forget_fingers();
+            }
+            _ => {}
+        }
+        EventResult::Propagate
+    }
+
+    /// Takes note of a press, and tells whether it does no more than bring the window back.
+    fn only_comes_back(self: &Rc<Self>) -> bool {
+        if self.hands.comeback.borrow().is_away() {
+            self.set_on_screen(true);
+        }
+        self.hands.comeback.borrow().is_returning(self.now_ms())
+    }
+
+    fn dispatch(&self, event: slint::platform::WindowEvent) {
+        self.window.window().dispatch_event(event);
+    }
+}

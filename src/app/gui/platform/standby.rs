@@ -1,0 +1,48 @@
+//! Notices that the machine has slept while a clock ran.
+
+use std::cell::Cell;
+
+use crate::app::controller::Now;
+
+/// No load makes a tick this late.
+const OVERSLEPT_MS: u64 = 10_000;
+
+#[derive(Default)]
+pub struct Standby {
+    last_awake: Cell<Now>,
+}
+
+impl Standby {
+    /// The moment of the previous call, if the tick that was due at `due_ms` is far too late.
+    pub fn slept_since(&self, now: Now, due_ms: Option<u64>) -> Option<Now> {
+        let last = self.last_awake.replace(now);
+        // The monotonic clock counts standby on Windows. Elsewhere only the calendar does.
+        let by_the_calendar = now.wall.as_millisecond() - last.wall.as_millisecond();
+        let now_ms = now.ms.max(last.ms.saturating_add_signed(by_the_calendar));
+        (now_ms > due_ms?.max(last.ms) + OVERSLEPT_MS).then_some(last)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at(ms: u64, wall_ms: i64) -> Now {
+        Now { ms, wall: jiff::Timestamp::from_millisecond(wall_ms).unwrap() }
+    }
+
+    #[test]
+    fn either_clock_shows_a_sleep_but_only_if_a_tick_was_due() {
+        for (woken, due_ms, slept) in [
+            (at(60_000, 60_000), Some(2000), true),
+            (at(2000, 60_000), Some(2000), true),
+            (at(9000, 9000), Some(2000), false),
+            (at(2000, -60_000), Some(2000), false),
+            (at(60_000, 60_000), Some(59_000), false),
+            (at(60_000, 60_000), None, false),
+        ] {
+            let standby = Standby { last_awake: Cell::new(at(1000, 1000)) };
+            assert_eq!(standby.slept_since(woken, due_ms), slept.then_some(at(1000, 1000)));
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! What only Windows needs: the title bar's icon, and somewhere to answer the command line.
+
+use std::os::windows::io::AsRawHandle;
+
+use slint::winit_030::winit::dpi::LogicalSize;
+use slint::winit_030::winit::platform::windows::{IconExtWindows, WindowExtWindows};
+use slint::winit_030::winit::window::{Icon, Window};
+use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+
+use super::failure::{self, Alert, Failure};
+
+/// The resource that `build.rs` puts in the executable.
+const ICON: u16 = 1;
+
+/// The executable's icon has a picture for each size, so these are sharp at any scale.
+pub(crate) fn set_icons(window: &Window) {
+    let icon = |side: u32| {
+        let size = LogicalSize::new(side, side).to_physical(window.scale_factor());
+        Icon::from_resource(ICON, Some(size)).ok()
+    };
+    window.set_window_icon(icon(16));
+    window.set_taskbar_icon(icon(32));
+}
+
+/// Prints help or a usage error to the console that started the game, or else shows it in a box.
+pub fn answer_command_line(answer: &clap::Error) {
+    let is_redirected = if answer.use_stderr() {
+        !std::io::stderr().as_raw_handle().is_null()
+    } else {
+        !std::io::stdout().as_raw_handle().is_null()
+    };
+    // SAFETY: it takes no pointer. A running game never attaches, or it would end with the console.
+    if is_redirected || unsafe { AttachConsole(ATTACH_PARENT_PROCESS) } != 0 {
+        let _ = answer.print();
+    } else if answer.use_stderr() {
+        Alert::default().show(&Failure::Arguments(answer.to_string()));
+    } else {
+        failure::show_box("Minesweeper", &answer.to_string(), rfd::MessageLevel::Info);
+    }
+}

@@ -1,0 +1,126 @@
+//! The geometry of the progress chart.
+
+use std::fmt::Write;
+
+use slint::SharedString;
+
+use crate::app::controller::{BestGame, Yardstick};
+use crate::app::gui::ui;
+use crate::app::history::seconds_text;
+use crate::app::report::{Moment, ProgressPoint, Report};
+
+/// The side of the square that the markup stretches over the chart.
+const SIDE: f32 = 1000.0;
+const MOST_STEPS: u64 = 6;
+/// A move's gain is drawn over at most this share of the time axis, so that a pause stays flat.
+const RISE: f32 = 0.01;
+/// Points closer in time than this share of the axis are drawn as one.
+const GRAIN: f32 = 0.002;
+/// Numbers closer than these shares of the axes would cover each other.
+const PIN_ROOM: [f32; 2] = [0.05, 0.2];
+
+pub struct Chart<'a> {
+    report: &'a Report,
+    best: Option<&'a BestGame>,
+    steps: u64,
+    step_ms: u64,
+}
+
+impl<'a> Chart<'a> {
+    pub fn new(report: &'a Report, best: Option<&'a BestGame>) -> Self {
+        let time_ms = u64::from(report.measures.time_ms);
+        // A long best game would squeeze an early loss into the corner.
+        let best_ms = best.map_or(0, |best| u64::from(best.time_ms)).min(2 * time_ms);
+        let (steps, step_ms) = axis(time_ms.max(best_ms));
+        Self { report, best, steps, step_ms }
+    }
+
+    pub fn info(&self) -> ui::ProgressInfo {
+        let (measures, best) = (&self.report.measures, self.best);
+        let percent = |time_ms| (100.0 * self.solved_by(time_ms)).round() as i32;
+        ui::ProgressInfo {
+            line: self.line(&self.report.progress, measures.bbbv),
+            best_line: best.map(|it| self.line(&it.progress, it.bbbv)).unwrap_or_default(),
+            best_time: best.map(|it| seconds_text(it.time_ms)).unwrap_or_default().into(),
+            yardstick: match best.map(|it| &it.kind) {
+                Some(Yardstick::RunnerUp(_)) => ui::Yardstick::RunnerUp,
+                Some(Yardstick::Rival) => ui::Yardstick::Rival,
+                Some(Yardstick::Best(_)) | None => ui::Yardstick::Best,
+            },
+            steps: self.steps as i32,
+            step: self.step_ms as f32 / 1000.0,
+            midway: percent(measures.time_ms / 2),
+            solved: percent(measures.time_ms),
+        }
+    }
+
+    /// Each stands at the end of the wait before its move, which is the time that its caption names.
+    pub fn pins(&self, moments: &[Moment]) -> Vec<ui::Pin> {
+        let mut pins: Vec<ui::Pin> = Vec::new();
+        for moment in moments {
+            let time_ms = moment.time_ms.saturating_sub(1);
+            let (x, y) = (self.across(time_ms), self.solved_by(time_ms));
+            let is_near =
+                |pin: &&ui::Pin| (pin.x - x).abs() < PIN_ROOM[0] && (pin.y - y).abs() < PIN_ROOM[1];
+            pins.push(match pins.last().filter(is_near) {
+                Some(below) => ui::Pin { x, y: below.y, stacked: below.stacked + 1 },
+                None => ui::Pin { x, y, stacked: 0 },
+            });
+        }
+        pins
+    }
+
+    fn across(&self, time_ms: u32) -> f32 {
+        time_ms as f32 / (self.steps * self.step_ms) as f32
+    }
+
+    fn solved_by(&self, time_ms: u32) -> f32 {
+        let point = self.report.progress.iter().rfind(|point| point.time_ms <= time_ms);
+        point.map_or(0, |it| it.bbbv_solved) as f32 / self.report.measures.bbbv.max(1) as f32
+    }
+
+    fn line(&self, points: &[ProgressPoint], bbbv: u32) -> SharedString {
+        let mut commands = String::new();
+        let mut draw = |x: f32, y: f32| {
+            let verb = if commands.is_empty() { 'M' } else { 'L' };
+            _ = write!(commands, "{verb}{:.1} {:.1}", x * SIDE, (1.0 - y) * SIDE);
+        };
+        let mut last = [0.0; 2];
+        for (index, point) in points.iter().enumerate() {
+            let (x, y) =
+                (self.across(point.time_ms), point.bbbv_solved as f32 / bbbv.max(1) as f32);
+            if x > 1.0 {
+                draw(1.0, last[1]);
+                break;
+            }
+            if x - last[0] > RISE {
+                draw(x - RISE, last[1]);
+            }
+            if x - last[0] >= GRAIN || index <= 1 || index + 1 == points.len() {
+                draw(x, y);
+                last[0] = x;
+            }
+            last[1] = y;
+        }
+        commands.into()
+    }
+}
+
+/// How many round steps cover this time, and their length.
+fn axis(time_ms: u64) -> (u64, u64) {
+    let time_ms = time_ms.max(1000);
+    let mut steps = (2..).flat_map(|power| [2, 5, 10].map(|step| step * 10u64.pow(power)));
+    let step_ms = steps.find(|step| step * MOST_STEPS >= time_ms).unwrap_or(time_ms);
+    (time_ms.div_ceil(step_ms), step_ms)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_axis_has_a_few_round_steps_that_cover_the_game() {
+        let axes = [0, 4_300, 96_400, 120_001, u32::MAX.into()].map(axis);
+        assert_eq!(axes, [(5, 200), (5, 1000), (5, 20_000), (3, 50_000), (5, 1_000_000_000)]);
+    }
+}

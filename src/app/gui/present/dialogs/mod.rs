@@ -1,0 +1,82 @@
+//! Each dialog's file pushes its data to the window, and turns its callbacks into commands.
+
+mod boards;
+mod calendar;
+mod custom;
+mod file;
+mod heroes;
+mod history;
+mod modes;
+mod pictures;
+mod statistics;
+
+use std::rc::Rc;
+
+use slint::ComponentHandle;
+
+use crate::app::controller::{Dialog, DialogCommand, HistoryTask, Scene};
+use crate::app::gui::App;
+use crate::app::gui::input::intents::with;
+use crate::app::gui::platform::fonts::Fonts;
+use crate::app::gui::ui::{self, DialogKind, MainWindow};
+use crate::app::history::{Criterion, Summary};
+
+pub fn connect(app: &Rc<App>) {
+    boards::connect(app);
+    calendar::connect(app);
+    custom::connect(app);
+    file::connect(app);
+    heroes::connect(app);
+    history::connect(app);
+    let details = app.window.global::<ui::Details>();
+    details.on_look(with!(app, |at| app.in_dialog(DialogCommand::Look(at as usize))));
+    details.on_practise(with!(app, |at| app.in_dialog(DialogCommand::Practise(at as usize))));
+    app.window.global::<ui::Pictures>().on_draw(|cells, signs| pictures::draw(&cells, &signs));
+}
+
+pub fn show(window: &MainWindow, scene: &Scene, fonts: &Fonts) {
+    let kind = match scene.dialog {
+        None => DialogKind::None,
+        Some(Dialog::Custom(form)) => custom::show(window, scene, form),
+        Some(&Dialog::Modes(category)) => modes::show(window, scene, category),
+        Some(Dialog::Daily(dialog)) => calendar::show(window, scene, dialog),
+        Some(Dialog::Heroes(dialog)) => heroes::show(window, scene, dialog, fonts),
+        Some(Dialog::Statistics(category)) => statistics::show(window, scene, *category),
+        Some(Dialog::History(dialog)) => match &dialog.task {
+            HistoryTask::Exporting { file, .. } => file::show(window, scene, file, fonts),
+            _ => history::show(window, scene, dialog, fonts),
+        },
+        Some(Dialog::Settings { .. }) => DialogKind::Settings,
+        Some(Dialog::HowToPlay { at_terms: false }) => DialogKind::HowToPlay,
+        Some(Dialog::HowToPlay { at_terms: true }) => DialogKind::Terms,
+        Some(Dialog::Details(dialog)) => super::details::show(window, dialog, fonts),
+        Some(Dialog::About) => DialogKind::About,
+        Some(Dialog::File(dialog)) => file::show(window, scene, dialog, fonts),
+    };
+    window.global::<ui::App>().set_dialog(kind);
+}
+
+/// A typed path is the one answer that stays in the markup until it is given.
+pub fn accept(app: &Rc<App>) {
+    match app.dialog() {
+        DialogKind::File => file::use_typed_path(app),
+        _ => app.in_dialog(DialogCommand::Accept),
+    }
+}
+
+fn is_opening(window: &MainWindow, kind: DialogKind) -> bool {
+    window.global::<ui::App>().get_dialog() != kind
+}
+
+/// The markup numbers the criteria as their columns stand.
+fn criterion(column: i32) -> Option<Criterion> {
+    Criterion::ALL.get(usize::try_from(column).ok()?).copied()
+}
+
+fn measures(game: &Summary) -> ui::GameMeasures {
+    ui::GameMeasures {
+        time: crate::app::history::seconds_text(game.time_ms).into(),
+        rate: slint::format!("{:.2}", game.bbbv_per_second()),
+        efficiency: slint::format!("{:.0}%", 100.0 * game.efficiency()),
+    }
+}

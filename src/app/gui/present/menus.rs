@@ -1,0 +1,54 @@
+//! Pushes what the menus and the settings dialog tick, and what they disable.
+
+use slint::{ComponentHandle, Model, ModelRc, VecModel};
+
+use super::convert::rung;
+use crate::app::controller::{Copyable, Scene};
+use crate::app::gui::input::inputs;
+use crate::app::gui::ui::{self, MainWindow};
+use crate::app::store::Theme;
+use crate::generate::FirstClick;
+use crate::record::Rules;
+
+pub fn show(window: &MainWindow, scene: &Scene) {
+    let settings = scene.profile.settings();
+    window.global::<ui::Theme>().set_choice(match settings.theme {
+        Theme::System => ui::ThemeChoice::System,
+        Theme::Light => ui::ThemeChoice::Light,
+        Theme::Dark => ui::ThemeChoice::Dark,
+        Theme::Classic => ui::ThemeChoice::Classic,
+    });
+    let app = window.global::<ui::App>();
+    app.set_preferences(ui::Preferences {
+        rung: rung(scene.category.level),
+        no_guess: settings.no_guess,
+        has_classic_rules: settings.rules == Rules::Classic,
+        language: settings.language as i32,
+        opens_an_area: settings.first_click == FirstClick::Opening,
+        question_marks: settings.question_marks,
+        click_chords: settings.click_chords,
+        win_by_flags: settings.win_by_flags,
+        animations: settings.animations,
+        sound: settings.sound,
+        pause_unfocused: settings.pause_unfocused,
+        keys_follow_pointer: settings.keys_follow_pointer,
+        tap_flags: settings.tap_flags,
+        counters: settings.counters,
+        fits: settings.zoom.is_none(),
+    });
+    app.set_switches(ui::Switches {
+        paused: scene.standing.is_some_and(|it| it.is_paused),
+        solving: scene.standing.is_some_and(|it| it.is_solving),
+        odds: scene.board.wants_odds,
+        copies_position: scene.copyable().is_some_and(Copyable::is_position),
+        races_replay: scene.shows_a_replay(),
+    });
+    // A dialog refuses everything, and the strip behind it should keep its look.
+    if scene.dialog.is_none() {
+        let refused = inputs::table().filter(|(_, input)| !scene.can.allows(input));
+        let refused: Vec<_> = refused.map(|(intent, _)| intent).collect();
+        if !app.get_refused().iter().eq(refused.iter().copied()) {
+            app.set_refused(ModelRc::new(VecModel::from(refused)));
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Pushes the controller's scene to the markup.
+
+pub mod art;
+pub mod board;
+pub mod convert;
+pub mod counters;
+pub mod details;
+pub mod dialogs;
+pub mod effects;
+pub mod marks;
+pub mod menus;
+pub mod modes;
+pub mod notices;
+pub mod story;
+pub mod strip;
+pub mod training;

@@ -1,0 +1,134 @@
+//! Turns a notice into data for the markup's sentences.
+
+use std::io::ErrorKind;
+
+use slint::ComponentHandle;
+
+use super::convert::file_name;
+use crate::app::controller::{FileFailure, Notice, Sentences};
+use crate::app::gui::platform::fonts::Fonts;
+use crate::app::gui::ui::{self, Cause, MainWindow, NoticeInfo, NoticeKind};
+use crate::app::store::{Problem, Saved, Syntax, SyntaxMistake};
+use crate::formats::{FormatErrorKind, system_cause_in_chinese};
+
+pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> NoticeInfo {
+    let info = |kind, subject: &str, cause, detail: &str| NoticeInfo {
+        kind,
+        subject: fonts.legible(subject),
+        cause,
+        detail: fonts.legible(detail),
+        ..Default::default()
+    };
+    let refused = |kind, file: &std::path::Path, cause: ErrorKind| {
+        let (cause, detail) = match cause {
+            ErrorKind::NotFound => (Cause::NotFound, String::new()),
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+                (Cause::Denied, "".into())
+            }
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => (Cause::DiskFull, "".into()),
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => (Cause::NotAFolder, "".into()),
+            other if in_chinese(window) => (Cause::Other, system_cause_in_chinese(other).into()),
+            other => (Cause::Other, other.to_string()),
+        };
+        info(kind, &file.to_string_lossy(), cause, &detail)
+    };
+    let bare = |kind| info(kind, "", Cause::Other, "");
+    let problem = match notice {
+        Notice::ProgressNotSaved(cause) => {
+            return refused(NoticeKind::ProgressNotSaved, "training.json".as_ref(), *cause);
+        }
+        Notice::Storage(problem) => problem,
+        Notice::FileFailed(failure) => return failure_info(failure, window, fonts),
+        Notice::FileSaved(path)
+            if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("evf")) =>
+        {
+            return info(NoticeKind::EvfSaved, &file_name(path), Cause::Other, "");
+        }
+        Notice::FileSaved(path) => {
+            return info(NoticeKind::FileSaved, &path.to_string_lossy(), Cause::Other, "");
+        }
+        Notice::NothingToSave => return bare(NoticeKind::NothingToSave),
+        Notice::NoChineseFont => return bare(NoticeKind::NoChineseFont),
+        Notice::Copied { is_position: true } => return bare(NoticeKind::PositionCopied),
+        Notice::Copied { is_position: false } => return bare(NoticeKind::BoardCopied),
+        Notice::NoClipboard => return bare(NoticeKind::NoClipboard),
+        Notice::NothingToPaste => return bare(NoticeKind::NothingToPaste),
+        Notice::PasteFailed(cause) => {
+            let mut sentence = worded(cause, window).to_owned();
+            sentence.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+            return info(NoticeKind::PasteFailed, "", Cause::Other, &sentence);
+        }
+        Notice::NoBestToRace => return bare(NoticeKind::NoBestToRace),
+        Notice::NotRaceable => return bare(NoticeKind::NotRaceable),
+        Notice::NoDaily => return bare(NoticeKind::NoDaily),
+    };
+    match problem {
+        Problem::Damaged { file, moved_to: Some(aside), syntax, .. } => with_syntax(
+            info(NoticeKind::Damaged, &file_name(file), Cause::Damaged, &file_name(aside)),
+            *syntax,
+        ),
+        Problem::Damaged { file, syntax, .. } => with_syntax(
+            info(NoticeKind::DamagedAndKept, &file_name(file), Cause::Damaged, ""),
+            *syntax,
+        ),
+        Problem::Newer { file } => info(NoticeKind::Newer, &file_name(file), Cause::Newer, ""),
+        Problem::Unreadable { file, cause } => refused(NoticeKind::Unreadable, file, *cause),
+        Problem::NotSaved { what, file, cause } => {
+            let kind = match what {
+                Saved::Settings => NoticeKind::SettingsNotSaved,
+                Saved::GameInProgress => NoticeKind::GameNotSaved,
+                Saved::FinishedGame => NoticeKind::ResultNotSaved,
+                Saved::HeroList => NoticeKind::HeroesNotSaved,
+            };
+            refused(kind, file.parent().unwrap_or(file), *cause)
+        }
+        Problem::BadSetting { key, value } => {
+            info(NoticeKind::BadSetting, key, Cause::Other, value)
+        }
+    }
+}
+
+pub fn failure_info(failure: &FileFailure, window: &MainWindow, fonts: &Fonts) -> NoticeInfo {
+    let (cause, has_more_to_say) = match failure.kind {
+        FormatErrorKind::NotFound => (Cause::NotFound, false),
+        FormatErrorKind::Denied => (Cause::Denied, false),
+        FormatErrorKind::Io => (Cause::Other, true),
+        FormatErrorKind::TooLarge => (Cause::TooLarge, true),
+        FormatErrorKind::Empty => (Cause::Empty, false),
+        FormatErrorKind::Foreign => (Cause::Foreign, true),
+        FormatErrorKind::Cut => (Cause::Cut, true),
+        FormatErrorKind::Damaged => (Cause::Damaged, true),
+        FormatErrorKind::Newer => (Cause::Newer, false),
+        FormatErrorKind::UnknownExtension => (Cause::UnknownExtension, false),
+        FormatErrorKind::Unwritable => (Cause::Unwritable, true),
+    };
+    let detail = worded(&failure.cause, window);
+    NoticeInfo {
+        kind: NoticeKind::FileFailed,
+        subject: fonts.legible(&file_name(&failure.path)),
+        cause,
+        detail: fonts.legible(if has_more_to_say { detail } else { "" }),
+        ..Default::default()
+    }
+}
+
+fn worded<'a>(cause: &'a Sentences, window: &MainWindow) -> &'a str {
+    if in_chinese(window) { &cause.chinese } else { &cause.english }
+}
+
+fn in_chinese(window: &MainWindow) -> bool {
+    window.global::<ui::App>().get_in_chinese()
+}
+
+fn with_syntax(info: NoticeInfo, syntax: Option<Syntax>) -> NoticeInfo {
+    let Some(Syntax { line, mistake }) = syntax else { return info };
+    let mistake = match mistake {
+        SyntaxMistake::Unclosed => ui::SyntaxMistake::Unclosed,
+        SyntaxMistake::Quotes => ui::SyntaxMistake::Quotes,
+        SyntaxMistake::NoColon => ui::SyntaxMistake::NoColon,
+        SyntaxMistake::NoValue => ui::SyntaxMistake::NoValue,
+        SyntaxMistake::NoObject => ui::SyntaxMistake::NoObject,
+        SyntaxMistake::Unexpected => ui::SyntaxMistake::Unexpected,
+    };
+    NoticeInfo { line: line as i32, mistake, ..info }
+}

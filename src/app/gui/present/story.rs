@@ -1,0 +1,144 @@
+//! Turns a page of a story into data for the markup's sentences.
+
+use slint::{Color, SharedString, StyledText};
+
+use super::convert::percent_text;
+use super::marks::bound;
+use crate::app::controller::Telling;
+use crate::app::gui::ui::{self, NumberInfo, PageInfo, SentenceKind as Kind};
+use crate::coach::story::{Amount, Outline, Page, Sentence};
+use crate::deduce::Theme;
+
+const WORD_ENDS: &str = "**</font>";
+
+pub fn page_info(telling: &Telling) -> PageInfo {
+    let (story, page) = (telling.story(), telling.page());
+    PageInfo {
+        mines: page.mines.len() as i32,
+        supposed: page.supposed.len() as i32,
+        lesson: lesson(story.theme),
+        pattern: story.pattern.map(lesson).unwrap_or_default(),
+        has_pattern: story.pattern.is_some(),
+        is_digression: telling.is_a_digression(),
+        page: telling.page_number() as i32,
+        pages: story.pages.len() as i32,
+        ..sentence_info(page)
+    }
+}
+
+pub fn lesson(theme: Theme) -> ui::Lesson {
+    match theme {
+        Theme::Single => ui::Lesson::Single,
+        Theme::OneOne => ui::Lesson::OneOne,
+        Theme::OneTwo => ui::Lesson::OneTwo,
+        Theme::OneTwoOne => ui::Lesson::OneTwoOne,
+        Theme::OneTwoTwoOne => ui::Lesson::OneTwoTwoOne,
+        Theme::Reduction => ui::Lesson::Reduction,
+        Theme::Hole => ui::Lesson::Hole,
+        Theme::Triangle => ui::Lesson::Triangle,
+        Theme::Corner => ui::Lesson::Corner,
+        Theme::Chain => ui::Lesson::Chain,
+        Theme::MineCount => ui::Lesson::MineCount,
+        Theme::FiftyFifty => ui::Lesson::FiftyFifty,
+        Theme::BestGuess => ui::Lesson::BestGuess,
+        Theme::Efficiency => ui::Lesson::Efficiency,
+    }
+}
+
+fn sentence_info(page: &Page) -> PageInfo {
+    let first_area = page.areas.first().map_or(-1, |area| area.tone as i32);
+    let says = |sentence| PageInfo { sentence, area: first_area, ..PageInfo::default() };
+    let about = |sentence, number| PageInfo { number: number_info(number), ..says(sentence) };
+    let holding = |info, holds: Amount| PageInfo {
+        bound: bound(holds.bound),
+        holds: holds.mines.into(),
+        ..info
+    };
+    let given = |info, giver: Outline, holds| PageInfo {
+        giver: number_info(giver),
+        area: giver.tone as i32,
+        ..holding(info, holds)
+    };
+    let counting = |sentence, holds: u16, left: u16| PageInfo {
+        holds: holds.into(),
+        left: left.into(),
+        ..says(sentence)
+    };
+    let risking = |sentence, risk| PageInfo { risk: percent_text(risk), ..says(sentence) };
+    match page.sentence {
+        Sentence::Satisfied { number } => about(Kind::Satisfied, number),
+        Sentence::AllSatisfied => says(Kind::AllSatisfied),
+        Sentence::Full { number, mines } => {
+            PageInfo { holds: mines.into(), ..about(Kind::Full, number) }
+        }
+        Sentence::PairSafe { giver, holds, number } => {
+            given(about(Kind::PairSafe, number), giver, holds)
+        }
+        Sentence::PairMines { giver, holds, number } => {
+            given(about(Kind::PairMines, number), giver, holds)
+        }
+        Sentence::Holds { giver, holds } => given(says(Kind::Holds), giver, holds),
+        Sentence::Passes { giver, holds } => given(says(Kind::Passes), giver, holds),
+        Sentence::AreasSafe { areas, number } => PageInfo {
+            area: areas.map_or(-1, |tone| tone as i32),
+            ..about(Kind::AreasSafe, number)
+        },
+        Sentence::AreasMines { areas, held, number } => PageInfo {
+            area: areas.map_or(-1, |tone| tone as i32),
+            holds: held.into(),
+            ..about(Kind::AreasMines, number)
+        },
+        Sentence::Suppose { is_mine } => PageInfo { is_mine, ..says(Kind::Suppose) },
+        Sentence::TooMany { number } => about(Kind::TooMany, number),
+        Sentence::TooFew { number } => about(Kind::TooFew, number),
+        Sentence::Refuted { is_mine } => PageInfo { is_mine, ..says(Kind::Refuted) },
+        Sentence::MinesLeft { left } => counting(Kind::MinesLeft, 0, left),
+        Sentence::Counter { counter, unflagged, unproven } => PageInfo {
+            counter,
+            unflagged: unflagged.into(),
+            unproven: unproven.into(),
+            ..says(Kind::Counter)
+        },
+        Sentence::AreasHold { sum } => holding(says(Kind::AreasHold), sum),
+        Sentence::Together { holds, tone } => {
+            PageInfo { area: tone as i32, ..holding(says(Kind::Together), holds) }
+        }
+        Sentence::CountSafe { left } => counting(Kind::CountSafe, 0, left),
+        Sentence::CountMines { left, rest } => counting(Kind::CountMines, rest, left),
+        Sentence::CountTooMany { needed, left } => counting(Kind::CountTooMany, needed, left),
+        Sentence::CountTooFew { room, left } => counting(Kind::CountTooFew, room, left),
+        Sentence::EveryWay { with_total, is_mine } => PageInfo {
+            is_mine,
+            ..says(if with_total { Kind::EveryWayWithTotal } else { Kind::EveryWay })
+        },
+        Sentence::Safest { guess } => risking(Kind::Safest, guess.risk),
+        Sentence::FiftyFifty { guess } => risking(Kind::FiftyFifty, guess.risk),
+        Sentence::Sealed { guess } => risking(Kind::Sealed, guess.risk),
+        Sentence::CostsNothing { guess } => risking(Kind::CostsNothing, guess.risk),
+        Sentence::TellsMost { guess, safest } => PageInfo {
+            least_risk: percent_text(safest.risk),
+            ..risking(Kind::TellsMost, guess.risk)
+        },
+    }
+}
+
+fn number_info(Outline { shown, needs, tone, .. }: Outline) -> NumberInfo {
+    let (reduced, needs) = (needs.is_some(), needs.unwrap_or(shown).into());
+    NumberInfo { shown: shown.into(), reduced, needs, tone: tone as i32 }
+}
+
+pub fn coloured(word: SharedString, ink: Color) -> SharedString {
+    slint::format!("<font color=\"#{:06X}\">**{word}{WORD_ENDS}", ink.as_argb_encoded() & 0xFF_FFFF)
+}
+
+/// The sentence without what [`coloured`] has put in.
+pub fn bare(markup: SharedString) -> SharedString {
+    let markup = markup.replace(WORD_ENDS, "");
+    let parts = markup.split("<font ").map(|part| part.split_once("\">**").map_or(part, |it| it.1));
+    parts.collect::<String>().into()
+}
+
+pub fn styled(markup: SharedString) -> StyledText {
+    StyledText::from_markdown(&markup)
+        .unwrap_or_else(|_| StyledText::from_plain_text(&bare(markup)))
+}

@@ -1,0 +1,120 @@
+//! The window during training. It grows where it must and never shrinks, and afterwards the game
+//! has its own size and view again.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use crate::app::controller::TrainingView;
+use crate::app::gui::App;
+use crate::app::gui::geometry::camera::Bearing;
+use crate::app::gui::geometry::frame::{Desk, Style};
+use crate::app::gui::geometry::layout;
+use crate::app::gui::ui::MainWindow;
+use crate::board::Size;
+
+/// What the plain view grows to, in logical pixels.
+const ROOM_TO_TRAIN: [f32; 2] = [480.0, 600.0];
+const HEADER: f32 = 54.0;
+/// Beside the header, for a lesson's sentences in a narrow window and in a wide one.
+const LESSON_TEXT: [f32; 2] = [112.0, 76.0];
+const DOTS: f32 = 22.0;
+const LARGEST_CELL: f32 = 56.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Furniture {
+    Lesson,
+    Puzzle,
+    /// A real board, which needs all the room that it had in its game.
+    Mistake(Size),
+}
+
+#[derive(Clone, Copy)]
+struct Before {
+    /// `None` if the window filled the screen.
+    size: Option<[i32; 2]>,
+    bearing: Bearing,
+}
+
+#[derive(Default)]
+pub struct Classroom {
+    before: Cell<Option<Before>>,
+    furniture: Cell<Option<Furniture>>,
+}
+
+impl Classroom {
+    pub fn is_open(&self) -> bool {
+        self.furniture.get().is_some()
+    }
+
+    /// The plain view, the counters and the zoom belong to the game.
+    pub fn restyle(&self, style: Style, window: &MainWindow) -> Style {
+        let Some(furniture) = self.furniture.get() else { return style };
+        let style = Style { plain: false, counters: false, zoom: None, ..style };
+        let size = layout::size(window);
+        let (growth, is_wide) = (style.growth(size), style.chrome(0, size[0]).wide);
+        let (text, dots) = match furniture {
+            Furniture::Lesson => (LESSON_TEXT[usize::from(is_wide)], 0.0),
+            Furniture::Puzzle => (0.0, DOTS),
+            Furniture::Mistake(_) => (0.0, 0.0),
+        };
+        let [header, under_the_board, largest_cell] =
+            [HEADER + text, dots, LARGEST_CELL].map(|it| it * growth);
+        Style { training: Some(Desk { header, under_the_board, largest_cell }), ..style }
+    }
+}
+
+impl App {
+    /// Tells whether the window's size is seen to. `is_same_game` says that the board and the view
+    /// are those that the window was last fitted to.
+    pub(in crate::app::gui) fn fit_classroom(self: &Rc<Self>, is_same_game: bool) -> bool {
+        let furniture = self.read(|scene| {
+            scene.training.map(|view| match view {
+                TrainingView::Lesson(..) => Furniture::Lesson,
+                TrainingView::Series(it) if it.sitting.is_some_and(|it| it.blunder().is_some()) => {
+                    Furniture::Mistake(scene.board.level().size())
+                }
+                _ => Furniture::Puzzle,
+            })
+        });
+        let room = &self.classroom;
+        match (room.furniture.replace(furniture), furniture) {
+            (None, None) => return false,
+            (None, Some(_)) => {
+                let size = (!layout::fills_the_screen(&self.window)).then(|| self.game_size());
+                room.before.set(Some(Before { size, bearing: self.camera.bearing() }));
+                self.grow_classroom(true);
+            }
+            (Some(old), Some(new)) if old == new => {}
+            (Some(_), Some(_)) => self.grow_classroom(false),
+            (Some(_), None) => match room.before.take().filter(|_| is_same_game) {
+                Some(Before { size, bearing }) => {
+                    self.camera.return_to(bearing);
+                    match size {
+                        Some(size) => self.take_size(size),
+                        None => self.fit_window(),
+                    }
+                }
+                None => return false,
+            },
+        }
+        true
+    }
+
+    pub(in crate::app::gui) fn grow_classroom(self: &Rc<Self>, is_entering: bool) {
+        let (style, plain) = self
+            .read(|scene| (self.style(scene.profile.settings()), scene.profile.settings().plain));
+        let (own, most) = (self.game_size(), layout::most(&self.window));
+        let room = if plain { ROOM_TO_TRAIN } else { style.least_window() };
+        let mut wanted = room.map(|side| style.physical(side));
+        if let Some(Furniture::Mistake(size)) = self.classroom.furniture.get()
+            && !style.shows_well(size, own)
+        {
+            let whole = style.window(size, most);
+            wanted = [0, 1].map(|axis| wanted[axis].max(whole[axis]));
+        }
+        let sides = [0, 1].map(|axis| own[axis].max(wanted[axis].min(most[axis])));
+        if is_entering || sides != own {
+            self.take_size(sides);
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! Pushes training to the window, as data for the markup's sentences.
+
+mod classroom;
+mod overview;
+
+use std::rc::Rc;
+
+use slint::ComponentHandle;
+
+use super::convert::percent_text;
+use super::story::{lesson, page_info};
+use crate::app::controller::{
+    Beat, Course, Input, Scene, SeriesKind, SeriesView, Sitting, Stance, TrainingView, Walk,
+};
+use crate::app::gui::App;
+use crate::app::gui::ui::{self, MissKind, Phase, SeriesKind as Kind, TaskKind, TrainScreen};
+use crate::app::report::MomentKind;
+use crate::app::training::{FirstTry, Miss, Task};
+use crate::deduce::Theme;
+use crate::game::Action;
+pub use classroom::Classroom;
+
+impl App {
+    pub(crate) fn open_lesson(self: &Rc<Self>, place: i32) {
+        if let Some(&theme) = Theme::ALL.get(place as usize) {
+            self.input(Input::Train(Course::Lesson(theme)));
+        }
+    }
+
+    /// Whenever there is a board to play, or another screen, the keyboard goes there.
+    pub(crate) fn show_training(&self) {
+        let train = self.window.global::<ui::Train>();
+        let place = || {
+            let is_seeking = train.get_sitting().phase == Phase::Seeking;
+            (train.get_screen(), train.get_series().posed, is_seeking)
+        };
+        let before = place();
+        let screen = self.read(|scene| show(&train, scene));
+        train.set_screen(screen);
+        if place() != before && self.dialog() == ui::DialogKind::None {
+            self.window.invoke_focus_board();
+        }
+    }
+}
+
+fn show(train: &ui::Train, scene: &Scene) -> TrainScreen {
+    let Some(view) = scene.training else { return TrainScreen::None };
+    let state = scene.profile.training();
+    if let Some(rating) = state.map(|state| state.progress.rating()) {
+        train.set_rating(rating.points().into());
+        train.set_is_provisional(rating.is_provisional());
+    }
+    match view {
+        TrainingView::Overview(overview) => {
+            overview::show(train, overview);
+            TrainScreen::Overview
+        }
+        TrainingView::Trends => {
+            overview::show_trends(train, state);
+            TrainScreen::Trends
+        }
+        TrainingView::Lesson(theme, walk) => {
+            train.set_lesson(lesson(theme));
+            train.set_lesson_place(theme as i32);
+            let mines = scene.board.level().mines() as i32;
+            train.set_sitting(ui::SittingInfo { mines, ..Default::default() });
+            train.set_walk(walk_info(walk));
+            TrainScreen::Lesson
+        }
+        TrainingView::Series(series) => {
+            train.set_series(series_info(series));
+            let Some(sitting) = series.sitting else { return TrainScreen::Summary };
+            log::trace!("puzzle with the answer {:?}", sitting.attempt().puzzle().clicks());
+            train.set_sitting(sitting_info(sitting));
+            if let Stance::Walking(walk) = sitting.stance() {
+                train.set_walk(walk_info(walk));
+            }
+            TrainScreen::Puzzle
+        }
+    }
+}
+
+fn walk_info(walk: &Walk) -> ui::WalkInfo {
+    let (step, steps) = walk.place();
+    let info = |beat| ui::WalkInfo {
+        beat,
+        step: step as i32,
+        steps: steps as i32,
+        at_end: walk.is_at_its_end(),
+        ..Default::default()
+    };
+    match *walk.beat() {
+        Beat::Bare { is_first: true } => info(ui::BeatKind::First),
+        Beat::Bare { is_first: false } => info(ui::BeatKind::Another),
+        Beat::Whole(_) => info(ui::BeatKind::Whole),
+        Beat::Page(ref telling) => {
+            ui::WalkInfo { page: page_info(telling), ..info(ui::BeatKind::Page) }
+        }
+        Beat::Click { action, number, of } => {
+            let beat = match action {
+                Action::Mark(..) => ui::BeatKind::Flag,
+                Action::Chord(_) => ui::BeatKind::Chord,
+                _ => ui::BeatKind::Open,
+            };
+            ui::WalkInfo { click: number as i32, clicks: of as i32, ..info(beat) }
+        }
+    }
+}
+
+fn series_info(series: SeriesView) -> ui::SeriesInfo {
+    let info = |kind| ui::SeriesInfo {
+        kind,
+        is_over: series.is_over,
+        posed: series.posed as i32,
+        is_counted: series.change.is_some(),
+        change: series.change.unwrap_or(0),
+        ..Default::default()
+    };
+    match series.kind {
+        SeriesKind::Rated(None) => info(Kind::Mixed),
+        SeriesKind::Rated(Some(theme)) => {
+            ui::SeriesInfo { theme: lesson(theme), ..info(Kind::Themed) }
+        }
+        SeriesKind::Lesson { theme, run, next } => ui::SeriesInfo {
+            theme: lesson(theme),
+            right: run.into(),
+            has_next: next.is_some(),
+            next: next.map(lesson).unwrap_or_default(),
+            ..info(Kind::Lesson)
+        },
+        SeriesKind::Mistakes { count, right } => {
+            ui::SeriesInfo { count: count as i32, right: right as i32, ..info(Kind::Mistakes) }
+        }
+        SeriesKind::Rush { score, misses, best_before, left_ms, is_paused } => {
+            // A countdown reads 0 only when the time is up.
+            let seconds = left_ms.div_ceil(1000);
+            ui::SeriesInfo {
+                right: score as i32,
+                misses: misses as i32,
+                best: best_before as i32,
+                seconds: seconds as i32,
+                clock: slint::format!("{}:{:02}", seconds / 60, seconds % 60),
+                is_paused,
+                ..info(Kind::Rush)
+            }
+        }
+    }
+}
+
+fn sitting_info(sitting: &Sitting) -> ui::SittingInfo {
+    let (attempt, puzzle) = (sitting.attempt(), sitting.attempt().puzzle());
+    let (found, all) = attempt.found();
+    let least_risk = puzzle.to_open().first().and_then(|&at| puzzle.odds().at(at));
+    let info = ui::SittingInfo {
+        task: match (puzzle.task(), sitting.blunder().map(|blunder| blunder.kind)) {
+            (_, Some(MomentKind::Fatal)) => TaskKind::AfterLoss,
+            (_, Some(MomentKind::NeedlessGuess)) => TaskKind::AfterGuess,
+            (Task::FindSafe, _) => TaskKind::AfterPause,
+            (Task::FindAll, _) => TaskKind::FindAll,
+            (Task::CoinToss, _) => TaskKind::CoinToss,
+            (Task::Safest, _) => TaskKind::Safest,
+            (Task::Clear, _) => TaskKind::Clear,
+        },
+        theme: lesson(puzzle.theme()),
+        rating: puzzle.rating().unwrap_or(0).into(),
+        found: found as i32,
+        all: all as i32,
+        was_missed: attempt.first_try() == Some(FirstTry::Missed),
+        was_helped: attempt.first_try() == Some(FirstTry::Helped),
+        was_shown: sitting.was_shown(),
+        least_risk: least_risk.map(percent_text).unwrap_or_default(),
+        mines: attempt.board().level().mines() as i32,
+        unflagged: attempt.board().mines_left(),
+        ..Default::default()
+    };
+    match sitting.stance() {
+        Stance::Seeking => ui::SittingInfo { phase: Phase::Seeking, ..info },
+        Stance::Nudged { theme, marks } => ui::SittingInfo {
+            phase: Phase::Nudged,
+            theme: lesson(*theme),
+            points_at_cells: !marks.signs.is_empty(),
+            ..info
+        },
+        Stance::Refuted { miss, .. } => {
+            ui::SittingInfo { phase: Phase::Refuted, miss: miss_info(miss), ..info }
+        }
+        Stance::Walking(_) => ui::SittingInfo { phase: Phase::Walking, ..info },
+        Stance::Done => ui::SittingInfo { phase: Phase::Done, ..info },
+    }
+}
+
+fn miss_info(miss: &Miss) -> ui::MissInfo {
+    let risking =
+        |kind, risk| ui::MissInfo { kind, risk: percent_text(risk), ..Default::default() };
+    match *miss {
+        Miss::Unproven { flagged, risk, ref layout, .. } => {
+            let kind = match flagged {
+                true if risk == 0.0 => MissKind::IsSafe,
+                true => MissKind::MayBeSafe,
+                false if risk == 1.0 => MissKind::IsMine,
+                false => MissKind::MayBeMine,
+            };
+            ui::MissInfo { has_layout: layout.is_some(), ..risking(kind, risk) }
+        }
+        Miss::Riskier { risk, .. } => risking(MissKind::Riskier, risk),
+        Miss::CanWait { risk, .. } => risking(MissKind::CanWait, risk),
+        Miss::Wasteful { clicks, ref better } => ui::MissInfo {
+            kind: MissKind::Wasteful,
+            clicks: clicks as i32,
+            fewest: better.len() as i32,
+            ..Default::default()
+        },
+    }
+}

@@ -1,0 +1,145 @@
+//! The Train screen, and the trends behind its last tile.
+
+use slint::{Model, ModelRc, SharedString, VecModel};
+
+use crate::app::controller::Overview;
+use crate::app::gui::present::convert::synced;
+use crate::app::gui::present::story::lesson;
+use crate::app::gui::ui::{self, CellModel, CellState, MotiveKind, SignKind};
+use crate::app::report::Trend;
+use crate::app::store::TrainingState;
+use crate::app::training::{self, Advice, Drill, Motive, Progress, RUN_TO_LEARN, Sign};
+use crate::board::Pos;
+use crate::deduce::{Rung, Theme};
+
+/// A sparkline of more ratings would be noise.
+const RATINGS_IN_A_TILE: usize = 30;
+/// The least share of its highest value that a chart spans, so that noise does not look like a trend.
+const RATING_SPAN: f64 = 0.1;
+const TIME_SPAN: f64 = 0.6;
+
+pub fn show(train: &ui::Train, overview: Option<Overview>) {
+    let nothing_yet = Progress::default();
+    let progress = overview.map_or(&nothing_yet, |it| &it.state.progress);
+    let advice = overview.map(Overview::advice);
+    if train.get_pictures().row_count() == 0 {
+        train.set_pictures(ModelRc::new(VecModel::from_iter(Theme::ALL.map(picture))));
+    }
+    let runs = Theme::ALL.map(|theme| match progress.theme(theme) {
+        known if known.learnt => RUN_TO_LEARN.into(),
+        known => known.run.into(),
+    });
+    train.set_runs(synced(train.get_runs(), runs));
+    let ratings = progress.ratings();
+    let latest = &ratings[ratings.len().saturating_sub(RATINGS_IN_A_TILE)..];
+    let trends = overview
+        .into_iter()
+        .flat_map(|it| [Rung::Pair, Rung::Single].map(|rung| trend(it.state, rung)));
+    train.set_overview(ui::OverviewInfo {
+        is_read: overview.is_some(),
+        advice: advice.map(advice_info).unwrap_or_default(),
+        rating_line: line(latest.iter().map(|&it| it.into()), RATING_SPAN),
+        waiting: overview.map_or(0, Overview::mistakes_waiting) as i32,
+        games_left: overview.map_or(0, |it| it.state.games_left) as i32,
+        best_rush: progress.best_rush() as i32,
+        learnt: progress.lessons_learnt() as i32,
+        trend: trends.into_iter().find(|trend| trend.games > 0).unwrap_or_default(),
+    });
+}
+
+pub fn show_trends(train: &ui::Train, state: Option<&TrainingState>) {
+    let Some(state) = state else { return };
+    let ratings = state.progress.ratings();
+    let text = |rating: Option<&u16>| rating.map(|it| slint::format!("{it}")).unwrap_or_default();
+    let of_puzzles = ui::TrendInfo {
+        rung: -1,
+        games: ratings.len().saturating_sub(1) as i32,
+        first: text(ratings.first()),
+        last: text(ratings.last()),
+        line: line(ratings.iter().map(|&it| it.into()), RATING_SPAN),
+        change: ratings
+            .first()
+            .zip(ratings.last())
+            .map_or(0, |(&a, &b)| i32::from(b) - i32::from(a)),
+    };
+    // The rare rungs have a row only once they have a figure.
+    let is_shown = |it: &ui::TrendInfo| {
+        it.games > 0 || ![Rung::Chain as i32, Rung::Count as i32].contains(&it.rung)
+    };
+    let of_games = Rung::ALL.map(|rung| trend(state, rung)).into_iter().filter(is_shown);
+    train.set_trends(synced(train.get_trends(), of_games.chain([of_puzzles])));
+}
+
+fn trend(state: &TrainingState, rung: Rung) -> ui::TrendInfo {
+    let trend = Trend::new(state.games.iter().map(|game| &game.digest), rung);
+    let times = || trend.points.iter().map(|point| f64::from(point.median_ms) / 1000.0);
+    let text = |time: Option<f64>| time.map(|it| slint::format!("{it:.2}")).unwrap_or_default();
+    ui::TrendInfo {
+        rung: rung as i32,
+        games: trend.points.iter().map(|point| point.games as i32).sum(),
+        first: text(times().next()),
+        last: text(times().next_back()),
+        line: line(times(), TIME_SPAN),
+        change: (trend.change().unwrap_or(0.0) * 100.0).round() as i32,
+    }
+}
+
+/// A path through `values` in a box of 100 by 100, or nothing if there are fewer than two.
+fn line(values: impl Iterator<Item = f64>, least_span: f64) -> SharedString {
+    let values: Vec<f64> = values.collect();
+    if values.len() < 2 {
+        return SharedString::new();
+    }
+    let (low, high) =
+        values.iter().fold((f64::MAX, 0.0), |(low, high), &it| (it.min(low), it.max(high)));
+    let span = (high - low).max(high * least_span).max(f64::EPSILON);
+    let corner = |(index, value): (usize, &f64)| {
+        let x = 100.0 * index as f64 / (values.len() - 1) as f64;
+        format!("{x:.1} {:.1}", 50.0 - 100.0 * (value - (low + high) / 2.0) / span)
+    };
+    slint::format!("M{}", values.iter().enumerate().map(corner).collect::<Vec<_>>().join("L"))
+}
+
+fn advice_info(Advice { drill, motive }: Advice) -> ui::AdviceInfo {
+    let (motive, count, of) = match motive {
+        Motive::Losses { cost, of } => (MotiveKind::Losses, cost, of),
+        Motive::Slow { slow, of } => (MotiveKind::Slow, slow, of),
+        Motive::Waiting { count } => (MotiveKind::Waiting, count, 0),
+        Motive::Slipped => (MotiveKind::Slipped, 0, 0),
+        Motive::Refresh { days } => (MotiveKind::Refresh, days as usize, 0),
+        Motive::FirstLesson => (MotiveKind::FirstLesson, 0, 0),
+        Motive::NextLesson => (MotiveKind::NextLesson, 0, 0),
+        Motive::AllLearnt => (MotiveKind::AllLearnt, 0, 0),
+    };
+    let theme = if let Drill::Lesson(it) | Drill::Theme(it) = drill { Some(it) } else { None };
+    ui::AdviceInfo {
+        motive,
+        count: count as i32,
+        of: of as i32,
+        place: theme.map_or(-1, |theme| theme as i32),
+        is_lesson: matches!(drill, Drill::Lesson(_)),
+    }
+}
+
+fn picture(theme: Theme) -> ui::LessonPicture {
+    let diagram = training::diagrams(theme).swap_remove(0);
+    let tile = |(at, &sign): (Pos, &Sign)| {
+        let (state, number, sign) = match sign {
+            Sign::Number(number) => (CellState::Open, number.into(), SignKind::None),
+            Sign::Unused => (CellState::Open, 0, SignKind::None),
+            Sign::Flag => (CellState::Flag, 0, SignKind::None),
+            Sign::Safe => (CellState::Closed, 0, SignKind::Tick),
+            Sign::Mine => (CellState::Closed, 0, SignKind::Flag),
+            Sign::Undecided => (CellState::Closed, 0, SignKind::None),
+            Sign::Safest => (CellState::Question, 0, SignKind::None),
+        };
+        let cell = CellModel { state, number, ..Default::default() };
+        ui::Mark { row: at.row.into(), column: at.column.into(), cell, sign, ..Default::default() }
+    };
+    ui::LessonPicture {
+        lesson: lesson(theme),
+        rows: diagram.size().rows().into(),
+        columns: diagram.size().columns().into(),
+        tiles: ModelRc::new(VecModel::from_iter(diagram.iter().map(tile))),
+    }
+}

@@ -1,0 +1,80 @@
+//! What training keeps of one game.
+
+use serde::{Deserialize, Serialize};
+
+use super::moments::{self, MomentKind};
+use super::moves::{Playthrough, TimedMove};
+use super::times::RungTimes;
+use crate::deduce::{Rung, Theme};
+use crate::record::{Record, Unranked};
+use crate::solver::Budget;
+
+const MISTAKES: usize = 3;
+
+/// A game in a few hundred bytes. It holds only what tells of the player's own skill.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Digest {
+    /// Empty for a game that was helped, taken back or played on a known board.
+    pub rungs: RungTimes,
+    /// The themes of the pauses among the mistakes, each once.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub slow: Vec<Theme>,
+    /// The theme that lost the game, unless luck did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fatal: Option<Theme>,
+    /// Up to three, the costliest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub mistakes: Vec<Mistake>,
+}
+
+/// A position in which some cell was provably safe, and the player did not find it or not soon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// `Record::game_after(index)` is the position.
+    pub index: usize,
+    pub kind: MomentKind,
+    pub theme: Theme,
+    pub cost_ms: u32,
+}
+
+impl Digest {
+    /// Changes whenever the same game would give another digest, so that a cache can tell.
+    pub const VERSION: u32 = 1;
+
+    /// What the budget does not reach is left out, so one from a cancelled job must not be kept.
+    pub fn new(record: &Record, budget: &mut Budget) -> Self {
+        let (times_count, guesses_count) = match record.unranked {
+            Some(Unranked::Solver) => return Self::default(),
+            None | Some(Unranked::WinByFlags | Unranked::OneClick) => (true, true),
+            // Reading an aid takes time.
+            Some(Unranked::Hint | Unranked::Odds) => (false, true),
+            // The player may remember the mines, and the earlier moves are another game's.
+            Some(_) => (false, false),
+        };
+        let played = Playthrough::new(record, budget);
+        let wanted = |kind, played: &TimedMove| match kind {
+            MomentKind::Fatal => true,
+            MomentKind::NeedlessGuess => guesses_count,
+            MomentKind::Pause => times_count && played.rung > Some(Rung::Single),
+        };
+        // The fatal one may have no safe cell.
+        let moments = moments::costliest(record, &played, MISTAKES + 1, wanted, budget);
+        let mistakes = moments.iter().filter(|moment| moment.safe_cell.is_some()).take(MISTAKES);
+        let mistakes: Vec<Mistake> = mistakes
+            .map(|m| Mistake { index: m.index, kind: m.kind, theme: m.theme, cost_ms: m.cost_ms })
+            .collect();
+        let is_slow = |&theme: &Theme| {
+            mistakes
+                .iter()
+                .any(|mistake| mistake.kind == MomentKind::Pause && mistake.theme == theme)
+        };
+        let timed = if times_count { &played.moves[..] } else { &[] };
+        Self {
+            rungs: RungTimes::of(timed).without_empty(),
+            slow: Theme::ALL.into_iter().filter(is_slow).collect(),
+            fatal: moments.iter().find(|m| m.kind == MomentKind::Fatal).map(|moment| moment.theme),
+            mistakes,
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The moves that cost a game most, and what there was to see at each.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::moves::{Playthrough, TimedMove};
+use super::times::median;
+use crate::board::Pos;
+use crate::coach::story::Story;
+use crate::coach::{Fate, Judgement};
+use crate::deduce::{Ladder, Rung, Theme};
+use crate::record::Record;
+use crate::solver::{Budget, SolveError};
+
+/// A pause is long if it exceeds the usual gap by this much, and by this many usual gaps.
+const LONG_PAUSE_MS: u32 = 1000;
+const LONG_PAUSE_GAPS: u32 = 2;
+/// Each position that is looked at replays the game up to it.
+const POSITIONS_TRIED: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MomentKind {
+    /// The move that lost the game, where the player could have done better.
+    Fatal,
+    /// A lucky guess while another cell was provably safe.
+    NeedlessGuess,
+    /// A long pause before a move that was provably safe.
+    Pause,
+}
+
+/// A move that cost time or the game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Moment {
+    pub kind: MomentKind,
+    /// The move's place in the record, so `Record::game_after(index)` is the position to practise.
+    pub index: usize,
+    pub time_ms: u32,
+    pub cell: Pos,
+    pub gap_ms: u32,
+    /// The time lost: beyond the usual gap for a pause, and all that was played for a fatal move.
+    /// A guess adds to its pause the time played, times its risk.
+    pub cost_ms: u32,
+    pub risk: Option<f64>,
+    /// What there was to see: the pattern behind the move, the verdict, or the easiest safe cell.
+    pub theme: Theme,
+    /// For a reduction, the pattern that is left if that has a name. Else the theme.
+    pub pattern: Theme,
+    /// A cell that was provably safe. Without one there is nothing to practise.
+    pub safe_cell: Option<Pos>,
+}
+
+/// Up to `count` moments at `wanted` moves, the fatal one first and then by cost.
+pub(super) fn costliest(
+    record: &Record,
+    played: &Playthrough,
+    count: usize,
+    wanted: impl Fn(MomentKind, &TimedMove) -> bool,
+    budget: &mut Budget,
+) -> Vec<Moment> {
+    let mut suspects = suspects(played);
+    suspects.retain(|suspect| wanted(suspect.kind, suspect.played));
+    suspects.sort_by_key(|suspect| (suspect.kind != MomentKind::Fatal, Reverse(suspect.cost_ms)));
+    let mut moments: Vec<Moment> = Vec::new();
+    for suspect in suspects.iter().take(POSITIONS_TRIED) {
+        if moments.len() == count {
+            break;
+        }
+        let share = budget.steps_left() / 2;
+        let moment = budget.lend(share, |part| suspect.examine(record, part)).ok().flatten();
+        // Guessing thrice beside one safe cell is one thing overlooked.
+        let is_new = |new: &Moment| moments.iter().all(|old| old.safe_cell != new.safe_cell);
+        moments.extend(moment.filter(is_new));
+    }
+    moments
+}
+
+/// A costly move whose position has not been looked at.
+struct Suspect<'a> {
+    kind: MomentKind,
+    played: &'a TimedMove,
+    cost_ms: u32,
+    /// The verdict's reason, so that a loss leads to one lesson from either screen.
+    story: Option<&'a Story>,
+}
+
+fn suspects(game: &Playthrough) -> Vec<Suspect<'_>> {
+    let usual_ms = median(game.moves.iter().map(|played| played.gap_ms).collect()).unwrap_or(0);
+    let long_ms = LONG_PAUSE_MS.max(usual_ms.saturating_mul(LONG_PAUSE_GAPS));
+    let ending = |played: &TimedMove| {
+        game.judgement.as_ref().filter(|judgement| judgement.fatal_move == Some(played.index))
+    };
+    let suspects = game.moves.iter().filter_map(|played| {
+        // Setting flags is work, not a pause.
+        let pause_ms = played.gap_ms.saturating_sub(usual_ms.saturating_mul(1 + played.marks));
+        let (kind, cost_ms, story) = match ending(played) {
+            Some(Judgement { fate: Fate::BadLuck | Fate::FiftyFifty, .. }) => return None,
+            Some(judgement) => (MomentKind::Fatal, played.time_ms, judgement.story.as_ref()),
+            None if played.needless => {
+                let staked_ms = (played.risk? * f64::from(played.time_ms)).round() as u32;
+                (MomentKind::NeedlessGuess, pause_ms.saturating_add(staked_ms), None)
+            }
+            None if played.rung? < Rung::Guess && pause_ms >= long_ms => {
+                (MomentKind::Pause, pause_ms, None)
+            }
+            None => return None,
+        };
+        Some(Suspect { kind, played, cost_ms, story })
+    });
+    suspects.collect()
+}
+
+impl Suspect<'_> {
+    fn examine(&self, record: &Record, budget: &mut Budget) -> Result<Option<Moment>, SolveError> {
+        let Self { kind, cost_ms, played, story } = *self;
+        let TimedMove { index, time_ms, cell, gap_ms, risk, .. } = *played;
+        if !budget.spend(record.layout.size().cells() as u64) {
+            return Err(SolveError::TooHard);
+        }
+        let game = record.game_after(index);
+        let ladder = Ladder::new(&game.clues());
+        let (safe_cell, proof) = if kind == MomentKind::Pause {
+            let targets = game.targets(record.moves[index].action);
+            (targets.first().copied(), ladder.proof_of(&targets, budget)?)
+        } else {
+            ladder.easiest_safe(cell, budget)?.unzip()
+        };
+        let (theme, pattern) = match (story, proof) {
+            (Some(story), _) => (story.theme, story.pattern.unwrap_or(story.theme)),
+            (None, Some(proof)) => (proof.theme, proof.pattern),
+            (None, None) if kind == MomentKind::Fatal => (Theme::BestGuess, Theme::BestGuess),
+            (None, None) => return Ok(None),
+        };
+        Ok(Some(Moment {
+            kind,
+            index,
+            time_ms,
+            cell,
+            gap_ms,
+            cost_ms,
+            risk,
+            theme,
+            pattern,
+            safe_cell,
+        }))
+    }
+}

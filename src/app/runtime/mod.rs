@@ -1,0 +1,4 @@
+//! The threads that carry out what the controller asks for.
+
+pub mod sound;
+pub mod worker;

@@ -1,0 +1,249 @@
+//! Runs the controller's effects off the UI thread. One thread computes and another stores.
+//! A player's own file gets a thread to itself, since a slow path must hold up no save.
+
+use std::cell::RefCell;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+use crate::app::controller::{
+    Advice, Command, Errand, FileFailure, Job, Reply, Sentences, Study, Ticket,
+};
+use crate::app::report::{self, Report};
+use crate::app::store::{Service, Storage, Store};
+use crate::app::{fair, history};
+use crate::board::{Clues, Pos};
+use crate::coach::Hint;
+use crate::coach::story::Story;
+use crate::formats::share::{self, Shared};
+use crate::formats::{self, Content, FormatError};
+use crate::generate::{daily, graded};
+use crate::solver::{self, Budget};
+use crate::{coach, generate};
+
+/// A review counts the odds of every move, so it gets the budget of several positions.
+const REVIEW_BUDGETS: u64 = 3;
+
+type Task = Box<dyn FnOnce() + Send>;
+
+/// The way back to the controller.
+#[derive(Clone)]
+struct Mailbox {
+    commands: Sender<Command>,
+    wake: Arc<dyn Fn() + Send + Sync>,
+}
+
+impl Mailbox {
+    fn send(&self, command: Command) {
+        if self.commands.send(command).is_ok() {
+            (self.wake)();
+        }
+    }
+
+    fn reply(&self, ticket: &Ticket, reply: Reply) {
+        self.send(Command::Reply(ticket.clone(), reply));
+    }
+}
+
+pub struct Worker {
+    jobs: Sender<Task>,
+    store: Service,
+    reads: RefCell<Vec<JoinHandle<()>>>,
+    /// Each ends by dropping its sender.
+    writes: RefCell<Vec<Receiver<()>>>,
+    mailbox: Mailbox,
+    commands: Receiver<Command>,
+}
+
+impl Worker {
+    /// `wake` is called, on a worker's thread, whenever a command is ready.
+    pub fn start(store: Store, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        let (jobs, queue) = mpsc::channel::<Task>();
+        thread::spawn(move || queue.into_iter().for_each(|task| task()));
+        let (sender, commands) = mpsc::channel();
+        let mailbox = Mailbox { commands: sender, wake: Arc::new(wake) };
+        let news = mailbox.clone();
+        let store = Service::start(store, move |it| news.send(Command::News(it)));
+        Self {
+            jobs,
+            store,
+            reads: RefCell::default(),
+            writes: RefCell::default(),
+            mailbox,
+            commands,
+        }
+    }
+
+    pub fn compute(&self, ticket: Ticket, job: Job) {
+        let mailbox = self.mailbox.clone();
+        let _ = self.jobs.send(Box::new(move || {
+            if !ticket.is_cancelled() {
+                mailbox.reply(&ticket, compute(&ticket, job, &mailbox));
+            }
+        }));
+    }
+
+    pub fn run(&self, ticket: Ticket, errand: Errand) {
+        let mailbox = self.mailbox.clone();
+        let reply = move |reply| mailbox.reply(&ticket, reply);
+        match errand {
+            Errand::Load(id) => self.store.visit(move |store| {
+                reply(store.load_game(&id).map_or(Reply::Missing, |it| Reply::Replay(it.into())));
+            }),
+            Errand::Read(path) => self.begin_reading(move || {
+                reply(share::open(&path).map_or_else(|error| failed(&path, &error), opened));
+            }),
+            Errand::Decipher(text) => self.begin_reading(move || {
+                reply(share::read(text.as_bytes()).map_or_else(|error| illegible(&error), opened));
+            }),
+            Errand::Daily(date) => self.begin_reading(move || {
+                let board = daily::board(date, &mut generate::no_guess_budget());
+                reply(Reply::Daily(board.ok().map(Box::new)));
+            }),
+            Errand::Write { path, record, replace } => self.begin_writing(move || {
+                let content = Content::Replay(Arc::unwrap_or_clone(record));
+                reply(write(&path, replace, || formats::save(&path, &content).map(drop)));
+            }),
+            Errand::Export { path, games, anonymous, replace } => self.begin_writing(move || {
+                let text = || history::csv(games.iter(), &anonymous);
+                reply(write(&path, replace, || formats::replace_file(&path, text().as_bytes())));
+            }),
+        }
+    }
+
+    fn begin_reading(&self, task: impl FnOnce() + Send + 'static) {
+        let mut reads = self.reads.borrow_mut();
+        reads.retain(|read| !read.is_finished());
+        reads.push(thread::spawn(task));
+    }
+
+    /// It starts after the saves before it, of which one may unrank the game.
+    fn begin_writing(&self, task: impl FnOnce() + Send + 'static) {
+        let (running, done) = mpsc::channel();
+        self.writes.borrow_mut().push(done);
+        self.store.visit(move |_| {
+            thread::spawn(move || {
+                task();
+                drop(running);
+            });
+        });
+    }
+
+    pub fn store(&self, task: Storage) {
+        self.store.ask(task);
+    }
+
+    /// The replies and the news that have come.
+    pub fn commands(&self) -> Vec<Command> {
+        self.commands.try_iter().collect()
+    }
+
+    pub fn wait_for_reads(&self) {
+        self.reads.take().into_iter().for_each(|read| _ = read.join());
+    }
+
+    /// Blocks until all that was to be written is on disk, or has failed.
+    pub fn wait_for_writes(&self) {
+        self.store.flush();
+        self.writes.take().into_iter().for_each(|done| _ = done.recv());
+    }
+
+    /// Blocks until all that was asked for so far is done, the store's chores included.
+    pub fn finish(&self) {
+        let (marker, done) = mpsc::channel::<()>();
+        let _ = self.jobs.send(Box::new(move || drop(marker)));
+        let _ = done.recv();
+        self.wait_for_reads();
+        self.wait_for_writes();
+        self.store.finish();
+    }
+}
+
+fn compute(ticket: &Ticket, job: Job, mailbox: &Mailbox) -> Reply {
+    let mut budget = match job {
+        Job::Deal { .. } => generate::no_guess_budget(),
+        Job::Review(_) | Job::Report(_) => {
+            Budget::new(Budget::default().steps_left() * REVIEW_BUDGETS)
+        }
+        _ => Budget::default(),
+    }
+    .cancelled_by(ticket.cancellation());
+    let budget = &mut budget;
+    match job {
+        Job::Deal { level, grade, start, rule, seed } => {
+            let mut told = 0.0;
+            let mut progress = |share: f32| {
+                if (share - told).abs() >= 0.02 {
+                    told = share;
+                    mailbox.reply(ticket, Reply::Progress(share));
+                }
+            };
+            Reply::Dealt(graded::deal(level, grade, start, rule, seed, budget, &mut progress))
+        }
+        Job::Hint { clues, flags, near } => {
+            Reply::Advice(advise(&clues, &flags, near, budget).map(Box::new))
+        }
+        Job::Explain { clues, flags, cell } => {
+            let hint = coach::explain(&clues, &flags, cell, budget).ok().flatten();
+            Reply::Advice(hint.map(|hint| Box::new(told(hint, &clues, &flags))))
+        }
+        Job::Count(clues) => Reply::Count(solver::odds(&clues, budget)),
+        Job::Rule { rules, game, action, seed } => {
+            Reply::Ruling(fair::rule_on(rules, &game, action, seed, budget).ok())
+        }
+        Job::GuessDue(clues) => Reply::GuessDue(fair::is_guess_due(&clues, budget).ok()),
+        Job::Odds(clues) => Reply::Odds(solver::odds(&clues, budget).ok()),
+        Job::Judge(record) => Reply::Judgement(coach::judge(&record, budget).ok().map(Box::new)),
+        Job::Report(record) => Reply::Report(Box::new(Report::new(&record, budget))),
+        Job::Curve(record) => Reply::Curve(report::progress(&record)),
+        Job::Exercise(recipe) => Reply::Exercise(recipe.make(budget).map(Box::new)),
+        Job::Review(record) => Reply::Review(coach::review(&record, budget).ok()),
+    }
+}
+
+fn advise(clues: &Clues, flags: &[Pos], near: Option<Pos>, budget: &mut Budget) -> Option<Advice> {
+    let mut hint = coach::hint(clues, flags, near, budget).ok()?;
+    // A mine is of no use to a player who sets no flags.
+    let hint = hint.guess.take_if(|_| flags.is_empty()).map_or(hint, |guess| *guess);
+    Some(told(hint, clues, flags))
+}
+
+fn told(hint: Hint, clues: &Clues, flags: &[Pos]) -> Advice {
+    // The story has a bound of its own, and a hint that spent the budget deserves one too.
+    Advice { story: Story::of(&hint, clues, flags, &mut Budget::default()), hint }
+}
+
+fn opened(shared: Shared) -> Reply {
+    match shared {
+        Shared::Board { layout, start } => Reply::Board { layout, start },
+        Shared::Position { position, mines } => Reply::Position(Study { position, mines }.into()),
+        Shared::Replay(record) => Reply::Replay(record.into()),
+    }
+}
+
+fn write(path: &Path, replace: bool, save: impl FnOnce() -> Result<(), FormatError>) -> Reply {
+    if !replace && path.is_file() {
+        return Reply::Exists(path.to_owned());
+    }
+    match save() {
+        Ok(()) => Reply::Written(path.to_owned()),
+        Err(error) => failed(path, &error),
+    }
+}
+
+fn failed(path: &Path, error: &FormatError) -> Reply {
+    let cause = sentences(error);
+    log::error!("{path:?}: {}", cause.english.escape_debug());
+    Reply::Failed(FileFailure { path: path.to_owned(), kind: error.kind(), cause })
+}
+
+fn illegible(error: &FormatError) -> Reply {
+    let cause = sentences(error);
+    log::error!("the code: {}", cause.english.escape_debug());
+    Reply::Illegible(cause)
+}
+
+fn sentences(error: &FormatError) -> Sentences {
+    Sentences { english: error.to_string(), chinese: error.in_chinese() }
+}

@@ -1,0 +1,278 @@
+//! Settings and games on disk. Nothing here fails: what goes wrong becomes a [`Problem`] to tell.
+//!
+//! No game is removed or forgotten before its successor is on disk.
+
+mod archive;
+mod chores;
+mod copies;
+mod digests;
+mod disk;
+mod handwritten;
+mod index;
+mod lock;
+mod owed;
+mod problem;
+mod service;
+mod settings;
+mod training;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use serde::Deserialize;
+
+use crate::app::history::{GameId, History};
+use crate::coach::Fate;
+use crate::game::Status;
+use crate::record::{Record, clean_name, stored};
+use archive::Archive;
+pub use archive::Changes;
+use chores::Chores;
+use copies::{Copies, Kept};
+use digests::Digests;
+pub use digests::{DIGESTED_GAMES, DigestedGame};
+pub use disk::Access;
+use disk::{Disk, Gate};
+use owed::Owed;
+pub use problem::{Problem, Saved, Syntax, SyntaxMistake};
+pub use service::{News, Service, Storage};
+pub use settings::{Language, Settings, TIME_LIMITS_S, Theme, ZOOMS};
+use training::TrainingNews;
+pub use training::TrainingState;
+
+const HEROES_VERSION: u64 = 1;
+
+#[derive(Deserialize)]
+struct HeroesFile {
+    since: Timestamp,
+}
+
+#[derive(Debug)]
+pub struct Store {
+    config: PathBuf,
+    data: PathBuf,
+    disk: Disk,
+    archive: Archive,
+    copies: Copies,
+    owed: Owed,
+    chores: Chores,
+    digests: Digests,
+    training: TrainingNews,
+    settings_on_disk: Settings,
+    /// The id by which the window knows its latest game, and the one that it is stored under.
+    last_filed: Option<(GameId, GameId)>,
+    games_added: usize,
+}
+
+impl Store {
+    /// Keeps everything under `folder`, or in the system's folders for this program.
+    pub fn new(folder: Option<PathBuf>, access: Access) -> Self {
+        let system = || directories::ProjectDirs::from("", "", "minesweeper");
+        let (config, data) = match folder.map(|folder| (folder.clone(), folder)) {
+            Some(both) => both,
+            None => system().map_or_else(
+                || (".minesweeper".into(), ".minesweeper".into()),
+                |dirs| (dirs.config_dir().to_owned(), dirs.data_dir().to_owned()),
+            ),
+        };
+        Self {
+            archive: Archive::new(&data),
+            copies: Copies::new(&data),
+            digests: Digests::new(&data),
+            training: TrainingNews::default(),
+            config,
+            data,
+            disk: Disk::new(access),
+            owed: Owed::default(),
+            chores: Chores::default(),
+            settings_on_disk: Settings::default(),
+            last_filed: None,
+            games_added: 0,
+        }
+    }
+
+    /// For tests: `gate` is asked before every change to a file, and its error is the disk's.
+    pub fn gated(mut self, gate: impl FnMut(&Path) -> io::Result<()> + Send + 'static) -> Self {
+        self.disk.gate = Gate(Box::new(gate));
+        self
+    }
+
+    pub fn take_problems(&mut self) -> Vec<Problem> {
+        std::mem::take(&mut self.disk.problems)
+    }
+
+    pub fn load_settings(&mut self) -> Settings {
+        let document = self.disk.read(&self.settings_file(), settings::parse).unwrap_or_default();
+        self.settings_on_disk = Settings::from_document(document, &mut self.disk.problems);
+        self.settings_on_disk.clone()
+    }
+
+    pub fn save_settings(&mut self, settings: &Settings) {
+        self.owed.settings = Some(settings.clone());
+        self.settle();
+    }
+
+    /// Takes the turn at the saved game and returns that game, unless another window has the turn.
+    /// Any other game that an ended window left is stored with the next write.
+    pub fn resume(&mut self) -> Option<Record> {
+        let resumed = self.copies.take_over(&mut self.disk).filter(|saved| {
+            // A kill can fall between storing a finished game and removing its saved copy.
+            let is_stored = self.archive.path(&GameId::of(saved)).exists();
+            !is_stored && saved.ended_at.is_none() && saved.game().status() == Status::Playing
+        });
+        self.owed.add_copies(self.copies.besides(resumed.as_ref()));
+        resumed
+    }
+
+    /// Tells whether the next launch will resume the game.
+    pub fn save_current(&mut self, record: &Record) -> bool {
+        self.owed.add_copies(self.copies.besides(Some(record)));
+        self.owed.current = Some(Record { ended_at: None, ..record.clone() });
+        self.settle_all_but_current();
+        self.settle_current() == Kept::ToResume
+    }
+
+    /// The last save before quitting. A game that cannot be resumed is stored as abandoned.
+    pub fn leave(&mut self, record: &Record) {
+        if !self.save_current(record) {
+            self.add_game(record);
+        }
+    }
+
+    /// Stores a game that is over or abandoned, in place of its saved copy.
+    pub fn add_game(&mut self, record: &Record) {
+        self.owed.add_game(record);
+        self.settle();
+    }
+
+    /// Takes the verdict on a loss. `None` says that it is too hard to judge.
+    pub fn judged(&mut self, id: &GameId, fate: Option<Fate>) {
+        match self.owed.game(id) {
+            Some(owed) => owed.judged = Some(fate),
+            None => {
+                self.archive.catch_up();
+                let id = self.filed(id);
+                self.archive.judge(&mut self.disk, &id, fate);
+            }
+        }
+    }
+
+    pub fn load_game(&mut self, id: &GameId) -> Option<Record> {
+        if let Some(owed) = self.owed.game(id) {
+            return Some(owed.record.clone());
+        }
+        let told = self.disk.problems.len();
+        self.disk.tell_again(&self.archive.path(id));
+        let record = self.archive.read(&mut self.disk, id);
+        if record.is_none() && self.disk.problems.len() == told {
+            let (file, cause) = (self.archive.path(id), io::ErrorKind::NotFound);
+            self.disk.problems.push(Problem::Unreadable { file, cause });
+        }
+        record
+    }
+
+    pub fn rename(&mut self, id: &GameId, name: String) {
+        let name = clean_name(&name);
+        match self.owed.game(id) {
+            Some(owed) => owed.record.player = name,
+            None => _ = self.owed.names.insert(self.filed(id), name),
+        }
+        self.settle();
+    }
+
+    pub fn delete(&mut self, id: &GameId) {
+        for owed in self.owed.games.extract_if(.., |owed| GameId::of(&owed.record) == *id) {
+            self.copies.release(&mut self.disk, &owed.record);
+        }
+        self.owed.deletions.insert(id.clone());
+        self.settle();
+    }
+
+    pub fn reset_heroes(&mut self, since: Timestamp) {
+        self.owed.reset = Some(since);
+        self.settle();
+    }
+
+    /// What the index knows, at once. Chores find the rest.
+    pub fn open_history(&mut self) -> History {
+        self.open_archive();
+        self.history()
+    }
+
+    /// Every game with its verdict, however long that takes.
+    pub fn load_history(&mut self) -> History {
+        self.open_archive();
+        self.do_pressing_chores();
+        self.history()
+    }
+
+    pub fn changes(&mut self) -> Changes {
+        self.archive.catch_up();
+        self.archive.take_changes()
+    }
+
+    pub fn heroes_since(&mut self) -> Option<Timestamp> {
+        let parse = |json: &str| stored::parse_versioned::<HeroesFile>(json, HEROES_VERSION);
+        self.disk.read(&self.heroes_file(), parse).map(|file| file.since)
+    }
+
+    fn open_archive(&mut self) {
+        self.settle();
+        // Listing a folder sweeps it.
+        self.disk.list(&self.data);
+        self.disk.list(&self.config);
+        let since = self.heroes_since();
+        let unread = self.archive.open(&mut self.disk, since);
+        let unjudged = self.archive.unjudged().iter().cloned().collect();
+        self.chores = Chores::new(self.archive.known(), unread, unjudged);
+    }
+
+    fn history(&mut self) -> History {
+        self.archive.take_changes();
+        self.archive.known().clone()
+    }
+
+    fn filed(&self, id: &GameId) -> GameId {
+        let refiled = self.last_filed.as_ref().filter(|(known_as, _)| known_as == id);
+        refiled.map_or(id, |(_, stored_as)| stored_as).clone()
+    }
+
+    fn write_settings(&mut self, settings: &Settings) -> bool {
+        let file = self.settings_file();
+        let mut document = self.disk.read(&file, settings::parse).unwrap_or_default();
+        settings.write_changes(&self.settings_on_disk, &mut document);
+        let text = format!("{:#}\n", serde_json::Value::Object(document));
+        let written = self.disk.write(Saved::Settings, &file, &text);
+        if written {
+            self.settings_on_disk = settings.clone();
+        }
+        written
+    }
+
+    fn write_reset(&mut self, since: Timestamp) -> bool {
+        // Reading protects a file that a newer release has written meanwhile.
+        self.heroes_since();
+        let text =
+            format!("{:#}\n", serde_json::json!({"version": HEROES_VERSION, "since": since}));
+        self.disk.write(Saved::HeroList, &self.heroes_file(), &text)
+    }
+
+    fn settings_file(&self) -> PathBuf {
+        self.config.join("settings.json")
+    }
+
+    fn heroes_file(&self) -> PathBuf {
+        self.data.join("heroes.json")
+    }
+}
+
+/// Quitting is the last try at what is owed.
+impl Drop for Store {
+    fn drop(&mut self) {
+        if self.owes() {
+            self.settle();
+        }
+        self.copies.close(&mut self.disk);
+    }
+}

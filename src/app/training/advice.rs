@@ -1,0 +1,165 @@
+//! What to practise next, from the progress and the player's own games.
+//! Each function takes the games newest first, and reads at most [`GAMES_READ`] of them.
+
+use std::cmp::Reverse;
+
+use jiff::Timestamp;
+
+use super::{Event, MistakeId, Progress};
+use crate::app::history::{Outcome, Summary};
+use crate::app::report::{Digest, Mistake, MomentKind};
+use crate::deduce::Theme;
+
+pub const GAMES_READ: usize = 50;
+/// How many losses, or games, a reason speaks of.
+const RECENT: usize = 10;
+/// Once is an accident, which comes back as a mistake.
+const LOSSES_TO_NAME: usize = 2;
+const SLOW_GAMES_TO_NAME: usize = 3;
+/// A longer queue is a chore. The next ones move up as these are done.
+const MOST_WAITING: usize = 20;
+
+/// One of the player's finished games.
+#[derive(Clone, Copy, Debug)]
+pub struct Digested<'a> {
+    pub summary: &'a Summary,
+    pub digest: &'a Digest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub drill: Drill,
+    pub motive: Motive,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drill {
+    /// The example, then puzzles until three in a row are right.
+    Lesson(Theme),
+    /// Puzzles of a theme whose lesson is learnt.
+    Theme(Theme),
+    Mistakes,
+    Puzzles,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motive {
+    /// "It cost you {cost} of your last {of} losses."
+    Losses { cost: usize, of: usize },
+    /// "It slowed you down in {slow} of your last {of} games."
+    Slow { slow: usize, of: usize },
+    /// "{count} of your own mistakes are waiting."
+    Waiting { count: usize },
+    /// "You slipped on it lately", in a puzzle or a game.
+    Slipped,
+    /// "You last practised it {days} days ago."
+    Refresh { days: u32 },
+    /// "Start here."
+    FirstLesson,
+    /// "It is the next lesson."
+    NextLesson,
+    /// "You have learnt every lesson."
+    AllLearnt,
+}
+
+/// A mistake to practise: [`Puzzle::find_safe`](super::Puzzle::find_safe) makes the exercise from
+/// `record.game_after(id.move_index)`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Waiting {
+    pub id: MistakeId,
+    pub kind: MomentKind,
+    pub theme: Theme,
+}
+
+impl Progress {
+    /// The one thing that the Train screen recommends.
+    pub fn advice(&self, games: &[Digested], now: Timestamp) -> Advice {
+        let games = || games.iter().take(GAMES_READ).filter(|game| !game.summary.by_solver);
+        let losses: Vec<_> =
+            games().filter(|game| game.summary.outcome == Outcome::Lost).take(RECENT).collect();
+        let fatal = self.sorest(&losses, LOSSES_TO_NAME, |digest| digest.fatal.as_slice());
+        if let Some((theme, cost)) = fatal {
+            return self.practise(theme, Motive::Losses { cost, of: losses.len() });
+        }
+        let latest: Vec<_> = games().take(RECENT).collect();
+        if let Some((theme, slow)) = self.sorest(&latest, SLOW_GAMES_TO_NAME, |digest| &digest.slow)
+        {
+            return self.practise(theme, Motive::Slow { slow, of: latest.len() });
+        }
+        let count = self.waiting(&games().copied().collect::<Vec<_>>(), now).len();
+        if count > 0 {
+            return Advice { drill: Drill::Mistakes, motive: Motive::Waiting { count } };
+        }
+        self.advice_from_the_course(now)
+    }
+
+    fn advice_from_the_course(&self, now: Timestamp) -> Advice {
+        let themes = || Theme::ALL.into_iter().map(|theme| (theme, self.theme(theme)));
+        // A theme that is met in a rated puzzle before its lesson waits for the lesson.
+        let due = themes().filter(|(_, state)| state.learnt && state.is_due(now));
+        if let Some((theme, state)) =
+            due.min_by_key(|(_, state)| (state.is_mastered(), state.due_at))
+        {
+            let since = state.practised_at.map_or(0, |at| now.duration_since(at).as_hours());
+            let refresh = Motive::Refresh { days: (since / 24).max(1) as u32 };
+            return self
+                .practise(theme, if state.is_mastered() { refresh } else { Motive::Slipped });
+        }
+        match themes().find(|(_, state)| !state.learnt) {
+            Some((Theme::Single, _)) => self.practise(Theme::Single, Motive::FirstLesson),
+            Some((theme, _)) => self.practise(theme, Motive::NextLesson),
+            None => Advice { drill: Drill::Puzzles, motive: Motive::AllLearnt },
+        }
+    }
+
+    fn practise(&self, theme: Theme, motive: Motive) -> Advice {
+        let learnt = self.theme(theme).learnt;
+        Advice { drill: if learnt { Drill::Theme(theme) } else { Drill::Lesson(theme) }, motive }
+    }
+
+    /// The theme that hurt in the most games, and has not been mastered since the latest of them.
+    fn sorest(
+        &self,
+        games: &[&Digested],
+        least: usize,
+        hurt_by: fn(&Digest) -> &[Theme],
+    ) -> Option<(Theme, usize)> {
+        let sore = Theme::ALL.into_iter().filter_map(|theme| {
+            let hurt = || games.iter().filter(|game| hurt_by(game.digest).contains(&theme));
+            let state = self.theme(theme);
+            let latest = hurt().map(|game| game.summary.ended_at).max();
+            let is_mended = state.is_mastered() && state.practised_at > latest;
+            (hurt().count() >= least && !is_mended).then(|| (theme, hurt().count()))
+        });
+        sore.min_by_key(|&(_, count)| Reverse(count))
+    }
+
+    /// The mistakes to practise: fatal ones first, and of each kind the newest.
+    pub fn waiting(&self, games: &[Digested], now: Timestamp) -> Vec<Waiting> {
+        let of_game = |game: &Digested| {
+            let named = |&Mistake { index, kind, theme, .. }| {
+                let id = MistakeId { game: game.summary.id.clone(), move_index: index };
+                Waiting { id, kind, theme }
+            };
+            game.digest.mistakes.iter().map(named).collect::<Vec<_>>()
+        };
+        let mut waiting: Vec<Waiting> = games.iter().take(GAMES_READ).flat_map(of_game).collect();
+        waiting.retain(|mistake| self.is_waiting(&mistake.id, now));
+        waiting.sort_by_key(|mistake| mistake.kind != MomentKind::Fatal);
+        waiting.truncate(MOST_WAITING);
+        waiting
+    }
+
+    /// The events that bring back the themes which were slow or fatal in these games. It is empty
+    /// once they are applied, so it may be asked whenever training opens.
+    pub fn stumbles(&self, games: &[Digested]) -> Vec<Event> {
+        let stumble = |theme| {
+            let hurt = games.iter().take(GAMES_READ).filter(|Digested { digest, .. }| {
+                digest.fatal == Some(theme) || digest.slow.contains(&theme)
+            });
+            let at = hurt.map(|game| game.summary.ended_at).max()?;
+            self.theme(theme).is_news(at).then_some(Event::Stumble { at, theme })
+        };
+        Theme::ALL.into_iter().filter_map(stumble).collect()
+    }
+}

@@ -1,0 +1,211 @@
+//! Makes puzzles by playing small games, so that they look like real play. The player takes every
+//! deduction but the theme's, and stops when only that is left.
+
+use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::diagram::{Sign, plantings};
+use super::estimate::{estimate, usual_ratings};
+use super::opening::opened;
+use super::posing::{MOST_CELLS, budget, pose, undecided};
+use super::serving::{Purpose, stream};
+use super::{Order, Puzzle, Task};
+use crate::board::{Grid, Pos, Size};
+use crate::deduce::{Ladder, Rung, Theme};
+use crate::game::{Action, Cell, Game, Layout, Mark, Status};
+
+/// A rating this close to the wanted one ends the search...
+const CLOSE_ENOUGH: u16 = 40;
+/// ...and so does this count of turns in all games, once there is any puzzle.
+const TURNS_FOR_A_CLOSER_ONE: u32 = 350;
+const MOST_LUCKY_GUESSES: u8 = 2;
+/// With fewer wrong answers than this, a puzzle could be solved by clicking at random.
+const LEAST_DECOYS: usize = 4;
+/// A smaller opening has so few forms that a player would meet them again.
+const LEAST_OPEN_CELLS: usize = 18;
+/// A mine count over more cells is bookkeeping, not insight.
+const MOST_CELLS_TO_COUNT: usize = 14;
+/// Fewer safe cells leave no room to save a click.
+const LEAST_CELLS_TO_CLEAR: usize = 4;
+
+impl Puzzle {
+    /// Takes a few milliseconds.
+    pub fn deal(order: Order) -> Self {
+        let Order { theme, near, seed } = order;
+        let [low, high] = usual_ratings(theme);
+        let near = near.map(|rating| rating.clamp(low, high));
+        let gap = |puzzle: &Self| near.zip(puzzle.rating).map_or(0, |(a, b)| a.abs_diff(b));
+        let patterns = if is_planted(theme) { plantings(theme) } else { Vec::new() };
+        // Harder puzzles get more room.
+        let longest = near.map_or(9, |rating| 7 + 3 * (rating - low) / (high - low));
+
+        let rng = &mut stream(seed, Purpose::Board(theme));
+        let (mut best, mut turns): (Option<Self>, u32) = (None, 0);
+        loop {
+            let found = Playout::new(longest, patterns.choose(rng), rng)
+                .and_then(|playout| playout.until_posed(theme, &mut turns, rng))
+                .map(|puzzle| Self { rating: Some(estimate(&puzzle)), ..puzzle });
+            best = best.into_iter().chain(found).min_by_key(gap);
+            let is_spent = turns >= TURNS_FOR_A_CLOSER_ONE;
+            if let Some(puzzle) = best.take_if(|best| is_spent || gap(best) <= CLOSE_ENOUGH) {
+                return puzzle;
+            }
+        }
+    }
+}
+
+/// The other themes come up often enough by themselves, and in more forms than a diagram has.
+fn is_planted(theme: Theme) -> bool {
+    use Theme::{Corner, Hole, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Triangle};
+    matches!(theme, OneOne | OneTwo | OneTwoOne | OneTwoTwoOne | Hole | Triangle | Corner)
+}
+
+/// A game in which every mine that the ladder knows has a flag.
+struct Playout {
+    game: Game,
+    layout: Layout,
+    ladder: Ladder,
+    /// Once one of these cells is open, the pattern that was laid in is spoilt.
+    planted: Vec<Pos>,
+    /// People work on from where they are.
+    last: Pos,
+}
+
+impl Playout {
+    fn new(longest: u16, pattern: Option<&Grid<Sign>>, rng: &mut ChaCha8Rng) -> Option<Self> {
+        // Both ends of a pattern need a closed cell beyond them.
+        let least = pattern.map_or(0, |pattern| u16::from(pattern.size().columns()) + 3);
+        let longest = longest.max(least);
+        let mut side = || usize::from(rng.random_range(longest - 2..=longest));
+        let size = Size::new(side(), side()).ok()?;
+        // From Intermediate to a little over Expert.
+        let density = rng.random_range(0.16..0.23);
+        let (game, layout, planted) = opened(size, density, pattern, rng)?;
+        let last = Pos::new(rng.random_range(0..size.rows()), rng.random_range(0..size.columns()));
+        Some(Self { ladder: Ladder::new(&game.clues()), game, layout, planted, last })
+    }
+
+    fn until_posed(
+        mut self,
+        theme: Theme,
+        turns: &mut u32,
+        rng: &mut ChaCha8Rng,
+    ) -> Option<Puzzle> {
+        let rung = theme.rung().unwrap_or(Rung::Pair);
+        let below = Rung::ALL.into_iter().rfind(|&lower| lower < rung && lower <= Rung::Chain);
+        // Only the themes that come late in a game need luck to be reached.
+        let is_late = rung >= Rung::Chain && !is_planted(theme);
+        let mut lucky_guesses = 0;
+        // The common patterns may well come up again by themselves.
+        self.planted.retain(|_| theme >= Theme::Triangle);
+        loop {
+            // A turn that asks the solver takes about twice as long.
+            *turns += if rung >= Rung::Chain { 2 } else { 1 };
+            if let Some(below) = below.filter(|_| theme != Theme::Efficiency) {
+                while let Some(round) = self.ladder.round(below, &mut budget()).ok()? {
+                    self.play(&round.safe, &round.mines)?;
+                }
+            }
+            let mut starts = match rung {
+                Rung::Guess => Vec::new(),
+                _ => self.ladder.starts(rung, &mut budget()).ok()?,
+            };
+            let is_ripe = starts.iter().all(|proof| proof.theme == theme);
+            let puzzle = match theme {
+                Theme::Efficiency => self.pose_ending(rng),
+                _ if is_ripe && starts.is_empty() == (rung == Rung::Guess) => {
+                    pose(theme, &self.game, &self.layout, &self.ladder)
+                }
+                _ => None,
+            };
+            if let Some(puzzle) = puzzle.filter(is_worth_solving) {
+                return Some(puzzle);
+            }
+
+            starts.retain(|proof| is_ripe || proof.theme != theme);
+            let distance = |numbers: &[Pos]| numbers.first().map(|at| at.distance(self.last));
+            match starts.iter().min_by_key(|proof| distance(&proof.numbers)) {
+                // A flag needs the numbers to prove it, and a mine count is more than they say.
+                Some(proof) if rung < Rung::Count => self.play(&proof.safe, &proof.mines)?,
+                _ if is_late && lucky_guesses < MOST_LUCKY_GUESSES => {
+                    lucky_guesses += 1;
+                    self.play(&[*self.safe_border().choose(rng)?], &[])?;
+                }
+                _ => return None,
+            }
+        }
+    }
+
+    /// `None` once the game is won or spoilt.
+    fn play(&mut self, safe: &[Pos], mines: &[Pos]) -> Option<()> {
+        for &at in mines {
+            self.ladder.settle(at, true);
+            self.game.apply(Action::Mark(at, Mark::Flag));
+        }
+        for &at in safe {
+            self.game.apply(Action::Open(at));
+            for &opened in self.game.just_opened() {
+                self.ladder.open(opened, self.layout.number(opened)?);
+            }
+            self.last = at;
+        }
+        let is_whole = self.planted.iter().all(|&at| self.game.cells()[at].can_open());
+        (is_whole && self.game.status() == Status::Playing).then_some(())
+    }
+
+    fn safe_left(&self) -> impl Iterator<Item = Pos> {
+        let closed = self.game.cells().iter().filter(|(_, cell)| cell.can_open());
+        closed.map(|(at, _)| at).filter(|&at| !self.layout.is_mine(at))
+    }
+
+    fn safe_border(&self) -> Vec<Pos> {
+        let clues = self.game.clues();
+        let is_open = |at| clues.numbers()[at].is_some();
+        self.safe_left().filter(|&at| clues.size().neighbours(at).any(is_open)).collect()
+    }
+
+    /// The end of the game as one plays it who flags little: the mines close to the last safe
+    /// cells have no flag, as far as the size of a puzzle allows.
+    fn pose_ending(&self, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
+        let safe: Vec<Pos> = self.safe_left().collect();
+        (LEAST_CELLS_TO_CLEAR..MOST_CELLS).contains(&safe.len()).then_some(())?;
+        // The flags set below must not stand in for a guess.
+        let mut proven = self.ladder.clone();
+        proven.climb(Rung::Pair, &mut budget()).ok()?;
+        self.layout.mines().all(|at| proven.is_mine(at) == Some(true)).then_some(())?;
+
+        let mut mines: Vec<Pos> = self.layout.mines().collect();
+        mines.shuffle(rng);
+        mines.sort_by_cached_key(|mine| safe.iter().map(|at| at.distance(*mine)).min());
+        let mut game = self.game.clone();
+        for (place, at) in mines.into_iter().enumerate() {
+            let mark = if safe.len() + place < MOST_CELLS { Mark::Blank } else { Mark::Flag };
+            game.apply(Action::Mark(at, mark));
+        }
+        let ladder = Ladder::new(&game.clues()).with_mines(game.flags());
+        pose(Theme::Efficiency, &game, &self.layout, &ladder)
+    }
+}
+
+fn is_worth_solving(puzzle: &Puzzle) -> bool {
+    let (undecided, to_open) = (undecided(puzzle).len(), puzzle.to_open.len());
+    let open = puzzle.cells().values().iter().filter(|cell| matches!(cell, Cell::Open(_)));
+    match puzzle.task {
+        _ if open.count() < LEAST_OPEN_CELLS => false,
+        Task::Clear => {
+            let flags_pay = puzzle.clicks.iter().any(|click| matches!(click, Action::Mark(..)));
+            flags_pay && puzzle.clicks.len() < to_open
+        }
+        Task::CoinToss | Task::Safest => undecided >= to_open + to_open.max(LEAST_DECOYS),
+        _ if puzzle.theme == Theme::MineCount => {
+            let has_a_mine_left = puzzle.flags().len() < puzzle.layout.level().mines();
+            has_a_mine_left && to_open > 0 && undecided + puzzle.clicks.len() <= MOST_CELLS_TO_COUNT
+        }
+        // With fewer than its three safe cells, nobody would take it for a hole.
+        _ if matches!(puzzle.theme, Theme::Hole | Theme::Triangle) => {
+            puzzle.proofs[0].safe.len() == 3 && undecided >= LEAST_DECOYS
+        }
+        _ => to_open > 0 && undecided >= LEAST_DECOYS,
+    }
+}

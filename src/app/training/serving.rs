@@ -1,0 +1,97 @@
+//! Which puzzle comes next.
+
+use jiff::Timestamp;
+use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+
+use super::Progress;
+use super::estimate::usual_ratings;
+use crate::deduce::Theme;
+use crate::generate::Seed;
+
+/// How often a theme that is due takes the turn. Were it always, the player would know the theme.
+const DUE_SHARE: f64 = 0.4;
+/// Themes that miss the wanted rating by this much more than the best one are still served.
+const LEEWAY: u16 = 60;
+/// A run of right answers that is no surprise at three in four.
+const USUAL_RUN: usize = 5;
+const STRETCH_PER_PUZZLE: usize = 60;
+const MOST_STRETCH: usize = 600;
+
+/// What to make a [`Puzzle`](super::Puzzle) from. The same order gives the same puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub theme: Theme,
+    /// The rating to come close to, as far as the theme allows.
+    pub near: Option<u16>,
+    pub seed: Seed,
+}
+
+impl Order {
+    /// A puzzle of any of `themes` that has some near this rating.
+    pub(super) fn among(themes: &[Theme], rating: u16, seed: Seed) -> Self {
+        let best = themes.iter().map(|&theme| gap(theme, rating)).min().unwrap_or_default();
+        let fitting: Vec<Theme> =
+            themes.iter().copied().filter(|&theme| gap(theme, rating) <= best + LEEWAY).collect();
+        let theme =
+            fitting.choose(&mut stream(seed, Purpose::PickTheme)).copied().unwrap_or(Theme::Single);
+        Self { theme, near: Some(rating), seed }
+    }
+}
+
+impl Progress {
+    /// The next rated puzzle, which the player should solve three times in four.
+    pub fn next_puzzle(&self, now: Timestamp, seed: Seed) -> Order {
+        // A theme that is beyond the player would be missed, and so be due, for ever.
+        let is_worth_it = |theme| {
+            usual_ratings(theme)[0] <= self.rating().points()
+                || self.theme(theme).stumbled_at.is_some()
+        };
+        let longest_due = (Theme::ALL.into_iter())
+            .filter(|&theme| self.theme(theme).is_due(now) && is_worth_it(theme))
+            .min_by_key(|&theme| self.theme(theme).due_at);
+        match longest_due {
+            Some(theme) if stream(seed, Purpose::PickDue).random_bool(DUE_SHARE) => {
+                self.next_puzzle_of(theme, seed)
+            }
+            _ => Order::among(&Theme::ALL, self.wanted_rating(), seed),
+        }
+    }
+
+    /// The next puzzle of a lesson, or of a theme that the player chose.
+    pub fn next_puzzle_of(&self, theme: Theme, seed: Seed) -> Order {
+        Order { theme, near: Some(self.wanted_rating()), seed }
+    }
+
+    /// Easy puzzles say little about a strong player, so a long run of gains makes them harder.
+    fn wanted_rating(&self) -> u16 {
+        let run = self.ratings().windows(2).rev().take_while(|two| two[0] <= two[1]).count();
+        let stretch = STRETCH_PER_PUZZLE * run.saturating_sub(USUAL_RUN);
+        self.rating().comfortable() + stretch.min(MOST_STRETCH) as u16
+    }
+}
+
+fn gap(theme: Theme, rating: u16) -> u16 {
+    let [low, high] = usual_ratings(theme);
+    rating.abs_diff(rating.clamp(low, high))
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    PickTheme,
+    PickDue,
+    Board(Theme),
+}
+
+/// Each purpose draws from its own far stretch of the seed's numbers, so none tells of another.
+pub(super) fn stream(seed: Seed, purpose: Purpose) -> ChaCha8Rng {
+    let stretch = match purpose {
+        Purpose::PickTheme => 0,
+        Purpose::PickDue => 1,
+        Purpose::Board(theme) => 2 + theme as u128,
+    };
+    let mut rng = seed.rng();
+    rng.set_word_pos(stretch << 56);
+    rng
+}
