@@ -6,7 +6,7 @@
 //! weights compare src/solver/weights.json new.json --games 200000 --seed 2
 //! ```
 //!
-//! docs/solver.md has the method.
+//! docs/internals/solver.md has the method.
 
 mod duel;
 mod games;

@@ -1,7 +1,7 @@
 //! Rates guesses by the positions that they lead to: all of them one click deep, and the best few
 //! along their likely lines of play.
 //!
-//! Both ratings are terms times weights. Changing a term calls for a new fit; docs/solver.md says
+//! Both ratings are terms times weights. Changing a term calls for a new fit; docs/internals/solver.md says
 //! how.
 
 use super::coin_toss::Threats;

@@ -66,7 +66,7 @@ fn bands_come_from_wins_alone_and_leave_out_rare_rungs() {
 
 #[test]
 fn the_manual_has_the_figures_that_the_program_uses() {
-    let manual = include_str!("../../docs/report.md");
+    let manual = include_str!("../../docs/internals/report.md");
     for band in bands() {
         let (from, to, games, bbbv) = (band.from_s, band.to_s, band.games, band.bbbv);
         let mut row = format!("{from} to {to} s | {games} | {bbbv} | {:.0} |", band.moves);

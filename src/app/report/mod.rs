@@ -1,4 +1,4 @@
-//! Where the time of a game went, as plain data. docs/report.md has the definitions.
+//! Where the time of a game went, as plain data. docs/internals/report.md has the definitions.
 
 mod bands;
 mod digest;
