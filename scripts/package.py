@@ -38,7 +38,9 @@ LINUX_FILES = {
     "packaging/completions/*.fish": "share/fish/vendor_completions.d/",
     "packaging/completions/_*": "share/zsh/vendor-completions/",
     "README*.md": "share/doc/minesweeper/",
-    "docs/*.md": "share/doc/minesweeper/docs/",
+    "docs/manual/*.md": "share/doc/minesweeper/docs/manual/",
+    "docs/reference/*.md": "share/doc/minesweeper/docs/reference/",
+    "docs/internals/*.md": "share/doc/minesweeper/docs/internals/",
 }
 
 FileType = namedtuple("FileType", "kind mime english chinese extensions")
