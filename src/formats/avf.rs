@@ -1,10 +1,10 @@
 //! Minesweeper Arbiter's AVF. It has no specification, and blocks of check data of unknown length
 //! lie between its parts, so each part is found by a landmark.
 
-use super::bytes::{CellOrder, Parsed, Reader};
-use super::error::{Defect, Part};
-use super::mouse::{CLASSIC_CELL_SIZE, Input, MouseLog};
-use super::rules::{Declared, Mode, Switches, has_rilian_clicks};
+use super::bytes::{ByteReader, CellOrder, ReadResult};
+use super::declared::{ClickSettings, DeclaredGame, DeclaredMode, has_rilian_clicks};
+use super::error::{ContentError, FilePart};
+use super::mouse::{CLASSIC_CELL_SIZE, LoggedInput, MouseLog};
 use super::{Format, FormatErrorKind, origin, text};
 use crate::board::Level;
 use crate::game::Layout;
@@ -19,7 +19,7 @@ const QUESTION_MARKS_ON: u8 = 17;
 
 /// A possible header, and then either the summary's landmark or mines that fit as far as they go.
 pub fn resembles(bytes: &[u8]) -> bool {
-    let mut reader = Reader::new(Format::Avf, bytes);
+    let mut reader = ByteReader::new(Format::Avf, bytes);
     let Ok((_, level)) = read_header(&mut reader) else { return false };
     let beginning = &bytes[..bytes.len().min(2 * level.mines() + 4096)];
     beginning.windows(3).any(begins_summary)
@@ -27,12 +27,12 @@ pub fn resembles(bytes: &[u8]) -> bool {
             .is_none_or(|error| error.kind() == FormatErrorKind::Cut)
 }
 
-pub fn read(bytes: &[u8]) -> Parsed<Record> {
-    let mut reader = Reader::new(Format::Avf, bytes);
+pub fn read(bytes: &[u8]) -> ReadResult<Record> {
+    let mut reader = ByteReader::new(Format::Avf, bytes);
     let (version, level) = read_header(&mut reader)?;
     let layout = reader.mines(level, CellOrder::RowColumnFrom1)?;
 
-    reader.enter(Part::Summary);
+    reader.enter(FilePart::Summary);
     let check_data = reader.take_until(3, begins_summary)?;
     let question_marks = matches!(check_data, [.., QUESTION_MARKS_ON, _]);
     // The summary's time can be wrong, so only its date is used.
@@ -40,21 +40,22 @@ pub fn read(bytes: &[u8]) -> Parsed<Record> {
     reader.take(1)?;
 
     let rilian_clicks = has_rilian_clicks(version);
-    let switches = Switches { rilian_clicks, ..Switches::classic(question_marks) };
+    let switches = ClickSettings { rilian_clicks, ..ClickSettings::classic(question_marks) };
     let log = read_events(&mut reader, layout, switches)?;
     let (name, banner) = read_closing_text(&mut reader, version)?;
 
     let is_lucky = version == FREESWEEPER && bytes[2] & FREESWEEPER_LUCKY != 0;
-    let mode = Mode::numbered(if is_lucky { Mode::LUCKY } else { Mode::STANDARD });
+    let mode =
+        DeclaredMode::numbered(if is_lucky { DeclaredMode::LUCKY } else { DeclaredMode::STANDARD });
     Ok(Record {
         player: text::decode_name(name),
         program: origin::program(&String::from_utf8_lossy(banner)),
         local_start: summary.split('|').find_map(origin::arbiter_date),
-        ..log.finish(Format::Avf, Declared { mode, ..Declared::default() })?
+        ..log.finish(Format::Avf, DeclaredGame { mode, ..DeclaredGame::default() })?
     })
 }
 
-fn read_header(reader: &mut Reader) -> Parsed<(u8, Level)> {
+fn read_header(reader: &mut ByteReader) -> ReadResult<(u8, Level)> {
     let [version, ..] = reader.array::<5>()?;
     let level = match reader.u8()? {
         3 => reader.level(8, 8, 10)?,
@@ -65,7 +66,7 @@ fn read_header(reader: &mut Reader) -> Parsed<(u8, Level)> {
             let mines = reader.u16()?;
             reader.level(rows, columns, mines)?
         }
-        other => return Err(reader.damaged(Defect::UnknownLevel(other))),
+        other => return Err(reader.damaged(ContentError::UnknownLevel(other))),
     };
     Ok((version, level))
 }
@@ -74,22 +75,26 @@ fn begins_summary(bytes: &[u8]) -> bool {
     matches!(bytes, [b'[', b'0'..=b'3', b'|'])
 }
 
-fn input(code: u8) -> Option<Input> {
+fn input(code: u8) -> Option<LoggedInput> {
     Some(match code {
-        1 => Input::Move,
-        3 => Input::Down(Button::Left),
-        5 | 21 => Input::Up(Button::Left),
-        9 => Input::Down(Button::Right),
-        17 | 145 => Input::Up(Button::Right),
-        33 => Input::Down(Button::Middle),
-        65 | 193 => Input::Up(Button::Middle),
-        11 => Input::ShiftLeftDown,
+        1 => LoggedInput::Move,
+        3 => LoggedInput::Down(Button::Left),
+        5 | 21 => LoggedInput::Up(Button::Left),
+        9 => LoggedInput::Down(Button::Right),
+        17 | 145 => LoggedInput::Up(Button::Right),
+        33 => LoggedInput::Down(Button::Middle),
+        65 | 193 => LoggedInput::Up(Button::Middle),
+        11 => LoggedInput::ShiftLeftDown,
         _ => return None,
     })
 }
 
-fn read_events(reader: &mut Reader, layout: Layout, switches: Switches) -> Parsed<MouseLog> {
-    reader.enter(Part::Events);
+fn read_events(
+    reader: &mut ByteReader,
+    layout: Layout,
+    switches: ClickSettings,
+) -> ReadResult<MouseLog> {
+    reader.enter(FilePart::Events);
     // The first event lies on the board and in the first second.
     let max_x_high = (layout.size().columns() / 16).max(1);
     reader.take_until(3, |it| input(it[0]).is_some() && it[1] <= max_x_high && it[2] == 1)?;
@@ -112,10 +117,13 @@ fn read_events(reader: &mut Reader, layout: Layout, switches: Switches) -> Parse
 }
 
 /// The file ends in lines of text: settings, the player's name and the program's banner.
-fn read_closing_text<'a>(reader: &mut Reader<'a>, version: u8) -> Parsed<(&'a [u8], &'a [u8])> {
+fn read_closing_text<'a>(
+    reader: &mut ByteReader<'a>,
+    version: u8,
+) -> ReadResult<(&'a [u8], &'a [u8])> {
     const LANDMARK: &[u8] = b"cs=";
     const CHECKSUM_BYTES: usize = 17;
-    reader.enter(Part::ClosingText);
+    reader.enter(FilePart::ClosingText);
     reader.take_until(LANDMARK.len(), |bytes| bytes == LANDMARK)?;
     reader.take(LANDMARK.len() + CHECKSUM_BYTES)?;
 

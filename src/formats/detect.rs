@@ -3,64 +3,64 @@
 //! Most formats have no signature, and an MBF can begin like any of them. So a file is whatever it
 //! reads as in full. Looks only decide whose error explains a file that reads as nothing.
 
-use super::bytes::Parsed;
-use super::error::Cause;
-use super::notation::{self, Noted};
+use super::bytes::ReadResult;
+use super::error::FileError;
+use super::notation::{self, NotationContent};
 use super::{Content, Format, FormatError, FormatErrorKind, MAX_BYTES};
 use super::{avf, decode_text, evf, grids, mbf, msreplay, mvf, rawvf, rmv, text};
 
 /// Neither list is empty.
 pub enum Detected {
     File(Format, Vec<Content>),
-    Notation(Format, Vec<Noted>),
+    Notation(Format, Vec<NotationContent>),
 }
 
-struct Binary {
+struct BinaryFormat {
     format: Format,
-    read: fn(&[u8]) -> Parsed<Content>,
+    read: fn(&[u8]) -> ReadResult<Content>,
     resembles: fn(&[u8]) -> bool,
 }
 
 /// The most distinctive looks come first.
-const BINARY: [Binary; 6] = [
-    Binary {
+const BINARY: [BinaryFormat; 6] = [
+    BinaryFormat {
         format: Format::Rmv,
         read: |bytes| rmv::read(bytes).map(Content::Replay),
         resembles: rmv::resembles,
     },
-    Binary {
+    BinaryFormat {
         format: Format::Mvf,
         read: |bytes| mvf::read(bytes).map(Content::Replay),
         resembles: mvf::resembles,
     },
-    Binary {
+    BinaryFormat {
         format: Format::Evf,
         read: |bytes| evf::read(bytes).map(Content::Replay),
         resembles: evf::resembles,
     },
-    Binary {
+    BinaryFormat {
         format: Format::Mbf,
         read: |bytes| mbf::read(bytes).map(Content::Board),
         resembles: mbf::resembles,
     },
-    Binary {
+    BinaryFormat {
         format: Format::Mvf,
         read: |bytes| mvf::read_headless(bytes).map(Content::Replay),
         resembles: mvf::resembles_headless,
     },
-    Binary {
+    BinaryFormat {
         format: Format::Avf,
         read: |bytes| avf::read(bytes).map(Content::Replay),
         resembles: avf::resembles,
     },
 ];
 
-pub fn read(bytes: &[u8]) -> Parsed<Detected> {
+pub fn read(bytes: &[u8]) -> ReadResult<Detected> {
     if bytes.is_empty() {
-        return Err(FormatError::new(Cause::Empty));
+        return Err(FormatError::new(FileError::Empty));
     }
     if bytes.len() > MAX_BYTES {
-        return Err(FormatError::new(Cause::TooLarge));
+        return Err(FormatError::new(FileError::TooLarge));
     }
     let mut explanation = None;
     for binary in BINARY {
@@ -83,7 +83,7 @@ pub fn read(bytes: &[u8]) -> Parsed<Detected> {
 }
 
 /// A notation is looked for last, because a board's title may look like one.
-fn read_text(bytes: &[u8]) -> Parsed<Detected> {
+fn read_text(bytes: &[u8]) -> ReadResult<Detected> {
     // Enough for the largest board to come before the format's name, and quick to refuse.
     const SAMPLE_BYTES: usize = 1 << 20;
     let sample = decode_text(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
@@ -104,10 +104,10 @@ fn read_text(bytes: &[u8]) -> Parsed<Detected> {
     }
 }
 
-pub fn notation(bytes: &[u8]) -> Option<Parsed<Detected>> {
+pub fn notation(bytes: &[u8]) -> Option<ReadResult<Detected>> {
     Some(notation::find(bytes)?.map(|(format, all)| Detected::Notation(format, all)))
 }
 
 fn foreign() -> FormatError {
-    FormatError::new(Cause::UnknownFormat)
+    FormatError::new(FileError::UnknownFormat)
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use super::error::{Cause, Transfer};
+use super::error::{FileError, IoDirection};
 use super::{FormatError, MAX_BYTES};
 
 fn is_standard_input(path: &Path) -> bool {
@@ -18,7 +18,7 @@ pub fn display_name(path: &Path) -> String {
 
 /// The bytes of a file, or of standard input for `-`. More than 64 MiB are refused.
 pub fn read_input(path: &Path) -> Result<Vec<u8>, FormatError> {
-    let failed = |error: io::Error| FormatError::io(Transfer::Read, &error);
+    let failed = |error: io::Error| FormatError::io(IoDirection::Read, &error);
     let source: Box<dyn Read> = if is_standard_input(path) {
         Box::new(io::stdin().lock())
     } else {
@@ -27,19 +27,19 @@ pub fn read_input(path: &Path) -> Result<Vec<u8>, FormatError> {
             return Err(failed(io::ErrorKind::IsADirectory.into()));
         }
         if metadata.len() > MAX_BYTES as u64 {
-            return Err(FormatError::new(Cause::TooLarge));
+            return Err(FormatError::new(FileError::TooLarge));
         }
         Box::new(File::open(path).map_err(failed)?)
     };
     // A pipe has no length to check beforehand.
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
-    if bytes.len() > MAX_BYTES { Err(FormatError::new(Cause::TooLarge)) } else { Ok(bytes) }
+    if bytes.len() > MAX_BYTES { Err(FormatError::new(FileError::TooLarge)) } else { Ok(bytes) }
 }
 
 /// Puts `bytes` at `path`, so that a crash leaves either the old file or the new one.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FormatError> {
-    write_and_rename(path, bytes).map_err(|error| FormatError::io(Transfer::Write, &error))
+    write_and_rename(path, bytes).map_err(|error| FormatError::io(IoDirection::Write, &error))
 }
 
 fn write_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -1,23 +1,23 @@
 //! Minesweeper X's MBF and Arbiter's ABF: a list of mines and nothing else.
 
-use super::bytes::{CellOrder, Parsed, Reader};
-use super::error::Defect;
+use super::bytes::{ByteReader, CellOrder, ReadResult};
+use super::error::ContentError;
 use super::{Format, FormatErrorKind};
 use crate::game::Layout;
 
-pub fn read(bytes: &[u8]) -> Parsed<Layout> {
-    let mut reader = Reader::new(Format::Mbf, bytes);
+pub fn read(bytes: &[u8]) -> ReadResult<Layout> {
+    let mut reader = ByteReader::new(Format::Mbf, bytes);
     let layout = reader.board(CellOrder::ColumnRowFrom0)?;
     match reader.rest().len() {
         0 => Ok(layout),
-        extra => Err(reader.damaged(Defect::BytesAfterMines(extra))),
+        extra => Err(reader.damaged(ContentError::BytesAfterMines(extra))),
     }
 }
 
 /// There is no signature. Either the length about fits the header, or the mines that are there do.
 pub fn resembles(bytes: &[u8]) -> bool {
     const STRAY_BYTES: usize = 2;
-    let mut reader = Reader::new(Format::Mbf, bytes);
+    let mut reader = ByteReader::new(Format::Mbf, bytes);
     let Ok(level) = reader.board_header() else { return false };
     match reader.rest().len().checked_sub(2 * level.mines()) {
         Some(extra) => extra <= STRAY_BYTES,

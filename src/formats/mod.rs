@@ -15,12 +15,13 @@
 
 mod avf;
 mod bytes;
+mod declared;
 mod detect;
 mod disk;
 mod error;
 mod evf;
 mod grids;
-mod input;
+mod logged_input;
 mod mbf;
 mod mouse;
 mod msreplay;
@@ -29,7 +30,6 @@ mod notation;
 mod origin;
 mod rawvf;
 mod rmv;
-mod rules;
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod share;
@@ -45,7 +45,7 @@ pub(crate) use disk::replace as replace_file;
 pub use disk::{display_name, read_input};
 #[doc(hidden)]
 pub use error::system_cause_in_chinese;
-use error::{Cause, Unread};
+use error::{FileError, UnsupportedFormat};
 pub use error::{FormatError, FormatErrorKind};
 pub use grids::{Position, positions};
 pub(crate) use text::decode_text;
@@ -145,8 +145,8 @@ pub fn open(path: &Path) -> Result<Opened, FormatError> {
 fn explained_by_name(path: &Path, error: FormatError) -> FormatError {
     match (error.kind(), extension(path).as_str()) {
         (FormatErrorKind::Empty, _) => error,
-        (_, "mvr") => FormatError::new(Cause::Unread(Unread::Mvr)),
-        (_, "evfs") => FormatError::new(Cause::Unread(Unread::Evfs)),
+        (_, "mvr") => FormatError::new(FileError::Unsupported(UnsupportedFormat::Mvr)),
+        (_, "evfs") => FormatError::new(FileError::Unsupported(UnsupportedFormat::Evfs)),
         _ => error,
     }
 }
@@ -157,7 +157,7 @@ fn extension(path: &Path) -> String {
 
 /// Reads a file's bytes. Of several boards it gives the first.
 pub fn read(bytes: &[u8]) -> Result<Opened, FormatError> {
-    read_all(bytes)?.into_iter().next().ok_or_else(|| FormatError::new(Cause::Empty))
+    read_all(bytes)?.into_iter().next().ok_or_else(|| FormatError::new(FileError::Empty))
 }
 
 /// Reads every board of a text file, drawn or as codes. A file in any other format gives one item.
@@ -173,12 +173,12 @@ pub fn write(format: Format, content: &Content) -> Result<Vec<u8>, FormatError> 
         (Format::Msreplay, Content::Replay(record)) => stored::to_json(record).into_bytes(),
         (Format::Evf, Content::Replay(record)) => evf::write(record)?,
         (Format::Msreplay | Format::Evf, Content::Board(_)) => {
-            return Err(FormatError::new(Cause::BoardIsNoReplay));
+            return Err(FormatError::new(FileError::BoardIsNoReplay));
         }
-        _ => return Err(FormatError::new(Cause::ReadOnly(format))),
+        _ => return Err(FormatError::new(FileError::ReadOnly(format))),
     };
     if bytes.len() > MAX_BYTES {
-        return Err(FormatError::new(Cause::TooLargeToWrite));
+        return Err(FormatError::new(FileError::TooLargeToWrite));
     }
     Ok(bytes)
 }
@@ -191,7 +191,7 @@ pub fn save(path: &Path, content: &Content) -> Result<Format, FormatError> {
         "evf" => Format::Evf,
         "mbf" => Format::Mbf,
         "txt" => Format::Text,
-        _ => return Err(FormatError::new(Cause::UnknownExtension)),
+        _ => return Err(FormatError::new(FileError::UnknownExtension)),
     };
     disk::replace(path, &write(format, content)?)?;
     Ok(format)

@@ -3,10 +3,10 @@
 //! This is apart from the window's gestures on purpose: retuning those must not change how an old
 //! file plays.
 
-use super::bytes::Parsed;
-use super::error::Cause;
-pub use super::input::Input;
-use super::rules::{Declared, Mode, Switches};
+use super::bytes::ReadResult;
+use super::declared::{ClickSettings, DeclaredGame, DeclaredMode};
+use super::error::FileError;
+pub use super::logged_input::LoggedInput;
 use super::{Format, FormatError};
 use crate::board::Pos;
 use crate::game::gesture::Button;
@@ -18,7 +18,7 @@ pub const CLASSIC_CELL_SIZE: u16 = 16;
 
 /// What the left button will do when it comes up.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Left {
+enum LeftButtonState {
     Up,
     Opens,
     Chords,
@@ -27,7 +27,7 @@ enum Left {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Right {
+enum RightButtonState {
     Up,
     Held,
     /// Its press counted as a click but marked nothing. If it grows into a chord, that click is
@@ -36,13 +36,13 @@ enum Right {
 }
 
 pub struct MouseLog {
-    pub switches: Switches,
+    pub switches: ClickSettings,
     record: Record,
     game: Game,
     clicks: Clicks,
     cell_size: u16,
-    left: Left,
-    right: Right,
+    left: LeftButtonState,
+    right: RightButtonState,
     middle_is_down: bool,
     has_seen_a_button: bool,
     /// A button went down after the end, so the game went on by other rules.
@@ -54,15 +54,15 @@ pub struct MouseLog {
 }
 
 impl MouseLog {
-    pub fn new(layout: Layout, cell_size: u16, switches: Switches) -> Self {
+    pub fn new(layout: Layout, cell_size: u16, switches: ClickSettings) -> Self {
         Self {
             switches,
             game: Game::new(layout.clone()),
             record: Record::new(layout),
             clicks: Clicks::default(),
             cell_size,
-            left: Left::Up,
-            right: Right::Up,
+            left: LeftButtonState::Up,
+            right: RightButtonState::Up,
             middle_is_down: false,
             has_seen_a_button: false,
             has_clicks_left: false,
@@ -88,10 +88,12 @@ impl MouseLog {
     }
 
     /// Plays one event, at `x` and `y` pixels from the board's corner.
-    pub fn push(&mut self, time_ms: i64, input: Input, x: i32, y: i32) {
+    pub fn push(&mut self, time_ms: i64, input: LoggedInput, x: i32, y: i32) {
         if self.status().is_over() {
-            self.has_clicks_left |=
-                matches!(input, Input::Down(_) | Input::BothDown | Input::ShiftLeftDown);
+            self.has_clicks_left |= matches!(
+                input,
+                LoggedInput::Down(_) | LoggedInput::BothDown | LoggedInput::ShiftLeftDown
+            );
             return;
         }
         self.wait_until(time_ms);
@@ -118,12 +120,12 @@ impl MouseLog {
     }
 
     /// Refuses a game that other rules have visibly changed.
-    pub fn finish(self, format: Format, declared: Declared) -> Parsed<Record> {
-        let Mode { no_guess, rules, .. } = declared.mode;
+    pub fn finish(self, format: Format, declared: DeclaredGame) -> ReadResult<Record> {
+        let DeclaredMode { no_guess, rules, .. } = declared.mode;
         let counted_clicks = Some(self.clicks);
         let unranked = declared.mode.known_board.then_some(Unranked::KnownBoard);
         match declared.contradicted(self.status(), self.has_clicks_left) {
-            Some(rule) => Err(FormatError::new(Cause::Unplayable { format, rule })),
+            Some(rule) => Err(FormatError::new(FileError::Unplayable { format, rule })),
             None => Ok(Record { no_guess, rules, unranked, counted_clicks, ..self.record }),
         }
     }
@@ -146,35 +148,37 @@ impl MouseLog {
 
     fn is_down(&self, button: Button) -> bool {
         match button {
-            Button::Left => self.left != Left::Up,
-            Button::Right => self.right != Right::Up,
+            Button::Left => self.left != LeftButtonState::Up,
+            Button::Right => self.right != RightButtonState::Up,
             Button::Middle => self.middle_is_down,
         }
     }
 
-    fn handle(&mut self, input: Input) {
+    fn handle(&mut self, input: LoggedInput) {
         match input {
-            Input::Move => self.show(PointerKind::Move),
-            Input::PresetFlag => self.cell().into_iter().for_each(|at| self.preset_flag(at)),
-            Input::Toggle(button) if self.is_down(button) => self.release(button),
-            Input::Down(button) | Input::Toggle(button) => self.press(button),
-            Input::Up(button) => {
+            LoggedInput::Move => self.show(PointerKind::Move),
+            LoggedInput::PresetFlag => self.cell().into_iter().for_each(|at| self.preset_flag(at)),
+            LoggedInput::Toggle(button) if self.is_down(button) => self.release(button),
+            LoggedInput::Down(button) | LoggedInput::Toggle(button) => self.press(button),
+            LoggedInput::Up(button) => {
                 // Some programs begin their log with the release that starts the game.
                 if button == Button::Left && !self.has_seen_a_button {
                     self.press(button);
                 }
                 self.release(button);
             }
-            Input::BothDown => {
+            LoggedInput::BothDown => {
                 self.press(Button::Left);
                 self.press(Button::Right);
             }
-            Input::ShiftLeftDown if self.left == Left::Up && self.right == Right::Up => {
+            LoggedInput::ShiftLeftDown
+                if self.left == LeftButtonState::Up && self.right == RightButtonState::Up =>
+            {
                 self.has_seen_a_button = true;
-                self.left = Left::Chords;
+                self.left = LeftButtonState::Chords;
                 self.show(PointerKind::Press(Button::Middle));
             }
-            Input::ShiftLeftDown => self.press(Button::Left),
+            LoggedInput::ShiftLeftDown => self.press(Button::Left),
         }
     }
 
@@ -185,8 +189,10 @@ impl MouseLog {
         }
         self.show(PointerKind::Press(button));
         match button {
-            Button::Left => self.left = Left::Opens,
-            Button::Right if self.left != Left::Up => self.right = Right::Held,
+            Button::Left => self.left = LeftButtonState::Opens,
+            Button::Right if self.left != LeftButtonState::Up => {
+                self.right = RightButtonState::Held
+            }
             Button::Right => self.right = self.mark(),
             Button::Middle => self.middle_is_down = true,
         }
@@ -196,7 +202,7 @@ impl MouseLog {
         if button != Button::Middle && !self.is_down(button) {
             return;
         }
-        let is_shifted = button == Button::Left && self.left == Left::Chords;
+        let is_shifted = button == Button::Left && self.left == LeftButtonState::Chords;
         self.show(PointerKind::Release(if is_shifted { Button::Middle } else { button }));
         let both = self.is_down(Button::Left) && self.is_down(Button::Right);
         match button {
@@ -208,22 +214,25 @@ impl MouseLog {
             }
             Button::Left if both => {
                 self.chord_with_both();
-                (self.left, self.right) = (Left::Up, Right::Held);
+                (self.left, self.right) = (LeftButtonState::Up, RightButtonState::Held);
             }
             Button::Right if both => {
                 self.chord_with_both();
                 let still_opens = self.switches.rilian_clicks && self.number().is_none();
-                self.left = if still_opens { Left::Opens } else { Left::Spent };
-                self.right = Right::Up;
+                self.left =
+                    if still_opens { LeftButtonState::Opens } else { LeftButtonState::Spent };
+                self.right = RightButtonState::Up;
             }
-            Button::Right => self.right = Right::Up,
-            Button::Left => match std::mem::replace(&mut self.left, Left::Up) {
-                Left::Opens if self.switches.left_click_chords && self.number().is_some() => {
+            Button::Right => self.right = RightButtonState::Up,
+            Button::Left => match std::mem::replace(&mut self.left, LeftButtonState::Up) {
+                LeftButtonState::Opens
+                    if self.switches.left_click_chords && self.number().is_some() =>
+                {
                     self.chord()
                 }
-                Left::Opens => self.open(),
-                Left::Chords => self.chord(),
-                Left::Up | Left::Spent => {}
+                LeftButtonState::Opens => self.open(),
+                LeftButtonState::Chords => self.chord(),
+                LeftButtonState::Up | LeftButtonState::Spent => {}
             },
         }
     }
@@ -238,18 +247,18 @@ impl MouseLog {
         }
     }
 
-    fn mark(&mut self) -> Right {
+    fn mark(&mut self) -> RightButtonState {
         self.clicks.right += 1;
-        let Some(at) = self.cell() else { return Right::Wasted(None) };
+        let Some(at) = self.cell() else { return RightButtonState::Wasted(None) };
         if let Cell::Closed(mark) = self.game.cells()[at] {
             self.play(Action::Mark(at, mark.next(self.switches.question_marks)));
-            return Right::Held;
+            return RightButtonState::Held;
         }
         if self.switches.right_click_flags_around && self.flag_around(at) {
-            return Right::Held;
+            return RightButtonState::Held;
         }
         self.play(Action::Mark(at, Mark::Flag));
-        Right::Wasted(Some(self.record.moves.len() - 1))
+        RightButtonState::Wasted(Some(self.record.moves.len() - 1))
     }
 
     /// Tells whether it set any flag.
@@ -266,7 +275,7 @@ impl MouseLog {
     }
 
     fn chord_with_both(&mut self) {
-        if let Right::Wasted(index) = self.right {
+        if let RightButtonState::Wasted(index) = self.right {
             self.clicks.right = self.clicks.right.saturating_sub(1);
             if let Some(index) = index {
                 self.record.moves.remove(index);

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::bytes::Parsed;
-use super::error::{Cause, Place};
+use super::bytes::ReadResult;
+use super::error::{FileError, FilePlace};
 use super::{Format, FormatError, text};
 use crate::record::stored::{self, Flaw, JsonMistake, StoredError};
 use crate::record::{Record, clean_name};
@@ -32,18 +32,19 @@ fn is_remark(line: &str) -> bool {
 
 /// The values whose letter case matters.
 #[derive(Deserialize)]
-struct Names<'a> {
+struct CaseSensitiveNames<'a> {
     #[serde(borrow)]
     player: Option<&'a RawValue>,
     #[serde(borrow)]
     program: Option<&'a RawValue>,
 }
 
-pub fn read(text: &str) -> Parsed<Record> {
+pub fn read(text: &str) -> ReadResult<Record> {
     let json = folded(text);
     let mut record = stored::from_json(&json).map_err(refusal)?;
 
-    let names: Names = serde_json::from_str(&json).map_err(|error| refusal(error.into()))?;
+    let names: CaseSensitiveNames =
+        serde_json::from_str(&json).map_err(|error| refusal(error.into()))?;
     let as_written = |value: Option<&RawValue>| {
         let value = value?.get();
         let start = value.as_ptr().addr() - json.as_ptr().addr();
@@ -77,8 +78,8 @@ fn refusal(error: StoredError) -> FormatError {
             FormatError::newer(Format::Msreplay, version, stored::VERSION)
         }
         StoredError::Damaged(Flaw::Json { mistake: JsonMistake::Cut, line, column, .. }) => {
-            FormatError::cut(Format::Msreplay, Place::Column { line, column })
+            FormatError::cut(Format::Msreplay, FilePlace::Column { line, column })
         }
-        StoredError::Damaged(flaw) => FormatError::new(Cause::Stored(flaw)),
+        StoredError::Damaged(flaw) => FormatError::new(FileError::Stored(flaw)),
     }
 }

@@ -1,9 +1,9 @@
 //! Minesweeper Clone's MVF. It holds samples of the mouse's state, and no events.
 
-use super::bytes::{CellOrder, Parsed, Reader};
-use super::error::{Defect, Part, Rule};
-use super::mouse::{CLASSIC_CELL_SIZE, Input, MouseLog};
-use super::rules::{Declared, Mode, Switches};
+use super::bytes::{ByteReader, CellOrder, ReadResult};
+use super::declared::{ClickSettings, DeclaredGame, DeclaredMode};
+use super::error::{ContentError, FilePart, ForeignRule};
+use super::mouse::{CLASSIC_CELL_SIZE, LoggedInput, MouseLog};
 use super::{Format, origin, text};
 use crate::game::gesture::Button;
 use crate::record::Record;
@@ -13,7 +13,7 @@ const SIGNATURE: &[u8] = b"\x11M";
 const BLANK_SIGNATURE: &[u8] = b"\0\0";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Release {
+enum CloneRelease {
     V097,
     /// 2006 and 2007.
     V2006,
@@ -22,16 +22,16 @@ enum Release {
 const PROGRAM: &str = "Minesweeper Clone";
 
 /// What comes before the board.
-struct Header<'a> {
-    release: Release,
+struct MvfHeader<'a> {
+    release: CloneRelease,
     version: &'a [u8],
     date: [u8; 7],
-    mode: Mode,
+    mode: DeclaredMode,
     question_marks: bool,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Sample {
+struct MouseSample {
     time_ms: i64,
     x: i32,
     y: i32,
@@ -40,42 +40,45 @@ struct Sample {
 }
 
 /// Plays what changed between two samples: the move, then presses, then releases.
-fn play_change(log: &mut MouseLog, old: Sample, new: Sample) {
+fn play_change(log: &mut MouseLog, old: MouseSample, new: MouseSample) {
     let mut push = |input| log.push(new.time_ms, input, new.x, new.y);
-    push(Input::Move);
+    push(LoggedInput::Move);
     let changes = [Button::Left, Button::Right, Button::Middle].into_iter().enumerate();
     let changes = changes.filter(|&(index, _)| old.held[index] != new.held[index]);
-    changes.clone().filter(|&(index, _)| new.held[index]).for_each(|(_, it)| push(Input::Down(it)));
-    changes.filter(|&(index, _)| old.held[index]).for_each(|(_, it)| push(Input::Up(it)));
+    changes
+        .clone()
+        .filter(|&(index, _)| new.held[index])
+        .for_each(|(_, it)| push(LoggedInput::Down(it)));
+    changes.filter(|&(index, _)| old.held[index]).for_each(|(_, it)| push(LoggedInput::Up(it)));
 }
 
 pub fn resembles(bytes: &[u8]) -> bool {
     let has_a_board = || {
-        let mut reader = Reader::new(Format::Mvf, bytes);
+        let mut reader = ByteReader::new(Format::Mvf, bytes);
         read_header(&mut reader).and_then(|_| reader.board(CellOrder::ColumnRowFrom1)).is_ok()
     };
     bytes.starts_with(SIGNATURE) || has_a_board()
 }
 
 /// Reads 0.97 and later.
-pub fn read(bytes: &[u8]) -> Parsed<Record> {
+pub fn read(bytes: &[u8]) -> ReadResult<Record> {
     const CHECKSUM_BYTES: usize = 32;
-    let mut reader = Reader::new(Format::Mvf, bytes);
-    let Header { release, version, date, mode, question_marks } = read_header(&mut reader)?;
+    let mut reader = ByteReader::new(Format::Mvf, bytes);
+    let MvfHeader { release, version, date, mode, question_marks } = read_header(&mut reader)?;
     let layout = reader.board(CellOrder::ColumnRowFrom1)?;
-    reader.enter(Part::Player);
+    reader.enter(FilePart::Player);
     let player = text::decode_name(reader.counted()?);
 
-    reader.enter(Part::Samples);
-    let sample_bytes = if release == Release::V097 { 5 } else { 6 };
+    reader.enter(FilePart::Samples);
+    let sample_bytes = if release == CloneRelease::V097 { 5 } else { 6 };
     let places = bit_places(reader.u16()?, sample_bytes);
     let count = reader.u24()? as usize;
     let samples = reader.take(count * sample_bytes)?;
-    reader.enter(Part::Checksum);
+    reader.enter(FilePart::Checksum);
     reader.take(CHECKSUM_BYTES)?;
 
-    let mut log = MouseLog::new(layout, CLASSIC_CELL_SIZE, Switches::classic(question_marks));
-    let mut old = Sample::default();
+    let mut log = MouseLog::new(layout, CLASSIC_CELL_SIZE, ClickSettings::classic(question_marks));
+    let mut old = MouseSample::default();
     for shuffled in samples.chunks(sample_bytes) {
         let new = unpack(release, shuffled, &places);
         play_change(&mut log, old, new);
@@ -86,23 +89,23 @@ pub fn read(bytes: &[u8]) -> Parsed<Record> {
         player,
         program: origin::program(&format!("{PROGRAM} {}", version.trim_start_matches("version "))),
         local_start: origin::clone_date(date),
-        ..log.finish(Format::Mvf, Declared { mode, ..Declared::default() })?
+        ..log.finish(Format::Mvf, DeclaredGame { mode, ..DeclaredGame::default() })?
     })
 }
 
-fn read_header<'a>(reader: &mut Reader<'a>) -> Parsed<Header<'a>> {
+fn read_header<'a>(reader: &mut ByteReader<'a>) -> ReadResult<MvfHeader<'a>> {
     let (release, banner_end) = match reader.take(2)? {
-        BLANK_SIGNATURE => (Release::V097, reader.take(5)?),
+        BLANK_SIGNATURE => (CloneRelease::V097, reader.take(5)?),
         SIGNATURE => {
             // The banner's copyright year tells the release.
             reader.take(25)?;
             match reader.u8()? {
-                b'5' | b'8' => (Release::V097, reader.take(46)?),
-                b'6' | b'7' => (Release::V2006, reader.take(43)?),
-                _ => return Err(reader.damaged(Defect::UnknownRelease)),
+                b'5' | b'8' => (CloneRelease::V097, reader.take(46)?),
+                b'6' | b'7' => (CloneRelease::V2006, reader.take(43)?),
+                _ => return Err(reader.damaged(ContentError::UnknownRelease)),
             }
         }
-        _ => return Err(reader.damaged(Defect::NoSignature)),
+        _ => return Err(reader.damaged(ContentError::NoSignature)),
     };
     // After the author's name comes the version, behind its length.
     let version = (banner_end.get(25..).and_then(<[u8]>::split_first))
@@ -111,15 +114,18 @@ fn read_header<'a>(reader: &mut Reader<'a>) -> Parsed<Header<'a>> {
     let [_level, mode] = reader.array()?;
     let mode = match mode {
         // Classic, and by density.
-        1 | 2 => Mode::default(),
-        3 => Mode::numbered(Mode::KNOWN_BOARD),
-        4 => Mode::numbered(Mode::CHEATS),
-        other => Mode { departure: Some(Rule::Mode(other.to_string())), ..Mode::default() },
+        1 | 2 => DeclaredMode::default(),
+        3 => DeclaredMode::numbered(DeclaredMode::KNOWN_BOARD),
+        4 => DeclaredMode::numbered(DeclaredMode::CHEATS),
+        other => DeclaredMode {
+            departure: Some(ForeignRule::Mode(other.to_string())),
+            ..DeclaredMode::default()
+        },
     };
     // The time, and in 0.97 five counts. The samples give them again.
-    reader.take(if release == Release::V097 { 13 } else { 3 })?;
+    reader.take(if release == CloneRelease::V097 { 13 } else { 3 })?;
     let question_marks = reader.u8()? != 0;
-    Ok(Header { release, version: version.unwrap_or_default(), date, mode, question_marks })
+    Ok(MvfHeader { release, version: version.unwrap_or_default(), date, mode, question_marks })
 }
 
 /// Where each bit of a sample is stored: the order of the decimal digits that the key yields.
@@ -137,35 +143,36 @@ fn bit_places(key: u16, sample_bytes: usize) -> Vec<usize> {
     places
 }
 
-fn unpack(release: Release, shuffled: &[u8], places: &[usize]) -> Sample {
+fn unpack(release: CloneRelease, shuffled: &[u8], places: &[usize]) -> MouseSample {
     let bit = |place: usize| u64::from(shuffled[place / 8] >> (place % 8) & 1);
     let bits = places.iter().rev().fold(0, |bits, &place| bits << 1 | bit(place));
     let field = |from: u32, width: u32| (bits >> from & ((1 << width) - 1)) as i32;
     let (time_ms, x, y) = match release {
-        Release::V097 => (field(28, 10) * 1000 + field(21, 7) * 10, field(12, 9), field(3, 9)),
-        Release::V2006 => (field(25, 22), field(14, 11) - 32, field(3, 11) - 32),
+        CloneRelease::V097 => (field(28, 10) * 1000 + field(21, 7) * 10, field(12, 9), field(3, 9)),
+        CloneRelease::V2006 => (field(25, 22), field(14, 11) - 32, field(3, 11) - 32),
     };
-    Sample { time_ms: time_ms.into(), x, y, held: [2, 0, 1].map(|from| field(from, 1) == 1) }
+    MouseSample { time_ms: time_ms.into(), x, y, held: [2, 0, 1].map(|from| field(from, 1) == 1) }
 }
 
 /// These files begin with a whole board, and Clone has none without mines.
 pub fn resembles_headless(bytes: &[u8]) -> bool {
-    let board = Reader::new(Format::Mvf, bytes).board(CellOrder::ColumnRowFrom0);
+    let board = ByteReader::new(Format::Mvf, bytes).board(CellOrder::ColumnRowFrom0);
     board.is_ok_and(|layout| layout.level().mines() > 0)
 }
 
 /// Reads 0.96 and older.
-pub fn read_headless(bytes: &[u8]) -> Parsed<Record> {
-    let mut reader = Reader::new(Format::Mvf, bytes);
+pub fn read_headless(bytes: &[u8]) -> ReadResult<Record> {
+    let mut reader = ByteReader::new(Format::Mvf, bytes);
     let layout = reader.board(CellOrder::ColumnRowFrom0)?;
-    reader.enter(Part::Samples);
+    reader.enter(FilePart::Samples);
     let [question_marks, _spare] = reader.array()?;
     let (samples, end_ms, name) = split_tail(reader.rest()).ok_or_else(|| reader.ended())?;
 
-    let mut log = MouseLog::new(layout, CLASSIC_CELL_SIZE, Switches::classic(question_marks != 0));
-    let mut old = Sample::default();
+    let mut log =
+        MouseLog::new(layout, CLASSIC_CELL_SIZE, ClickSettings::classic(question_marks != 0));
+    let mut old = MouseSample::default();
     for &[seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _] in samples.as_chunks().0 {
-        let new = Sample {
+        let new = MouseSample {
             time_ms: milliseconds(seconds.into(), hundredths),
             x: i16::from_be_bytes([x_high, x_low]).into(),
             y: i16::from_be_bytes([y_high, y_low]).into(),
@@ -178,11 +185,11 @@ pub fn read_headless(bytes: &[u8]) -> Parsed<Record> {
         play_change(&mut log, old, new);
         old = new;
     }
-    play_change(&mut log, old, Sample { held: [false; 3], ..old });
+    play_change(&mut log, old, MouseSample { held: [false; 3], ..old });
     Ok(Record {
         player: text::decode_name(name),
         program: Some(PROGRAM.to_owned()),
-        ..log.finish(Format::Mvf, Declared::default())?
+        ..log.finish(Format::Mvf, DeclaredGame::default())?
     })
 }
 

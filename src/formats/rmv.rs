@@ -2,10 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::bytes::{CellOrder, Parsed, Reader};
-use super::error::{Cause, Defect, Part, Rule};
-use super::mouse::{CLASSIC_CELL_SIZE, Input, MouseLog};
-use super::rules::{Declared, Mode, Switches};
+use super::bytes::{ByteReader, CellOrder, ReadResult};
+use super::declared::{ClickSettings, DeclaredGame, DeclaredMode};
+use super::error::{ContentError, FileError, FilePart, ForeignRule};
+use super::mouse::{CLASSIC_CELL_SIZE, LoggedInput, MouseLog};
 use super::{Format, FormatError, origin, text};
 use crate::game::Status;
 use crate::record::Record;
@@ -16,28 +16,28 @@ const UNPLAYABLE: [&str; 3] =
     ["prop_rilian_clicks", "prop_openings_destroy_flags", "prop_elmar_technique"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Version {
+enum RmvVersion {
     One,
     Two,
 }
 
 /// The sections that say something about the game.
 struct Sections<'a> {
-    version: Version,
-    program: Reader<'a>,
-    player: Reader<'a>,
-    board: Reader<'a>,
-    preset_flags: Reader<'a>,
-    properties: Reader<'a>,
-    extensions: Reader<'a>,
-    events: Reader<'a>,
+    version: RmvVersion,
+    program: ByteReader<'a>,
+    player: ByteReader<'a>,
+    board: ByteReader<'a>,
+    preset_flags: ByteReader<'a>,
+    properties: ByteReader<'a>,
+    extensions: ByteReader<'a>,
+    events: ByteReader<'a>,
 }
 
 pub fn resembles(bytes: &[u8]) -> bool {
     bytes.starts_with(SIGNATURE)
 }
 
-pub fn read(bytes: &[u8]) -> Parsed<Record> {
+pub fn read(bytes: &[u8]) -> ReadResult<Record> {
     let Sections {
         version,
         program,
@@ -56,14 +56,14 @@ pub fn read(bytes: &[u8]) -> Parsed<Record> {
 
     let [question_marks, _no_flags, mode, _level] = properties.array()?;
     let cell_size = match version {
-        Version::One => CLASSIC_CELL_SIZE,
-        Version::Two => match properties.array()? {
-            [_, _, 0] => return Err(properties.damaged(Defect::ZeroCellSize)),
+        RmvVersion::One => CLASSIC_CELL_SIZE,
+        RmvVersion::Two => match properties.array()? {
+            [_, _, 0] => return Err(properties.damaged(ContentError::ZeroCellSize)),
             [_bbbv_low, _bbbv_high, pixels] => pixels.into(),
         },
     };
 
-    let mut log = MouseLog::new(layout, cell_size, Switches::classic(question_marks != 0));
+    let mut log = MouseLog::new(layout, cell_size, ClickSettings::classic(question_marks != 0));
     if !preset_flags.rest().is_empty() {
         for _ in 0..preset_flags.u16()? {
             log.preset_flag(preset_flags.cell(size, CellOrder::ColumnRowFrom0)?);
@@ -71,11 +71,15 @@ pub fn read(bytes: &[u8]) -> Parsed<Record> {
     }
     let result = Some(read_events(&mut events, version, &mut log)?);
     if let Some(name) = unplayable_extension(extensions) {
-        let rule = Rule::Switch(name.to_owned());
-        return Err(FormatError::new(Cause::Unplayable { format: Format::Rmv, rule }));
+        let rule = ForeignRule::Switch(name.to_owned());
+        return Err(FormatError::new(FileError::Unplayable { format: Format::Rmv, rule }));
     }
 
-    let declared = Declared { mode: Mode::numbered(mode.into()), result, ..Declared::default() };
+    let declared = DeclaredGame {
+        mode: DeclaredMode::numbered(mode.into()),
+        result,
+        ..DeclaredGame::default()
+    };
     let mut record = log.finish(Format::Rmv, declared)?;
     record.player = text::decode_name(name);
     record.program = origin::program(&text::decode_field(program.rest()));
@@ -85,7 +89,7 @@ pub fn read(bytes: &[u8]) -> Parsed<Record> {
 }
 
 /// The first that is switched on. The others are a program's own notes, and may have any shape.
-fn unplayable_extension(mut reader: Reader) -> Option<&'static str> {
+fn unplayable_extension(mut reader: ByteReader) -> Option<&'static str> {
     (0..reader.u16().ok()?).find_map(|_| {
         let (name, value) = (reader.counted().ok()?, reader.counted().ok()?);
         let is_off = matches!(value, b"0" | b"off" | b"false") || value.iter().all(|&it| it == 0);
@@ -93,51 +97,55 @@ fn unplayable_extension(mut reader: Reader) -> Option<&'static str> {
     })
 }
 
-fn split(bytes: &[u8]) -> Parsed<Sections<'_>> {
-    let mut reader = Reader::new(Format::Rmv, bytes);
+fn split(bytes: &[u8]) -> ReadResult<Sections<'_>> {
+    let mut reader = ByteReader::new(Format::Rmv, bytes);
     if reader.take(SIGNATURE.len())? != SIGNATURE {
-        return Err(reader.damaged(Defect::NoSignature));
+        return Err(reader.damaged(ContentError::NoSignature));
     }
     let version = match reader.u16()? {
-        0 => return Err(reader.damaged(Defect::VersionZero)),
-        1 => Version::One,
-        2 => Version::Two,
+        0 => return Err(reader.damaged(ContentError::VersionZero)),
+        1 => RmvVersion::One,
+        2 => RmvVersion::Two,
         later => return Err(FormatError::newer(Format::Rmv, later, 2)),
     };
     // The program's id in version 2, and the file's size, which real files get wrong.
-    reader.take(if version == Version::Two { 6 } else { 4 })?;
+    reader.take(if version == RmvVersion::Two { 6 } else { 4 })?;
 
     let mut length = |is_there: bool| if is_there { reader.u16().map(usize::from) } else { Ok(0) };
-    let result = length(version == Version::One)?;
+    let result = length(version == RmvVersion::One)?;
     let program = length(true)?;
     let player = length(true)?;
     let board = length(true)?;
     let preset_flags = length(true)?;
     let properties = length(true)?;
-    let extensions = length(version == Version::Two)?;
+    let extensions = length(version == RmvVersion::Two)?;
     let events = reader.u32()? as usize;
     let checksum = reader.u16()?.into();
 
-    reader.section(Part::Result, result)?;
-    let program = reader.section(Part::Program, program)?;
-    let player = reader.section(Part::Player, player)?;
-    let board = reader.section(Part::Board, board)?;
-    let preset_flags = reader.section(Part::PresetFlags, preset_flags)?;
-    let properties = reader.section(Part::Properties, properties)?;
-    let extensions = reader.section(Part::Extensions, extensions)?;
-    let events = reader.section(Part::Events, events)?;
-    reader.section(Part::Checksum, checksum)?;
+    reader.section(FilePart::Result, result)?;
+    let program = reader.section(FilePart::Program, program)?;
+    let player = reader.section(FilePart::Player, player)?;
+    let board = reader.section(FilePart::Board, board)?;
+    let preset_flags = reader.section(FilePart::PresetFlags, preset_flags)?;
+    let properties = reader.section(FilePart::Properties, properties)?;
+    let extensions = reader.section(FilePart::Extensions, extensions)?;
+    let events = reader.section(FilePart::Events, events)?;
+    reader.section(FilePart::Checksum, checksum)?;
     Ok(Sections { version, program, player, board, preset_flags, properties, extensions, events })
 }
 
 /// Gives the result that the file states.
-fn read_events(reader: &mut Reader, version: Version, log: &mut MouseLog) -> Parsed<Status> {
+fn read_events(
+    reader: &mut ByteReader,
+    version: RmvVersion,
+    log: &mut MouseLog,
+) -> ReadResult<Status> {
     // Version 1 measures from the corner of the window.
-    let (left, top) = if version == Version::One { (12, 56) } else { (0, 0) };
+    let (left, top) = if version == RmvVersion::One { (12, 56) } else { (0, 0) };
     let (mut time_ms, mut x, mut y) = (0, 0, 0);
     loop {
         let code = reader.u8()?;
-        match (code, Input::numbered(code)) {
+        match (code, LoggedInput::numbered(code)) {
             (_, Some(input)) => {
                 time_ms = reader.u24()?.into();
                 let _held_buttons = reader.u8()?;
@@ -146,15 +154,15 @@ fn read_events(reader: &mut Reader, version: Version, log: &mut MouseLog) -> Par
                 log.push(time_ms, input, x, y);
             }
             // A short move, with two signed steps of four bits.
-            (28, _) if version == Version::Two => {
+            (28, _) if version == RmvVersion::Two => {
                 let [delay, steps] = reader.array()?;
                 time_ms += i64::from(delay);
                 x += i32::from(steps.cast_signed() >> 4);
                 y += i32::from((steps << 4).cast_signed() >> 4);
-                log.push(time_ms, Input::Move, x, y);
+                log.push(time_ms, LoggedInput::Move, x, y);
             }
             // A timestamp.
-            (0, _) if version == Version::One => _ = reader.u32()?,
+            (0, _) if version == RmvVersion::One => _ = reader.u32()?,
             // A cell changed its look, which follows from the clicks.
             (9..=14 | 18..=27, _) => _ = reader.u16()?,
             // Lost, won or ended otherwise.

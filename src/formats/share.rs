@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::detect::{self, Detected};
-use super::error::{Cause, GridKind};
-use super::notation::{self, Noted, View};
+use super::error::{FileError, GridKind};
+use super::notation::{self, NotationContent, StatedPosition};
 use super::{Content, Format, FormatError, Opened, Position};
 use super::{explained_by_name, grids, read_input, text};
 use crate::board::{Clues, Pos};
@@ -56,10 +56,10 @@ pub fn read(bytes: &[u8]) -> Result<Shared, FormatError> {
         }
         other => other,
     };
-    let nothing = |is_empty| FormatError::new(Cause::NothingPasted { is_empty });
+    let nothing = |is_empty| FormatError::new(FileError::NothingPasted { is_empty });
     first(detected, bytes).map_err(|error| match error.cause() {
-        Cause::Empty | Cause::NoGrid(_) => nothing(true),
-        Cause::UnknownFormat => nothing(false),
+        FileError::Empty | FileError::NoGrid(_) => nothing(true),
+        FileError::UnknownFormat => nothing(false),
         _ => error,
     })
 }
@@ -81,9 +81,11 @@ fn first(detected: Result<Detected, FormatError>, bytes: &[u8]) -> Result<Shared
             Content::Board(layout) => Shared::Board { layout, start: None },
         }),
         Ok(Detected::Notation(_, all)) => all.into_iter().next().map(|it| match it {
-            Noted::Board { layout, start } => Shared::Board { layout, start },
-            Noted::Both { layout, is_in_play: false, .. } => Shared::Board { layout, start: None },
-            Noted::Position(view) | Noted::Both { view, .. } => {
+            NotationContent::Board { layout, start } => Shared::Board { layout, start },
+            NotationContent::Both { layout, is_in_play: false, .. } => {
+                Shared::Board { layout, start: None }
+            }
+            NotationContent::Position(view) | NotationContent::Both { view, .. } => {
                 Shared::Position { position: view.position, mines: Some(view.mines) }
             }
         }),
@@ -91,7 +93,7 @@ fn first(detected: Result<Detected, FormatError>, bytes: &[u8]) -> Result<Shared
             drawn_position(bytes, error)?.map(|position| Shared::Position { position, mines: None })
         }
     };
-    first.ok_or_else(|| FormatError::new(Cause::Empty))
+    first.ok_or_else(|| FormatError::new(FileError::Empty))
 }
 
 /// The first position of a text that was refused as all else, or the error that fits it best.
@@ -99,14 +101,14 @@ fn drawn_position(bytes: &[u8], refusal: FormatError) -> Result<Option<Position>
     let first = grids::positions(bytes).map(|all| all.into_iter().next());
     match (refusal.cause(), first) {
         // Its title looked like a broken code. A single row is more likely a piece of one.
-        (Cause::Notation { .. }, Ok(Some(it)))
+        (FileError::Notation { .. }, Ok(Some(it)))
             if it.numbers.size().rows() > 1 && has_closed(&it) =>
         {
             Ok(Some(it))
         }
-        (Cause::Notation { .. }, _) => Err(refusal),
+        (FileError::Notation { .. }, _) => Err(refusal),
         (_, Ok(first)) => Ok(first),
-        (Cause::InText { .. }, Err(error)) if !bytes.contains(&b'*') => Err(error),
+        (FileError::InText { .. }, Err(error)) if !bytes.contains(&b'*') => Err(error),
         _ => Err(refusal),
     }
 }
@@ -117,12 +119,12 @@ fn has_closed(position: &Position) -> bool {
 
 /// A board or a replay, with the start that its code names.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Started {
+pub struct OpenedWithStart {
     pub opened: Opened,
     pub start: Option<Pos>,
 }
 
-impl Started {
+impl OpenedWithStart {
     /// The start of a code, or the first click of a replay.
     pub fn first_click(&self) -> Option<Pos> {
         match &self.opened.content {
@@ -133,23 +135,28 @@ impl Started {
 }
 
 /// Every board or replay of a file, for a command that needs the mines. There is at least one.
-pub fn open_boards(path: &Path) -> Result<Vec<Started>, FormatError> {
+pub fn open_boards(path: &Path) -> Result<Vec<OpenedWithStart>, FormatError> {
     boards(&read_input(path)?).map_err(|error| explained_by_name(path, error))
 }
 
-pub(super) fn boards(bytes: &[u8]) -> Result<Vec<Started>, FormatError> {
-    let started = |format, content, start| Started { opened: Opened { format, content }, start };
+pub(super) fn boards(bytes: &[u8]) -> Result<Vec<OpenedWithStart>, FormatError> {
+    let started =
+        |format, content, start| OpenedWithStart { opened: Opened { format, content }, start };
     match detect::read(bytes)? {
         Detected::File(format, contents) => {
             Ok(contents.into_iter().map(|content| started(format, content, None)).collect())
         }
         Detected::Notation(format, all) => (all.into_iter())
-            .map(|noted| match noted {
-                Noted::Board { layout, start } => {
+            .map(|content| match content {
+                NotationContent::Board { layout, start } => {
                     Ok(started(format, Content::Board(layout), start))
                 }
-                Noted::Both { layout, .. } => Ok(started(format, Content::Board(layout), None)),
-                Noted::Position(_) => Err(FormatError::new(Cause::Wanted(GridKind::Board))),
+                NotationContent::Both { layout, .. } => {
+                    Ok(started(format, Content::Board(layout), None))
+                }
+                NotationContent::Position(_) => {
+                    Err(FormatError::new(FileError::Wanted(GridKind::Board)))
+                }
             })
             .collect(),
     }
@@ -157,36 +164,40 @@ pub(super) fn boards(bytes: &[u8]) -> Result<Vec<Started>, FormatError> {
 
 /// A position, with the mine total where its text states one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Totalled {
+pub struct PositionWithTotal {
     pub position: Position,
     pub mines: Option<usize>,
 }
 
 /// Every position of a file, for a command that needs one. There is at least one.
-pub fn open_positions(path: &Path) -> Result<Vec<Totalled>, FormatError> {
+pub fn open_positions(path: &Path) -> Result<Vec<PositionWithTotal>, FormatError> {
     positions(&read_input(path)?)
 }
 
 /// As [`open_positions`], for a file's bytes.
-pub fn positions(bytes: &[u8]) -> Result<Vec<Totalled>, FormatError> {
-    let no_position = || FormatError::new(Cause::Wanted(GridKind::Position));
-    let stated = |noted| match noted {
-        Noted::Board { .. } => Err(no_position()),
-        Noted::Position(View { position, mines })
-        | Noted::Both { view: View { position, mines }, .. } => {
-            Ok(Totalled { position, mines: Some(mines) })
+pub fn positions(bytes: &[u8]) -> Result<Vec<PositionWithTotal>, FormatError> {
+    let no_position = || FormatError::new(FileError::Wanted(GridKind::Position));
+    let stated = |content| match content {
+        NotationContent::Board { .. } => Err(no_position()),
+        NotationContent::Position(StatedPosition { position, mines })
+        | NotationContent::Both { view: StatedPosition { position, mines }, .. } => {
+            Ok(PositionWithTotal { position, mines: Some(mines) })
         }
     };
-    let noted = text::is_text(bytes).then(|| notation::find(bytes)).flatten();
-    let noted = noted.map(|found| found?.1.into_iter().map(stated).collect::<Result<Vec<_>, _>>());
-    match (grids::positions(bytes), noted) {
+    let content = text::is_text(bytes).then(|| notation::find(bytes)).flatten();
+    let content =
+        content.map(|found| found?.1.into_iter().map(stated).collect::<Result<Vec<_>, _>>());
+    match (grids::positions(bytes), content) {
         // Some notations are grids too. They add the total, or explain digits that are no game.
-        (Ok(grids), Some(Ok(noted))) if noted.iter().map(|it| &it.position).eq(&grids) => Ok(noted),
-        (Ok(grids), Some(Err(error))) if grids.iter().all(is_mere_digits) => Err(error),
-        (Ok(grids), _) => {
-            Ok(grids.into_iter().map(|position| Totalled { position, mines: None }).collect())
+        (Ok(grids), Some(Ok(content))) if content.iter().map(|it| &it.position).eq(&grids) => {
+            Ok(content)
         }
-        (Err(_), Some(noted)) => noted,
+        (Ok(grids), Some(Err(error))) if grids.iter().all(is_mere_digits) => Err(error),
+        (Ok(grids), _) => Ok(grids
+            .into_iter()
+            .map(|position| PositionWithTotal { position, mines: None })
+            .collect()),
+        (Err(_), Some(content)) => content,
         (Err(_), None) if detect::read(bytes).is_ok() => Err(no_position()),
         (Err(error), None) => Err(error),
     }

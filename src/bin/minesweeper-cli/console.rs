@@ -8,7 +8,7 @@ use minesweeper::record::is_unprintable;
 use serde::Serialize;
 
 /// Why a command ended early.
-pub enum Failure {
+pub enum CommandError {
     /// The reader has seen enough, which is no error.
     ClosedPipe,
     Message(String),
@@ -16,13 +16,13 @@ pub enum Failure {
     Usage(String),
 }
 
-impl Failure {
+impl CommandError {
     pub fn new(message: impl Display) -> Self {
         Self::Message(message.to_string())
     }
 }
 
-pub type Outcome<T = ()> = Result<T, Failure>;
+pub type CommandResult<T = ()> = Result<T, CommandError>;
 
 pub struct Console {
     failed: bool,
@@ -33,15 +33,15 @@ impl Console {
         Self { failed: false }
     }
 
-    pub fn line(&mut self, text: impl Display) -> Outcome {
+    pub fn line(&mut self, text: impl Display) -> CommandResult {
         writeln!(io::stdout().lock(), "{text}").map_err(|error| match error.kind() {
-            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-            _ => Failure::new(format!("cannot write the output: {error}")),
+            io::ErrorKind::BrokenPipe => CommandError::ClosedPipe,
+            _ => CommandError::new(format!("cannot write the output: {error}")),
         })
     }
 
-    pub fn json(&mut self, object: &impl Serialize) -> Outcome {
-        self.line(serde_json::to_string(object).map_err(Failure::new)?)
+    pub fn json(&mut self, object: &impl Serialize) -> CommandResult {
+        self.line(serde_json::to_string(object).map_err(CommandError::new)?)
     }
 
     /// Reports an error that does not stop the rest of the work. The exit code becomes 1.
@@ -51,11 +51,15 @@ impl Console {
         let _ = writeln!(io::stderr(), "error: {}", printable(&message.to_string()));
     }
 
-    pub fn finish(mut self, outcome: Outcome) -> ExitCode {
-        if let Err(Failure::Message(message) | Failure::Usage(message)) = &outcome {
+    pub fn finish(mut self, outcome: CommandResult) -> ExitCode {
+        if let Err(CommandError::Message(message) | CommandError::Usage(message)) = &outcome {
             self.error(message);
         }
-        ExitCode::from(if let Err(Failure::Usage(_)) = outcome { 2 } else { self.failed.into() })
+        ExitCode::from(if let Err(CommandError::Usage(_)) = outcome {
+            2
+        } else {
+            self.failed.into()
+        })
     }
 }
 

@@ -8,7 +8,7 @@ use minesweeper::record::{Deal, clean_name};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use crate::console::{Console, Failure, Outcome};
+use crate::console::{CommandError, CommandResult, Console};
 
 const ANONYMOUS: &str = "Anonymous";
 
@@ -24,9 +24,9 @@ pub struct Args {
 
 impl Args {
     /// Loads something from the data folder, and reports what is wrong there.
-    pub fn read<T>(&self, console: &mut Console, load: fn(&mut Store) -> T) -> Outcome<T> {
+    pub fn read<T>(&self, console: &mut Console, load: fn(&mut Store) -> T) -> CommandResult<T> {
         if let Some(file) = self.data_dir.as_ref().filter(|path| path.is_file()) {
-            return Err(Failure::new(format!("{} is a file, not a folder", file.display())));
+            return Err(CommandError::new(format!("{} is a file, not a folder", file.display())));
         }
         let mut store = Store::new(self.data_dir.clone(), Access::ReadOnly);
         let loaded = load(&mut store);
@@ -44,7 +44,7 @@ pub struct ListArgs {
     csv: bool,
 }
 
-pub fn heroes(args: Args, console: &mut Console) -> Outcome {
+pub fn heroes(args: Args, console: &mut Console) -> CommandResult {
     let history = args.read(console, Store::load_history)?;
     let lists = history.hero_lists();
     if lists.is_empty() && !args.json {
@@ -85,7 +85,7 @@ pub fn heroes(args: Args, console: &mut Console) -> Outcome {
     Ok(())
 }
 
-pub fn stats(args: Args, console: &mut Console) -> Outcome {
+pub fn stats(args: Args, console: &mut Console) -> CommandResult {
     let history = args.read(console, Store::load_history)?;
     let heads = ["Level", "Played", "Won", "Streak", "Best streak", "Best", "Median"];
     let mut table = vec![heads.map(String::from)];
@@ -131,7 +131,7 @@ pub fn stats(args: Args, console: &mut Console) -> Outcome {
     }
 }
 
-pub fn games(args: ListArgs, console: &mut Console) -> Outcome {
+pub fn games(args: ListArgs, console: &mut Console) -> CommandResult {
     let history = args.common.read(console, Store::load_history)?;
     if args.csv {
         let file = history::csv(history.games(), ANONYMOUS);
@@ -176,7 +176,7 @@ pub fn print_table<const N: usize>(
     rows: &[[String; N]],
     text_column: usize,
     console: &mut Console,
-) -> Outcome {
+) -> CommandResult {
     let widths: [usize; N] =
         std::array::from_fn(|i| rows.iter().map(|row| row[i].width()).max().unwrap_or(0));
     rows.iter().try_for_each(|row| {

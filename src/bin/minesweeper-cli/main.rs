@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use console::{Console, Outcome};
+use console::{CommandResult, Console};
 
 /// Minesweeper's solver, dealer and replay readers. Cells are ROW,COLUMN, counted from 1.
 #[derive(Parser)]
@@ -68,7 +68,7 @@ fn main() -> ExitCode {
     console.finish(outcome)
 }
 
-fn completions(shell: clap_complete::Shell, console: &mut Console) -> Outcome {
+fn completions(shell: clap_complete::Shell, console: &mut Console) -> CommandResult {
     // The generator panics on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "minesweeper-cli", &mut script);

@@ -14,7 +14,7 @@ use minesweeper::record::Clicks;
 use minesweeper::solver::Budget;
 use serde::Serialize;
 
-use crate::console::{Console, Outcome, printable};
+use crate::console::{CommandResult, Console, printable};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +30,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct ReportJson<'a> {
     file: &'a str,
     level: String,
     won: bool,
@@ -48,7 +48,7 @@ struct Line<'a> {
     progress: &'a [ProgressPoint],
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, console: &mut Console) -> CommandResult {
     let mut separator = "";
     for path in &args.files {
         let file = formats::display_name(path);
@@ -56,7 +56,11 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
             Err(cause) => console.error(format_args!("{file}: {cause}")),
             Ok(report) if args.json => console.json(&line(&file, &report))?,
             Ok(report) => {
-                console.line(format_args!("{separator}{}\n{}", printable(&file), Text(&report)))?;
+                console.line(format_args!(
+                    "{separator}{}\n{}",
+                    printable(&file),
+                    ReportText(&report)
+                ))?;
                 separator = "\n";
             }
         }
@@ -71,9 +75,9 @@ fn report_on(path: &Path, steps: u64) -> Result<Report, String> {
     }
 }
 
-fn line<'a>(file: &'a str, report: &'a Report) -> Line<'a> {
+fn line<'a>(file: &'a str, report: &'a Report) -> ReportJson<'a> {
     let measures = &report.measures;
-    Line {
+    ReportJson {
         file,
         level: measures.level.to_string(),
         won: report.status == Status::Won,
@@ -93,9 +97,9 @@ fn line<'a>(file: &'a str, report: &'a Report) -> Line<'a> {
 }
 
 /// The report for people.
-struct Text<'a>(&'a Report);
+struct ReportText<'a>(&'a Report);
 
-impl Display for Text<'_> {
+impl Display for ReportText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Report { measures, wasted, flags, unused_flags, moments, .. } = self.0;
         let result = match self.0.status {
@@ -130,7 +134,7 @@ impl Display for Text<'_> {
     }
 }
 
-impl Text<'_> {
+impl ReportText<'_> {
     fn rungs(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Report { rungs, moves, comparison, .. } = self.0;
         let mut row = |cells: [&str; 5]| {

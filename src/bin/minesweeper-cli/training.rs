@@ -5,10 +5,10 @@ use minesweeper::app::store::Store;
 use minesweeper::deduce::Theme;
 use serde_json::{Map, json};
 
-use crate::console::{Console, Outcome};
+use crate::console::{CommandResult, Console};
 use crate::history::{Args, print_table};
 
-pub fn run(args: &Args, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, console: &mut Console) -> CommandResult {
     let (state, now) = (args.read(console, Store::load_training)?, Timestamp::now());
     let (progress, mistakes) =
         (&state.progress, state.progress.waiting(&state.digested(), now).len());

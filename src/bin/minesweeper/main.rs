@@ -59,7 +59,7 @@ struct Cli {
     seed: Option<u64>,
     /// The language for this run
     #[arg(long)]
-    lang: Option<Lang>,
+    lang: Option<LanguageArg>,
     /// Keep settings and games in this folder
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     data_dir: Option<PathBuf>,
@@ -69,7 +69,7 @@ struct Cli {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Lang {
+enum LanguageArg {
     En,
     Zh,
 }
@@ -110,8 +110,8 @@ fn main() -> ExitCode {
             .map(|theme| theme.map_or(Course::Overview, |it| Course::Puzzles(Some(it)))),
         seed: cli.seed,
         language: cli.lang.map(|lang| match lang {
-            Lang::En => Language::En,
-            Lang::Zh => Language::Zh,
+            LanguageArg::En => Language::En,
+            LanguageArg::Zh => Language::Zh,
         }),
         data_dir: cli.data_dir,
     });

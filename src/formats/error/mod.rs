@@ -1,10 +1,10 @@
 //! Errors hold their cause as data, and word it in English or in Chinese.
 
-mod cause;
-mod defect;
+mod content;
+mod file;
+mod foreign_rule;
+mod notation;
 mod place;
-mod rule;
-mod slip;
 mod system;
 
 use std::fmt;
@@ -12,17 +12,17 @@ use std::io;
 
 use super::Format;
 use crate::record::wording::Tongue;
-pub use cause::{Cause, Transfer, Unread};
-pub use defect::{Defect, GridKind};
-pub use place::{Part, Place};
-pub use rule::Rule;
-pub use slip::Slip;
+pub use content::{ContentError, GridKind};
+pub use file::{FileError, IoDirection, UnsupportedFormat};
+pub use foreign_rule::ForeignRule;
+pub use notation::NotationError;
+pub use place::{FilePart, FilePlace};
 pub use system::system_cause_in_chinese;
 
 /// Why a file cannot be read or written. It displays the place and the cause in English, and
 /// leaves the file's name to the caller.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct FormatError(Box<Cause>);
+pub struct FormatError(Box<FileError>);
 
 /// The cause of a [`FormatError`], for callers that word it themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,28 +63,32 @@ impl FormatError {
         self.0.say(Tongue::Chinese)
     }
 
-    pub(super) fn new(cause: Cause) -> Self {
+    pub(super) fn new(cause: FileError) -> Self {
         Self(Box::new(cause))
     }
 
-    pub(super) fn cause(&self) -> &Cause {
+    pub(super) fn cause(&self) -> &FileError {
         &self.0
     }
 
-    pub(super) fn cut(format: Format, place: Place) -> Self {
-        Self::new(Cause::Cut { format, place })
+    pub(super) fn cut(format: Format, place: FilePlace) -> Self {
+        Self::new(FileError::Cut { format, place })
     }
 
-    pub(super) fn damaged(format: Format, place: Place, defect: impl Into<Defect>) -> Self {
-        Self::new(Cause::Damaged { format, place, defect: defect.into() })
+    pub(super) fn damaged(
+        format: Format,
+        place: FilePlace,
+        cause: impl Into<ContentError>,
+    ) -> Self {
+        Self::new(FileError::Damaged { format, place, cause: cause.into() })
     }
 
     pub(super) fn newer(format: Format, version: impl Into<u64>, known: u64) -> Self {
-        Self::new(Cause::Newer { format, version: version.into(), known })
+        Self::new(FileError::Newer { format, version: version.into(), known })
     }
 
-    pub(super) fn io(transfer: Transfer, error: &io::Error) -> Self {
-        Self::new(Cause::Io { transfer, kind: error.kind(), message: error.to_string() })
+    pub(super) fn io(direction: IoDirection, error: &io::Error) -> Self {
+        Self::new(FileError::Io { direction, kind: error.kind(), message: error.to_string() })
     }
 }
 

@@ -2,8 +2,8 @@ use crate::record::wording::{Tongue, say};
 
 /// Where in a file. Bytes count from 0, all else from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    Byte { offset: usize, part: Part },
+pub enum FilePlace {
+    Byte { offset: usize, part: FilePart },
     Line(usize),
     Column { line: usize, column: usize },
     MidLine(usize),
@@ -13,7 +13,7 @@ pub enum Place {
 
 /// A stretch of a binary file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum FilePart {
     Header,
     Summary,
     Result,
@@ -32,7 +32,7 @@ pub enum Part {
     Checksum,
 }
 
-impl Place {
+impl FilePlace {
     pub(super) fn say(self, t: Tongue) -> String {
         match self {
             Self::Byte { offset, part } => {
@@ -50,7 +50,7 @@ impl Place {
     }
 }
 
-impl Part {
+impl FilePart {
     fn say(self, t: Tongue) -> String {
         match self {
             Self::Header => say!(t, "header", "文件头"),

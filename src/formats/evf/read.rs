@@ -3,10 +3,10 @@ use jiff::Timestamp;
 
 use super::{CONVERTED, END_OF_FILE, END_WITH_CHECKSUM, PROGRAM, WON};
 use crate::board::Level;
-use crate::formats::bytes::{Parsed, Reader};
-use crate::formats::error::{Defect, Part, Rule};
-use crate::formats::mouse::{Input, MouseLog};
-use crate::formats::rules::{Declared, Mode, Switches};
+use crate::formats::bytes::{ByteReader, ReadResult};
+use crate::formats::declared::{ClickSettings, DeclaredGame, DeclaredMode};
+use crate::formats::error::{ContentError, FilePart, ForeignRule};
+use crate::formats::mouse::{LoggedInput, MouseLog};
 use crate::formats::{Format, FormatError, FormatErrorKind, origin, text};
 use crate::game::gesture::Button;
 use crate::game::{Layout, Status};
@@ -18,18 +18,18 @@ const QUESTION_MARKS_OFF: u8 = 0x80;
 const UNASSIGNED_SETTINGS: u8 = 0x1f;
 
 /// The fields that all versions begin with.
-struct Header {
+struct EvfHeader {
     version: u8,
     summary: u8,
     settings: u8,
     level: Level,
     cell_size: u8,
-    mode: Mode,
+    mode: DeclaredMode,
 }
 
 /// A likely version, no unassigned bit in the summary, and a board that can exist.
 pub fn resembles(bytes: &[u8]) -> bool {
-    let header = read_header(&mut Reader::new(Format::Evf, bytes));
+    let header = read_header(&mut ByteReader::new(Format::Evf, bytes));
     match (bytes, header) {
         ([0..=7, ..], Ok(header)) => header.summary & 0x07 == 0 && header.cell_size >= 5,
         ([0..=LATEST_VERSION, summary, ..], Err(error)) => {
@@ -39,8 +39,8 @@ pub fn resembles(bytes: &[u8]) -> bool {
     }
 }
 
-pub fn read(bytes: &[u8]) -> Parsed<Record> {
-    let mut reader = Reader::new(Format::Evf, bytes);
+pub fn read(bytes: &[u8]) -> ReadResult<Record> {
+    let mut reader = ByteReader::new(Format::Evf, bytes);
     let header = read_header(&mut reader)?;
     let texts = match header.version {
         0..LATEST_VERSION => read_texts(&mut reader, header.version)?,
@@ -53,7 +53,7 @@ pub fn read(bytes: &[u8]) -> Parsed<Record> {
         let mut log = MouseLog::new(
             layout.clone(),
             header.cell_size.into(),
-            Switches::classic(question_marks),
+            ClickSettings::classic(question_marks),
         );
         match header.version {
             LATEST_VERSION => read_events_v4(reader.clone(), &mut log),
@@ -70,13 +70,14 @@ pub fn read(bytes: &[u8]) -> Parsed<Record> {
     }
 
     let unassigned = header.settings & UNASSIGNED_SETTINGS;
-    let unknown_setting = (unassigned != 0).then(|| Rule::Switch(format!("{unassigned:#04x}")));
+    let unknown_setting =
+        (unassigned != 0).then(|| ForeignRule::Switch(format!("{unassigned:#04x}")));
     let mut mode = header.mode;
     // Our files hold the last layout, so a game in them that seems unfinished hides no lost guess.
     if mode.rules != Rules::Classic && texts.software.starts_with(PROGRAM.as_bytes()) {
         mode.departure = None;
     }
-    let declared = Declared {
+    let declared = DeclaredGame {
         mode,
         departures: unknown_setting.into_iter().collect(),
         result: Some(if claims_a_win { Status::Won } else { Status::Lost }),
@@ -89,20 +90,20 @@ pub fn read(bytes: &[u8]) -> Parsed<Record> {
     })
 }
 
-fn read_header(reader: &mut Reader) -> Parsed<Header> {
+fn read_header(reader: &mut ByteReader) -> ReadResult<EvfHeader> {
     let [version, summary] = reader.array()?;
     let settings = if version >= 3 { reader.u8()? } else { QUESTION_MARKS_OFF };
     let [rows, columns, high, low] = reader.array()?;
     let level = reader.level(rows.into(), columns.into(), u16::from_be_bytes([high, low]))?;
     let cell_size = reader.u8()?;
     if cell_size == 0 {
-        return Err(reader.damaged(Defect::ZeroCellSize));
+        return Err(reader.damaged(ContentError::ZeroCellSize));
     }
-    let mode = Mode::numbered(reader.u16()?);
-    Ok(Header { version, summary, settings, level, cell_size, mode })
+    let mode = DeclaredMode::numbered(reader.u16()?);
+    Ok(EvfHeader { version, summary, settings, level, cell_size, mode })
 }
 
-struct Texts<'a> {
+struct EvfTexts<'a> {
     software: &'a [u8],
     player: &'a [u8],
     /// Of the name in a converted file.
@@ -110,7 +111,7 @@ struct Texts<'a> {
     started_at: Option<Timestamp>,
 }
 
-impl Texts<'_> {
+impl EvfTexts<'_> {
     /// A converter may declare the old file's encoding and still write UTF-8, as the format asks.
     fn player(&self) -> String {
         let declared = self.encoding.filter(|_| str::from_utf8(self.player).is_err());
@@ -121,7 +122,7 @@ impl Texts<'_> {
     }
 }
 
-fn read_texts<'a>(reader: &mut Reader<'a>, version: u8) -> Parsed<Texts<'a>> {
+fn read_texts<'a>(reader: &mut ByteReader<'a>, version: u8) -> ReadResult<EvfTexts<'a>> {
     let _bbbv = reader.u16()?;
     let _time_ms = reader.u24()?;
     let software = reader.terminated()?;
@@ -133,10 +134,10 @@ fn read_texts<'a>(reader: &mut Reader<'a>, version: u8) -> Parsed<Texts<'a>> {
     if version >= 2 {
         let _device = reader.terminated()?;
     }
-    Ok(Texts { software, player, encoding: None, started_at: start.and_then(origin::unix_time) })
+    Ok(EvfTexts { software, player, encoding: None, started_at: start.and_then(origin::unix_time) })
 }
 
-fn read_texts_v4<'a>(reader: &mut Reader<'a>, summary: u8) -> Parsed<Texts<'a>> {
+fn read_texts_v4<'a>(reader: &mut ByteReader<'a>, summary: u8) -> ReadResult<EvfTexts<'a>> {
     let _bbbv = reader.u16()?;
     let _time_ms = reader.u32()?;
     let _country = reader.take(2)?;
@@ -152,11 +153,11 @@ fn read_texts_v4<'a>(reader: &mut Reader<'a>, summary: u8) -> Parsed<Texts<'a>> 
     let _tags = (reader.terminated()?, reader.terminated()?);
     let device_bytes = reader.u16()?;
     reader.take(device_bytes.into())?;
-    Ok(Texts { software, player, encoding, started_at: origin::unix_time(start) })
+    Ok(EvfTexts { software, player, encoding, started_at: origin::unix_time(start) })
 }
 
-fn read_mine_map(reader: &mut Reader, level: Level) -> Parsed<Layout> {
-    reader.enter(Part::MineMap);
+fn read_mine_map(reader: &mut ByteReader, level: Level) -> ReadResult<Layout> {
+    reader.enter(FilePart::MineMap);
     let size = level.size();
     let map = reader.take(size.cells().div_ceil(8))?;
     let bits = map.iter().flat_map(|byte| (0..8).map(move |bit| byte & (0x80 >> bit) != 0));
@@ -164,29 +165,31 @@ fn read_mine_map(reader: &mut Reader, level: Level) -> Parsed<Layout> {
     let layout = Layout::new(size, mines).map_err(|cause| reader.damaged(cause))?;
     if layout.level() != level {
         let (found, stated) = (layout.level().mines(), level.mines());
-        return Err(reader.damaged(Defect::MapTotal { found, stated }));
+        return Err(reader.damaged(ContentError::MapTotal { found, stated }));
     }
     Ok(layout)
 }
 
-fn input(code: u8) -> Option<Input> {
+fn input(code: u8) -> Option<LoggedInput> {
     match code {
-        8 => Some(Input::PresetFlag),
-        9 => Some(Input::BothDown),
-        10 => Some(Input::Toggle(Button::Left)),
-        11 => Some(Input::Toggle(Button::Right)),
-        12 => Some(Input::Toggle(Button::Middle)),
-        _ => Input::numbered(code),
+        8 => Some(LoggedInput::PresetFlag),
+        9 => Some(LoggedInput::BothDown),
+        10 => Some(LoggedInput::Toggle(Button::Left)),
+        11 => Some(LoggedInput::Toggle(Button::Right)),
+        12 => Some(LoggedInput::Toggle(Button::Middle)),
+        _ => LoggedInput::numbered(code),
     }
 }
 
-fn read_events(mut reader: Reader, log: &mut MouseLog) -> Parsed<()> {
+fn read_events(mut reader: ByteReader, log: &mut MouseLog) -> ReadResult<()> {
     const CHECKSUM_BYTES: usize = 32;
-    reader.enter(Part::Events);
+    reader.enter(FilePart::Events);
     loop {
         match reader.u8()? {
             END_OF_FILE => return Ok(()),
-            END_WITH_CHECKSUM => return reader.section(Part::Checksum, CHECKSUM_BYTES).map(drop),
+            END_WITH_CHECKSUM => {
+                return reader.section(FilePart::Checksum, CHECKSUM_BYTES).map(drop);
+            }
             code => {
                 let input = input(code).ok_or_else(|| reader.unknown_event(code))?;
                 log.push(reader.u24()?.into(), input, reader.u16()?.into(), reader.u16()?.into());
@@ -196,12 +199,12 @@ fn read_events(mut reader: Reader, log: &mut MouseLog) -> Parsed<()> {
 }
 
 /// Here each event gives its time and place as changes since the one before.
-fn read_events_v4(mut reader: Reader, log: &mut MouseLog) -> Parsed<()> {
-    reader.enter(Part::MetricNames);
+fn read_events_v4(mut reader: ByteReader, log: &mut MouseLog) -> ReadResult<()> {
+    reader.enter(FilePart::MetricNames);
     for _ in 0..reader.u16()? {
         reader.terminated()?;
     }
-    reader.enter(Part::Events);
+    reader.enter(FilePart::Events);
     let (mut time_ms, mut x, mut y) = (0, 0_i32, 0_i32);
     loop {
         let code = reader.u8()?;
@@ -233,7 +236,7 @@ fn read_events_v4(mut reader: Reader, log: &mut MouseLog) -> Parsed<()> {
             _ => return Err(reader.unknown_event(code)),
         }
     }
-    reader.enter(Part::Checksum);
+    reader.enter(FilePart::Checksum);
     let length = reader.u16()?;
     reader.take(length.into()).map(drop)
 }

@@ -9,9 +9,9 @@ use std::slice;
 use super::{END_OF_FILE, NO_FLAGS, PROGRAM, WON};
 use crate::board::{Pos, Size};
 use crate::formats::FormatError;
-use crate::formats::bytes::Parsed;
-use crate::formats::error::Cause;
-use crate::formats::rules::Mode;
+use crate::formats::bytes::ReadResult;
+use crate::formats::declared::DeclaredMode;
+use crate::formats::error::FileError;
 use crate::game::{Action, Cell, Game, Layout, Mark, Status};
 use crate::metrics;
 use crate::record::{Clicks, Point, PointerEvent, Record};
@@ -26,10 +26,10 @@ const RIGHT_CLICK: &[u8] = &[4, 5];
 /// Left down, right down, right up, left up.
 const BOTH_CLICK: &[u8] = &[2, 4, 5, 3];
 
-pub fn write(record: &Record) -> Parsed<Vec<u8>> {
-    let events = Events::of(record);
+pub fn write(record: &Record) -> ReadResult<Vec<u8>> {
+    let events = EventWriter::of(record);
     if events.time_ms > MAX_TIME_MS {
-        return Err(FormatError::new(Cause::TooLongForEvf));
+        return Err(FormatError::new(FileError::TooLongForEvf));
     }
     let mut bytes = header(record, &events);
     bytes.extend(mine_map(&record.layout));
@@ -38,7 +38,7 @@ pub fn write(record: &Record) -> Parsed<Vec<u8>> {
     Ok(bytes)
 }
 
-fn header(record: &Record, events: &Events) -> Vec<u8> {
+fn header(record: &Record, events: &EventWriter) -> Vec<u8> {
     let level = record.layout.level();
     // The bits for "official" and "fair" stay clear: they are for programs that ranking sites list.
     let summary = if events.game.status() == Status::Won { WON } else { 0 }
@@ -48,7 +48,7 @@ fn header(record: &Record, events: &Events) -> Vec<u8> {
     let mut bytes = vec![VERSION, summary, settings, level.size().rows(), level.size().columns()];
     bytes.extend((level.mines() as u16).to_be_bytes());
     bytes.push(Point::PER_CELL as u8);
-    bytes.extend(Mode::number_of(record).to_be_bytes());
+    bytes.extend(DeclaredMode::number_of(record).to_be_bytes());
     bytes.extend((metrics::bbbv(&record.layout) as u16).to_be_bytes());
     bytes.extend(&events.time_ms.to_be_bytes()[1..]);
 
@@ -85,7 +85,7 @@ fn encode(code: u8, time_ms: u32, at: Point) -> [u8; 8] {
     [code, high, middle, low, x_high, x_low, y_high, y_low]
 }
 
-struct Events<'a> {
+struct EventWriter<'a> {
     bytes: Vec<u8>,
     layout: &'a Layout,
     game: Game,
@@ -97,7 +97,7 @@ struct Events<'a> {
     at: Point,
 }
 
-impl<'a> Events<'a> {
+impl<'a> EventWriter<'a> {
     fn of(record: &'a Record) -> Self {
         let mut events = Self {
             bytes: Vec::new(),

@@ -1,8 +1,8 @@
 //! One line of a text grid, as people type it and spreadsheets save it.
 
 use super::{at_column, over_limit};
-use crate::formats::bytes::Parsed;
-use crate::formats::error::{Defect, GridKind};
+use crate::formats::bytes::ReadResult;
+use crate::formats::error::{ContentError, GridKind};
 use crate::formats::text;
 
 pub const MAX_SIDE: usize = u8::MAX as usize;
@@ -38,12 +38,12 @@ fn typed(text: &str) -> impl Iterator<Item = char> + Clone {
 }
 
 #[derive(Clone, Copy)]
-pub struct Line<'a> {
+pub struct GridLine<'a> {
     pub number: usize,
     pub text: &'a str,
 }
 
-impl<'a> Line<'a> {
+impl<'a> GridLine<'a> {
     pub fn symbols(self) -> impl Iterator<Item = char> + 'a {
         typed(self.text).map(plain).take(MAX_SIDE + 1)
     }
@@ -81,14 +81,14 @@ impl<'a> Line<'a> {
     }
 
     /// The number of empty fields before the first cell, and the cells.
-    pub fn cells(self, kind: GridKind) -> Parsed<(usize, Vec<u8>)> {
+    pub fn cells(self, kind: GridKind) -> ReadResult<(usize, Vec<u8>)> {
         let allowed = if kind == GridKind::Board { BOARD_CELLS } else { POSITION_CELLS };
         let is_filled = |field: &str| typed(field).next().is_some();
         let mut fields = self.text.split(is_separator);
         let is_separated = fields.clone().filter(|field| is_filled(field)).nth(1).is_some();
         let indent = fields.clone().take_while(|field| !is_filled(field)).count();
         let no_cell = |column, typed: String| {
-            at_column(self.number, column, Defect::NoCell { typed, grid: kind })
+            at_column(self.number, column, ContentError::NoCell { typed, grid: kind })
         };
 
         let mut cells = Vec::new();
@@ -105,13 +105,13 @@ impl<'a> Line<'a> {
                     return Err(no_cell(cells.len() + 1, c.into()));
                 }
                 if cells.len() == MAX_SIDE {
-                    return Err(over_limit(self.number, Defect::TooManyColumns(kind)));
+                    return Err(over_limit(self.number, ContentError::TooManyColumns(kind)));
                 }
                 cells.push(plain(c) as u8);
             }
         }
         if fields.any(is_filled) {
-            return Err(at_column(self.number, cells.len() + 1, Defect::EmptyCell(kind)));
+            return Err(at_column(self.number, cells.len() + 1, ContentError::EmptyCell(kind)));
         }
         Ok((indent, cells))
     }

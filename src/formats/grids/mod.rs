@@ -2,12 +2,12 @@
 
 mod line;
 
-use super::bytes::Parsed;
-use super::error::{Cause, Defect, GridKind, Place};
+use super::bytes::ReadResult;
+use super::error::{ContentError, FileError, FilePlace, GridKind};
 use super::{FormatError, MAX_BYTES, decode_text, text};
 use crate::board::{Grid, Pos, Size};
 use crate::game::Layout;
-use line::{Line, MAX_SIDE};
+use line::{GridLine, MAX_SIDE};
 
 /// A tiny grid takes far more memory than text, so the limit on bytes is not enough.
 const MAX_GRIDS: usize = 1_000_000;
@@ -27,10 +27,10 @@ pub struct Position {
 /// ones. Blank lines separate them, and lines that begin with `#` are comments.
 pub fn positions(bytes: &[u8]) -> Result<Vec<Position>, FormatError> {
     if bytes.len() > MAX_BYTES {
-        return Err(FormatError::new(Cause::TooLarge));
+        return Err(FormatError::new(FileError::TooLarge));
     }
     if !text::is_text(bytes) {
-        return Err(FormatError::new(Cause::PositionsAreText));
+        return Err(FormatError::new(FileError::PositionsAreText));
     }
     read_grids(&decode_text(bytes), GridKind::Position, |cells, lines| {
         Ok(Position {
@@ -41,13 +41,16 @@ pub fn positions(bytes: &[u8]) -> Result<Vec<Position>, FormatError> {
     })
 }
 
-pub fn boards(text: &str) -> Parsed<Vec<Layout>> {
+pub fn boards(text: &str) -> ReadResult<Vec<Layout>> {
     read_boards(text).map_err(|error| match error.cause() {
         // Flags and question marks stop the reading before the grid can be judged as a whole.
-        Cause::InText { place, defect: Defect::NoCell { typed, .. } }
+        FileError::InText { place, cause: ContentError::NoCell { typed, .. } }
             if typed.chars().all(line::is_mark) && is_in_play(text) =>
         {
-            FormatError::new(Cause::InText { place: *place, defect: Defect::PositionAsBoard })
+            FormatError::new(FileError::InText {
+                place: *place,
+                cause: ContentError::PositionAsBoard,
+            })
         }
         _ => error,
     })
@@ -59,11 +62,11 @@ fn is_in_play(text: &str) -> bool {
     read_grids(text, GridKind::Position, has_number).is_ok_and(|all| all.contains(&true))
 }
 
-fn read_boards(text: &str) -> Parsed<Vec<Layout>> {
+fn read_boards(text: &str) -> ReadResult<Vec<Layout>> {
     read_grids(text, GridKind::Board, |cells, lines| {
         let has = |symbols: &[u8]| cells.values().iter().any(|cell| symbols.contains(cell));
         if !has(b"*") && has(b".") && has(b"012345678") {
-            return Err(at_line(lines[0], Defect::PositionAsBoard));
+            return Err(at_line(lines[0], ContentError::PositionAsBoard));
         }
         let layout = Layout::new(cells.size(), cells_showing(&cells, b'*'))
             .map_err(|cause| at_line(lines[0], cause))?;
@@ -73,7 +76,11 @@ fn read_boards(text: &str) -> Parsed<Vec<Layout>> {
                 let (shown, mines) = (cell - b'0', layout.number(at).unwrap_or_default());
                 if shown != mines {
                     let (line, column) = (lines[usize::from(at.row)], usize::from(at.column) + 1);
-                    return Err(at_column(line, column, Defect::WrongNumber { shown, mines }));
+                    return Err(at_column(
+                        line,
+                        column,
+                        ContentError::WrongNumber { shown, mines },
+                    ));
                 }
             }
         }
@@ -88,14 +95,14 @@ pub fn resembles(text: &str) -> bool {
         return true;
     }
     let rows = lines.take(200).filter(|line| line.letters() < 2);
-    let sample: Vec<char> = rows.flat_map(Line::symbols).take(200).collect();
+    let sample: Vec<char> = rows.flat_map(GridLine::symbols).take(200).collect();
     let known = sample.iter().filter(|&&c| line::is_any_cell(c) || c == line::HIDDEN);
     !sample.is_empty() && known.count() * 2 >= sample.len()
 }
 
 /// Whether two lines in a row have nothing but cells, and equally many.
 pub fn has_two_rows(text: &str) -> bool {
-    let width = |line: Line| {
+    let width = |line: GridLine| {
         let is_row = !line.is_empty() && line.symbols().all(line::is_any_cell);
         is_row.then(|| line.symbols().count())
     };
@@ -103,32 +110,32 @@ pub fn has_two_rows(text: &str) -> bool {
     widths().zip(widths().skip(1)).any(|(above, below)| above.is_some() && above == below)
 }
 
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    text::lines(text).map(|(number, text)| Line { number, text })
+fn lines(text: &str) -> impl Iterator<Item = GridLine<'_>> + Clone {
+    text::lines(text).map(|(number, text)| GridLine { number, text })
 }
 
 fn cells_showing(cells: &Grid<u8>, symbol: u8) -> impl Iterator<Item = Pos> {
     cells.iter().filter(move |&(_, &cell)| cell == symbol).map(|(at, _)| at)
 }
 
-fn at_line(line: usize, defect: impl Into<Defect>) -> FormatError {
-    FormatError::new(Cause::InText { place: Place::Line(line), defect: defect.into() })
+fn at_line(line: usize, cause: impl Into<ContentError>) -> FormatError {
+    FormatError::new(FileError::InText { place: FilePlace::Line(line), cause: cause.into() })
 }
 
-fn at_column(line: usize, column: usize, defect: Defect) -> FormatError {
-    FormatError::new(Cause::InText { place: Place::Column { line, column }, defect })
+fn at_column(line: usize, column: usize, cause: ContentError) -> FormatError {
+    FormatError::new(FileError::InText { place: FilePlace::Column { line, column }, cause })
 }
 
-fn over_limit(line: usize, defect: Defect) -> FormatError {
-    FormatError::new(Cause::OverLimit { line, defect })
+fn over_limit(line: usize, cause: ContentError) -> FormatError {
+    FormatError::new(FileError::OverLimit { line, cause })
 }
 
 /// Calls `build` with each grid's symbols and the lines of its rows.
 fn read_grids<T>(
     text: &str,
     kind: GridKind,
-    build: impl Fn(Grid<u8>, &[usize]) -> Parsed<T>,
-) -> Parsed<Vec<T>> {
+    build: impl Fn(Grid<u8>, &[usize]) -> ReadResult<T>,
+) -> ReadResult<Vec<T>> {
     let mut grids = Vec::new();
     let mut lines = lines(text).peekable();
     // Explains a file without any grid.
@@ -151,11 +158,12 @@ fn read_grids<T>(
             } else {
                 block.add_row(line, kind)?;
                 if let Some((line, _)) = gap.filter(|&(_, columns)| columns == block.columns) {
-                    return Err(at_line(line, Defect::EmptyRow));
+                    return Err(at_line(line, ContentError::EmptyRow));
                 }
             }
         }
-        let misplaced = |&(line, _): &(usize, usize)| at_line(line, Defect::CommentLikeRow(kind));
+        let misplaced =
+            |&(line, _): &(usize, usize)| at_line(line, ContentError::CommentLikeRow(kind));
         let Some(&first_line) = block.lines.first() else {
             first_passed_over = first_passed_over.or(block.hash_rows.first().map(misplaced));
             continue;
@@ -164,14 +172,14 @@ fn read_grids<T>(
             return Err(misplaced(hash_row));
         }
         if grids.len() == MAX_GRIDS {
-            return Err(over_limit(first_line, Defect::TooManyGrids(MAX_GRIDS)));
+            return Err(over_limit(first_line, ContentError::TooManyGrids(MAX_GRIDS)));
         }
         let size = Size::new(block.lines.len(), block.columns)
             .map_err(|cause| at_line(first_line, cause))?;
         grids.push(build(Grid::from_fn(size, |at| block.cells[size.index(at)]), &block.lines)?);
     }
     if grids.is_empty() {
-        return Err(first_passed_over.unwrap_or_else(|| FormatError::new(Cause::NoGrid(kind))));
+        return Err(first_passed_over.unwrap_or_else(|| FormatError::new(FileError::NoGrid(kind))));
     }
     Ok(grids)
 }
@@ -190,7 +198,7 @@ struct Block {
 }
 
 impl Block {
-    fn note_comment(&mut self, line: Line) {
+    fn note_comment(&mut self, line: GridLine) {
         if let Some(width) = line.width_as_hash_row()
             && self.hash_rows.iter().all(|&(_, known)| known != width)
         {
@@ -198,20 +206,23 @@ impl Block {
         }
     }
 
-    fn add_row(&mut self, line: Line, kind: GridKind) -> Parsed<()> {
+    fn add_row(&mut self, line: GridLine, kind: GridKind) -> ReadResult<()> {
         let (indent, row) = line.cells(kind)?;
         match self.lines.first() {
             None => (self.indent, self.columns) = (indent, row.len()),
             Some(&first_line) if indent != self.indent => {
                 let line = if indent > self.indent { line.number } else { first_line };
-                return Err(at_line(line, Defect::EmptyCell(kind)));
+                return Err(at_line(line, ContentError::EmptyCell(kind)));
             }
             Some(&first_line) if row.len() != self.columns => {
                 let (cells, columns) = (row.len(), self.columns);
-                return Err(at_line(line.number, Defect::UnevenRow { cells, first_line, columns }));
+                return Err(at_line(
+                    line.number,
+                    ContentError::UnevenRow { cells, first_line, columns },
+                ));
             }
             Some(_) if self.lines.len() == MAX_SIDE => {
-                return Err(over_limit(line.number, Defect::TooManyRows(kind)));
+                return Err(over_limit(line.number, ContentError::TooManyRows(kind)));
             }
             Some(_) => {}
         }

@@ -1,7 +1,7 @@
 //! A bit for each cell in reading order, set for a mine, in groups with the high bit first.
 
 use crate::board::Size;
-use crate::formats::error::Slip;
+use crate::formats::error::NotationError;
 use crate::game::Layout;
 
 pub fn of(layout: &Layout) -> Vec<bool> {
@@ -19,10 +19,10 @@ pub fn unpack(groups: &[u8], width: usize) -> impl Iterator<Item = bool> {
 }
 
 /// The bits that digits of `width` bits give to the cells. A set bit beyond them is a typing error.
-pub fn from_digits(digits: &[u8], width: usize, size: Size) -> Result<Vec<bool>, Slip> {
+pub fn from_digits(digits: &[u8], width: usize, size: Size) -> Result<Vec<bool>, NotationError> {
     let mut bits: Vec<bool> = unpack(digits, width).collect();
     let padding = bits.split_off(size.cells());
-    if padding.contains(&true) { Err(Slip::LastDigit) } else { Ok(bits) }
+    if padding.contains(&true) { Err(NotationError::LastDigit) } else { Ok(bits) }
 }
 
 pub fn to_digits(bits: &[bool], width: usize) -> String {
@@ -30,7 +30,7 @@ pub fn to_digits(bits: &[bool], width: usize) -> String {
     pack(bits, width).into_iter().filter_map(digit).collect()
 }
 
-pub fn layout(bits: &[bool], size: Size) -> Result<Layout, Slip> {
+pub fn layout(bits: &[bool], size: Size) -> Result<Layout, NotationError> {
     let mines = size.positions().zip(bits).filter(|(_, is_mine)| **is_mine);
     Ok(Layout::new(size, mines.map(|(at, _)| at))?)
 }

@@ -1,10 +1,10 @@
 //! JSMinesweeper's `.mine`: `WIDTHxHEIGHTxMINES`, and then the rows of a position.
 
-use super::pasted::Cursor;
+use super::pasted::TextCursor;
 use super::rows::{Legend, is_filler};
-use super::{Mistake, Noted, Search, View};
+use super::{LineError, NotationContent, SearchResult, StatedPosition};
 use crate::board::{Clues, LevelError, Pos, Size};
-use crate::formats::error::Slip;
+use crate::formats::error::NotationError;
 
 const LEGEND: Legend = Legend {
     symbols: "H F",
@@ -27,9 +27,9 @@ pub fn write(clues: &Clues, flags: &[Pos]) -> String {
     text
 }
 
-pub(super) fn search(text: &str) -> Search {
-    let mut cursor = Cursor::new(text);
-    let mut search = Search::Nothing;
+pub(super) fn search(text: &str) -> SearchResult {
+    let mut cursor = TextCursor::new(text);
+    let mut search = SearchResult::Nothing;
     while let Some(sides) = cursor.seek_sides() {
         if cursor.eat("x")
             && let Some(mines) = cursor.number()
@@ -40,54 +40,56 @@ pub(super) fn search(text: &str) -> Search {
     search
 }
 
-fn after_header(cursor: &mut Cursor, sides: [usize; 2], mines: usize) -> Search {
+fn after_header(cursor: &mut TextCursor, sides: [usize; 2], mines: usize) -> SearchResult {
     let line = cursor.line;
     if cursor.eat("&analysis=") {
-        return Search::Broken(Mistake { line, slip: Slip::CompressedLink });
+        return SearchResult::Broken(LineError { line, error: NotationError::CompressedLink });
     }
     let mut ahead = *cursor;
     ahead.take_while(is_filler);
     let word = ahead.take_while(|c| !is_filler(c) && c != '\n');
-    let is_folded = word.len() == sides[0] && LEGEND.resembles(Cursor::new(word));
+    let is_folded = word.len() == sides[0] && LEGEND.resembles(TextCursor::new(word));
     // Of several sizes in a sentence, the rows belong to the last.
     if !is_folded && ahead.seek_sides().is_some() && ahead.line == line {
-        return Search::Nothing;
+        return SearchResult::Nothing;
     }
     let sequel = cursor.rest_of_line();
     if is_folded {
         // A field of one line turns the line breaks into spaces.
         let unfolded = sequel.replace(is_filler, "\n");
-        let mut outcome = read(&mut Cursor::new(&unfolded), line, sides, mines);
+        let mut outcome = read(&mut TextCursor::new(&unfolded), line, sides, mines);
         match &mut outcome {
             Ok(view) => view.position.line = line,
-            Err(mistake) => mistake.line = line,
+            Err(error) => error.line = line,
         }
-        return Search::of(outcome.map(Noted::Position));
+        return SearchResult::of(outcome.map(NotationContent::Position));
     }
     let has_rows = LEGEND.resembles(*cursor);
     let mut ahead = *cursor;
     match read(&mut ahead, line, sides, mines) {
         // A text board may have its level as a title.
-        Err(Mistake { slip: Slip::BadCell { typed: '*', .. }, .. }) => Search::Nothing,
-        Err(_) if !has_rows && sequel.contains(char::is_alphanumeric) => Search::Nothing,
-        Err(mistake) if !has_rows => Search::Doubtful(mistake),
+        Err(LineError { error: NotationError::BadCell { typed: '*', .. }, .. }) => {
+            SearchResult::Nothing
+        }
+        Err(_) if !has_rows && sequel.contains(char::is_alphanumeric) => SearchResult::Nothing,
+        Err(error) if !has_rows => SearchResult::Doubtful(error),
         outcome => {
             *cursor = ahead;
-            Search::of(outcome.map(Noted::Position))
+            SearchResult::of(outcome.map(NotationContent::Position))
         }
     }
 }
 
 fn read(
-    cursor: &mut Cursor,
+    cursor: &mut TextCursor,
     line: usize,
     [columns, rows]: [usize; 2],
     mines: usize,
-) -> Result<View, Mistake> {
-    let in_header = |error: LevelError| Mistake { line, slip: error.into() };
+) -> Result<StatedPosition, LineError> {
+    let in_header = |error: LevelError| LineError { line, error: error.into() };
     let size = Size::new(rows, columns).map_err(in_header)?;
     if mines > size.cells() {
         return Err(in_header(LevelError::Mines { size, mines }));
     }
-    Ok(View { position: LEGEND.read(cursor, size)?.position(b"f"), mines })
+    Ok(StatedPosition { position: LEGEND.read(cursor, size)?.position(b"f"), mines })
 }

@@ -12,8 +12,8 @@ pub mod pttacg;
 mod rows;
 pub mod tatham;
 
-use super::bytes::Parsed;
-use super::error::{Cause, Slip};
+use super::bytes::ReadResult;
+use super::error::{FileError, NotationError};
 use super::{Format, FormatError, Position, decode_text};
 use crate::board::Pos;
 use crate::game::Layout;
@@ -23,35 +23,35 @@ const MAX_TEXT_BYTES: usize = 4 << 20;
 
 /// What one notation holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Noted {
+pub enum NotationContent {
     Board { layout: Layout, start: Option<Pos> },
-    Position(View),
-    Both { layout: Layout, view: View, is_in_play: bool },
+    Position(StatedPosition),
+    Both { layout: Layout, view: StatedPosition, is_in_play: bool },
 }
 
 /// A position with its mine total.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct View {
+pub struct StatedPosition {
     pub position: Position,
     pub mines: usize,
 }
 
 /// What a reader makes of a text.
-enum Search {
+enum SearchResult {
     Nothing,
     /// At least one.
-    Found(Vec<Noted>),
-    Broken(Mistake),
+    Found(Vec<NotationContent>),
+    Broken(LineError),
     /// It counts only if no reader finds more, because ordinary words can look like this.
-    Doubtful(Mistake),
+    Doubtful(LineError),
 }
 
-struct Mistake {
+struct LineError {
     line: usize,
-    slip: Slip,
+    error: NotationError,
 }
 
-impl Search {
+impl SearchResult {
     /// Takes in what stands further down the text. One broken code spoils a list of them.
     fn and(self, next: Self) -> Self {
         match (self, next) {
@@ -64,15 +64,15 @@ impl Search {
         }
     }
 
-    fn of(outcome: Result<Noted, Mistake>) -> Self {
-        outcome.map_or_else(Self::Broken, |noted| Self::Found(vec![noted]))
+    fn of(outcome: Result<NotationContent, LineError>) -> Self {
+        outcome.map_or_else(Self::Broken, |content| Self::Found(vec![content]))
     }
 }
 
-type Reader = fn(&str) -> Search;
+type SearchFn = fn(&str) -> SearchResult;
 
 /// The most distinctive come first.
-const READERS: [(Format, Reader); 5] = [
+const NOTATIONS: [(Format, SearchFn); 5] = [
     (Format::Metasweeper, metasweeper::search),
     (Format::Tatham, tatham::search),
     (Format::Pttacg, pttacg::search),
@@ -81,27 +81,28 @@ const READERS: [(Format, Reader); 5] = [
 ];
 
 /// All that a text holds in the first notation that it has, or `None` if it has none.
-pub fn find(bytes: &[u8]) -> Option<Parsed<(Format, Vec<Noted>)>> {
+pub fn find(bytes: &[u8]) -> Option<ReadResult<(Format, Vec<NotationContent>)>> {
     if bytes.len() > MAX_TEXT_BYTES {
         const SAMPLE_BYTES: usize = 1 << 16;
-        return find(&bytes[..SAMPLE_BYTES]).map(|_| Err(FormatError::new(Cause::TooMuchPasted)));
+        return find(&bytes[..SAMPLE_BYTES])
+            .map(|_| Err(FormatError::new(FileError::TooMuchPasted)));
     }
     let text = pasted::plain(&decode_text(bytes));
-    let refusal = |format, Mistake { line, slip }| {
+    let refusal = |format, LineError { line, error }| {
         let line = text.trim_end().contains('\n').then_some(line);
-        Err(FormatError::new(Cause::Notation { format, line, slip }))
+        Err(FormatError::new(FileError::Notation { format, line, error }))
     };
     let mut doubt = None;
-    for (format, search) in READERS {
+    for (format, search) in NOTATIONS {
         match search(&text) {
-            Search::Nothing => {}
-            Search::Found(mut all) => {
+            SearchResult::Nothing => {}
+            SearchResult::Found(mut all) => {
                 // A link is often pasted with its own address as its label.
                 all.dedup();
                 return Some(Ok((format, all)));
             }
-            Search::Broken(mistake) => return Some(refusal(format, mistake)),
-            Search::Doubtful(mistake) => doubt = doubt.or(Some(refusal(format, mistake))),
+            SearchResult::Broken(error) => return Some(refusal(format, error)),
+            SearchResult::Doubtful(error) => doubt = doubt.or(Some(refusal(format, error))),
         }
     }
     doubt

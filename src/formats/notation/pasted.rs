@@ -43,13 +43,13 @@ fn plain_char(c: char) -> char {
 
 /// A place in a plain text.
 #[derive(Clone, Copy)]
-pub struct Cursor<'a> {
+pub struct TextCursor<'a> {
     pub rest: &'a str,
     /// From 1.
     pub line: usize,
 }
 
-impl<'a> Cursor<'a> {
+impl<'a> TextCursor<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { rest: text, line: 1 }
     }

@@ -1,9 +1,9 @@
 //! The links of PTTACGfans' ZiNi calculator, which LlamaSweeper writes too: `?b=SIZE&m=MINES`.
 
-use super::pasted::Cursor;
-use super::{Mistake, Noted, Search, bitmap, digits};
+use super::pasted::TextCursor;
+use super::{LineError, NotationContent, SearchResult, bitmap, digits};
 use crate::board::{Level, Size};
-use crate::formats::error::Slip;
+use crate::formats::error::NotationError;
 use crate::game::Layout;
 
 const CALCULATOR: &str = "https://pttacgfans.github.io/Minesweeper-ZiNi-Calculator/";
@@ -19,20 +19,20 @@ pub fn write(layout: &Layout) -> String {
     format!("{CALCULATOR}?b={size}&m={}", bitmap::to_digits(&bitmap::of(layout), CELLS_PER_DIGIT))
 }
 
-pub(super) fn search(text: &str) -> Search {
-    let mut cursor = Cursor::new(text);
-    let mut search = Search::Nothing;
+pub(super) fn search(text: &str) -> SearchResult {
+    let mut cursor = TextCursor::new(text);
+    let mut search = SearchResult::Nothing;
     while cursor.seek_word() {
         let before = &text[..text.len() - cursor.rest.len()];
         let line = cursor.line;
         search = search.and(match query(&mut cursor) {
             (Some(size), Some(mut mines)) => {
-                Search::of(read(size, &mut mines).map_err(|slip| Mistake { line, slip }))
+                SearchResult::of(read(size, &mut mines).map_err(|error| LineError { line, error }))
             }
             (Some(_), None) if before.ends_with('?') => {
-                Search::Doubtful(Mistake { line, slip: Slip::MissingKey("m=") })
+                SearchResult::Doubtful(LineError { line, error: NotationError::MissingKey("m=") })
             }
-            _ => Search::Nothing,
+            _ => SearchResult::Nothing,
         });
     }
     search
@@ -40,7 +40,7 @@ pub(super) fn search(text: &str) -> Search {
 
 /// Passes a word, or `key=value` pairs joined by `&`. Gives the value of `b`, and where that of `m`
 /// begins.
-fn query<'a>(cursor: &mut Cursor<'a>) -> (Option<&'a str>, Option<Cursor<'a>>) {
+fn query<'a>(cursor: &mut TextCursor<'a>) -> (Option<&'a str>, Option<TextCursor<'a>>) {
     let (mut size, mut mines) = (None, None);
     loop {
         let key = cursor.word();
@@ -59,20 +59,20 @@ fn query<'a>(cursor: &mut Cursor<'a>) -> (Option<&'a str>, Option<Cursor<'a>>) {
     }
 }
 
-fn read(size: &str, mines: &mut Cursor) -> Result<Noted, Slip> {
+fn read(size: &str, mines: &mut TextCursor) -> Result<NotationContent, NotationError> {
     let size = board_size(size)?;
     let needed = size.cells().div_ceil(CELLS_PER_DIGIT);
     let digits = digits::take(mines, needed, 1 << CELLS_PER_DIGIT)?;
     let bits = bitmap::from_digits(&digits, CELLS_PER_DIGIT, size)?;
-    Ok(Noted::Board { layout: bitmap::layout(&bits, size)?, start: None })
+    Ok(NotationContent::Board { layout: bitmap::layout(&bits, size)?, start: None })
 }
 
-fn board_size(value: &str) -> Result<Size, Slip> {
+fn board_size(value: &str) -> Result<Size, NotationError> {
     // LlamaSweeper does not pad the width, so of an odd number of digits the height has more.
     let (columns, rows) = value.split_at(value.len() / 2);
     match (columns.parse(), rows.parse()) {
         (Ok(columns), Ok(rows)) => Ok(Size::new(rows, columns)?),
         (_, Ok(level @ 1..=3)) if columns.is_empty() => Ok(Level::STANDARD[level - 1].size()),
-        _ => Err(Slip::BadSize(value.chars().take(10).collect())),
+        _ => Err(NotationError::BadSize(value.chars().take(10).collect())),
     }
 }

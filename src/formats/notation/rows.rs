@@ -1,10 +1,10 @@
 //! A grid whose size has been stated, a line to a row.
 
-use super::Mistake;
-use super::pasted::Cursor;
+use super::LineError;
+use super::pasted::TextCursor;
 use crate::board::{Grid, Size};
 use crate::formats::Position;
-use crate::formats::error::Slip;
+use crate::formats::error::NotationError;
 
 /// The cells of a notation.
 #[derive(Clone, Copy)]
@@ -17,13 +17,13 @@ pub struct Legend {
     pub symbol: fn(char) -> Option<u8>,
 }
 
-pub struct Drawn {
+pub struct SymbolGrid {
     pub cells: Grid<u8>,
     /// Of each row.
     pub lines: Vec<usize>,
 }
 
-impl Drawn {
+impl SymbolGrid {
     pub fn position(&self, flags: &[u8]) -> Position {
         let flagged = self.cells.iter().filter(|(_, cell)| flags.contains(cell));
         Position {
@@ -52,14 +52,14 @@ impl Legend {
     }
 
     /// Whether the next line is mostly cells.
-    pub fn resembles(self, mut cursor: Cursor) -> bool {
+    pub fn resembles(self, mut cursor: TextCursor) -> bool {
         self.next_line(&mut cursor).is_some_and(|(_, line)| {
             2 * typed(line).filter(|&c| self.cell(c).is_some()).count() > typed(line).count()
         })
     }
 
     /// Passes over blank lines and comments.
-    fn next_line<'a>(self, cursor: &mut Cursor<'a>) -> Option<(usize, &'a str)> {
+    fn next_line<'a>(self, cursor: &mut TextCursor<'a>) -> Option<(usize, &'a str)> {
         while !cursor.rest.is_empty() {
             let (number, line) = (cursor.line, cursor.rest_of_line());
             match typed(line).next() {
@@ -71,14 +71,14 @@ impl Legend {
         None
     }
 
-    pub fn read(self, cursor: &mut Cursor, size: Size) -> Result<Drawn, Mistake> {
+    pub fn read(self, cursor: &mut TextCursor, size: Size) -> Result<SymbolGrid, LineError> {
         let (rows, columns) = (usize::from(size.rows()), usize::from(size.columns()));
         let (mut cells, mut lines) = (Vec::new(), Vec::new());
         while lines.len() < rows {
             let (last_line, found) = (lines.last().copied(), lines.len());
-            let cut = Mistake {
+            let cut = LineError {
                 line: last_line.unwrap_or(cursor.line.saturating_sub(1).max(1)),
-                slip: Slip::MissingRows { missing: rows - found, needed: rows },
+                error: NotationError::MissingRows { missing: rows - found, needed: rows },
             };
             let is_words = !self.resembles(*cursor);
             let Some((line, text)) = self.next_line(cursor) else { return Err(cut) };
@@ -87,16 +87,19 @@ impl Legend {
             {
                 Ok(row) => cells.extend(row),
                 Err(_) if is_words && typed(text).count() != columns => return Err(cut),
-                Err(slip) => return Err(Mistake { line, slip }),
+                Err(error) => return Err(LineError { line, error }),
             }
             lines.push(line);
         }
         // After a blank line, or with only dots in it, a line of cells may be anything.
         let next = { *cursor }.rest_of_line();
         if self.row(next, columns).is_ok() && !typed(next).all(|c| matches!(c, '.' | '?')) {
-            return Err(Mistake { line: cursor.line, slip: Slip::ExtraRows { needed: rows } });
+            return Err(LineError {
+                line: cursor.line,
+                error: NotationError::ExtraRows { needed: rows },
+            });
         }
-        Ok(Drawn { cells: Grid::from_fn(size, |at| cells[size.index(at)]), lines })
+        Ok(SymbolGrid { cells: Grid::from_fn(size, |at| cells[size.index(at)]), lines })
     }
 
     /// The last row, without the punctuation or the words that follow it.
@@ -112,14 +115,14 @@ impl Legend {
         if has_more_cells && typed(sequel).any(|c| !matches!(c, '.' | '?')) { line } else { row }
     }
 
-    fn row(self, line: &str, columns: usize) -> Result<Vec<u8>, Slip> {
+    fn row(self, line: &str, columns: usize) -> Result<Vec<u8>, NotationError> {
         let cell = |(typed, column)| {
-            self.cell(typed).ok_or(Slip::BadCell { typed, column, symbols: self.symbols })
+            self.cell(typed).ok_or(NotationError::BadCell { typed, column, symbols: self.symbols })
         };
-        let cells = typed(line).zip(1..).map(cell).collect::<Result<Vec<u8>, Slip>>()?;
+        let cells = typed(line).zip(1..).map(cell).collect::<Result<Vec<u8>, NotationError>>()?;
         match cells.len() {
             found if found == columns => Ok(cells),
-            found => Err(Slip::RowLength { found, needed: columns }),
+            found => Err(NotationError::RowLength { found, needed: columns }),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The game ID of Simon Tatham's Mines: `WxH[nMINES][a]:[x,y,][m or u]HEX`.
 
 use super::digits::{self, HEX};
-use super::pasted::Cursor;
-use super::{Mistake, Noted, Search, bitmap, mask};
+use super::pasted::TextCursor;
+use super::{LineError, NotationContent, SearchResult, bitmap, mask};
 use crate::board::{Pos, Size};
-use crate::formats::error::Slip;
+use crate::formats::error::NotationError;
 use crate::game::Layout;
 
 const CELLS_PER_DIGIT: usize = 4;
@@ -18,31 +18,35 @@ pub fn write(layout: &Layout, start: Option<Pos>) -> String {
     format!("{}x{}n{mines}:{start}m{digits}", size.columns(), size.rows())
 }
 
-pub(super) fn search(text: &str) -> Search {
-    let mut cursor = Cursor::new(text);
-    let mut search = Search::Nothing;
+pub(super) fn search(text: &str) -> SearchResult {
+    let mut cursor = TextCursor::new(text);
+    let mut search = SearchResult::Nothing;
     while let Some(sides) = cursor.seek_sides() {
         search = search.and(after_sides(cursor, sides));
     }
     search
 }
 
-fn after_sides(mut cursor: Cursor, sides: [usize; 2]) -> Search {
+fn after_sides(mut cursor: TextCursor, sides: [usize; 2]) -> SearchResult {
     let line = cursor.line;
-    let doubtful = |slip| Search::Doubtful(Mistake { line, slip });
+    let doubtful = |error| SearchResult::Doubtful(LineError { line, error });
     let total = if cursor.eat("n") { cursor.number() } else { None };
     // It says that the board may need a guess.
     cursor.eat("a");
     if cursor.eat("#") && !cursor.word().is_empty() {
-        return doubtful(Slip::Seed);
+        return doubtful(NotationError::Seed);
     }
     let is_tight = !cursor.rest.starts_with(": ") && !cursor.rest.starts_with(":\n");
     if !cursor.eat_spaced(":") {
-        return if total.is_some() { doubtful(Slip::NoDescription) } else { Search::Nothing };
+        return if total.is_some() {
+            doubtful(NotationError::NoDescription)
+        } else {
+            SearchResult::Nothing
+        };
     }
     let mut ahead = cursor;
     if ahead.eat("r") && ahead.number().is_some() {
-        return doubtful(Slip::Undealt);
+        return doubtful(NotationError::Undealt);
     }
 
     // A label such as `9x9: 10 mines`, or one before another code, begins in the same way.
@@ -52,15 +56,17 @@ fn after_sides(mut cursor: Cursor, sides: [usize; 2]) -> Search {
     let is_likely = total.is_some() || is_long || cursor.is_at_end();
     let outcome = description(&mut cursor, sides, total);
     match outcome {
-        _ if is_certain => Search::of(outcome.map_err(|slip| Mistake { line, slip })),
-        Ok(noted) if is_likely || (is_tight && word.len() > 2) => Search::Found(vec![noted]),
-        Err(slip) if is_likely => doubtful(slip),
-        _ => Search::Nothing,
+        _ if is_certain => SearchResult::of(outcome.map_err(|error| LineError { line, error })),
+        Ok(content) if is_likely || (is_tight && word.len() > 2) => {
+            SearchResult::Found(vec![content])
+        }
+        Err(error) if is_likely => doubtful(error),
+        _ => SearchResult::Nothing,
     }
 }
 
 /// The masked digits may come after a start that is mistyped.
-fn has_start_or_mask(mut cursor: Cursor) -> bool {
+fn has_start_or_mask(mut cursor: TextCursor) -> bool {
     let mut ahead = cursor;
     if ahead.number().is_some() && ahead.eat_spaced(",") && ahead.number().is_some() {
         return true;
@@ -78,10 +84,10 @@ fn is_comma(c: char) -> bool {
 }
 
 fn description(
-    cursor: &mut Cursor,
+    cursor: &mut TextCursor,
     [columns, rows]: [usize; 2],
     total: Option<usize>,
-) -> Result<Noted, Slip> {
+) -> Result<NotationContent, NotationError> {
     let size = Size::new(rows, columns)?;
     let start = start(cursor, size)?;
     let is_masked = cursor.eat_spaced("m");
@@ -95,16 +101,16 @@ fn description(
     }
     let found = bits.iter().filter(|&&is_mine| is_mine).count();
     if let Some(stated) = total.filter(|&stated| stated != found) {
-        return Err(Slip::CodeTotal { found, stated });
+        return Err(NotationError::CodeTotal { found, stated });
     }
     let layout = bitmap::layout(&bits, size)?;
     match start {
-        Some(at) if layout.is_mine(at) => Err(Slip::StartOnMine(at)),
-        _ => Ok(Noted::Board { layout, start }),
+        Some(at) if layout.is_mine(at) => Err(NotationError::StartOnMine(at)),
+        _ => Ok(NotationContent::Board { layout, start }),
     }
 }
 
-fn start(cursor: &mut Cursor, size: Size) -> Result<Option<Pos>, Slip> {
+fn start(cursor: &mut TextCursor, size: Size) -> Result<Option<Pos>, NotationError> {
     let mut ahead = *cursor;
     let mut field = || (ahead.number(), ahead.take_while(|c| is_comma(c) || c == '\n'));
     let ((x, after_x), (y, after_y)) = (field(), field());
@@ -112,8 +118,8 @@ fn start(cursor: &mut Cursor, size: Size) -> Result<Option<Pos>, Slip> {
     // A plain bitmap may be all numerals, and a space or a comma of the sentence may follow it.
     let is_start = { *cursor }.word().len() <= 3 && (is_marked || after_x.contains(','));
     let Some(x) = x.filter(|_| is_start) else { return Ok(None) };
-    let y = y.filter(|_| !after_y.is_empty()).ok_or(Slip::BadStart)?;
+    let y = y.filter(|_| !after_y.is_empty()).ok_or(NotationError::BadStart)?;
     *cursor = ahead;
     let at = u8::try_from(y).ok().zip(u8::try_from(x).ok()).map(|(y, x)| Pos::new(y, x));
-    at.filter(|&at| size.contains(at)).map(Some).ok_or(Slip::StartOffBoard { x, y, size })
+    at.filter(|&at| size.contains(at)).map(Some).ok_or(NotationError::StartOffBoard { x, y, size })
 }

@@ -1,22 +1,22 @@
 //! The lines after the board, an event each.
 
-use crate::formats::error::{Defect, Rule};
-use crate::formats::mouse::{Input, MouseLog};
-use crate::formats::rules::Declared;
+use crate::formats::declared::DeclaredGame;
+use crate::formats::error::{ContentError, ForeignRule};
+use crate::formats::mouse::{LoggedInput, MouseLog};
 use crate::game::Status;
 use crate::game::gesture::Button;
 use crate::record::wording::excerpt;
 
-fn mouse_input(name: &str) -> Option<Input> {
+fn mouse_input(name: &str) -> Option<LoggedInput> {
     Some(match name {
-        "mv" => Input::Move,
-        "lc" => Input::Down(Button::Left),
-        "lr" => Input::Up(Button::Left),
-        "rc" => Input::Down(Button::Right),
-        "rr" => Input::Up(Button::Right),
-        "mc" => Input::Down(Button::Middle),
-        "mr" => Input::Up(Button::Middle),
-        "sc" => Input::ShiftLeftDown,
+        "mv" => LoggedInput::Move,
+        "lc" => LoggedInput::Down(Button::Left),
+        "lr" => LoggedInput::Up(Button::Left),
+        "rc" => LoggedInput::Down(Button::Right),
+        "rr" => LoggedInput::Up(Button::Right),
+        "mc" => LoggedInput::Down(Button::Middle),
+        "mr" => LoggedInput::Up(Button::Middle),
+        "sc" => LoggedInput::ShiftLeftDown,
         _ => return None,
     })
 }
@@ -31,7 +31,11 @@ fn ending(name: &str) -> Option<Status> {
 }
 
 /// Lines about the board follow from the mouse, and are passed over.
-pub fn read(line: &str, log: &mut MouseLog, declared: &mut Declared) -> Result<(), Defect> {
+pub fn read(
+    line: &str,
+    log: &mut MouseLog,
+    declared: &mut DeclaredGame,
+) -> Result<(), ContentError> {
     let line = line.to_ascii_lowercase();
     let (words, brackets) = line.split_once('(').unwrap_or((&line, ""));
     let mut words = words.split_whitespace();
@@ -39,11 +43,11 @@ pub fn read(line: &str, log: &mut MouseLog, declared: &mut Declared) -> Result<(
     let input = mouse_input(name);
     if input.is_none() && time.starts_with(|c: char| c.is_ascii_alphabetic()) {
         declared.result = ending(time).or(declared.result);
-        return mouse_input(time).map_or(Ok(()), |_| Err(Defect::EventWithoutTime));
+        return mouse_input(time).map_or(Ok(()), |_| Err(ContentError::EventWithoutTime));
     }
-    let time_ms = milliseconds(time).ok_or_else(|| Defect::BadTime(excerpt(time, 40)))?;
+    let time_ms = milliseconds(time).ok_or_else(|| ContentError::BadTime(excerpt(time, 40)))?;
     if let Some(input) = input {
-        let (x, y) = pixels(brackets).ok_or(Defect::EventWithoutPosition)?;
+        let (x, y) = pixels(brackets).ok_or(ContentError::EventWithoutPosition)?;
         log.push(time_ms, input, x, y);
         return Ok(());
     }
@@ -53,13 +57,13 @@ pub fn read(line: &str, log: &mut MouseLog, declared: &mut Declared) -> Result<(
             log.wait_until(time_ms);
         }
         "mt" => log.switches.question_marks = !log.switches.question_marks,
-        "sx" | "sy" if declared.departures.contains(&Rule::Scrolling) => {}
-        "sx" | "sy" => declared.departures.push(Rule::Scrolling),
+        "sx" | "sy" if declared.departures.contains(&ForeignRule::Scrolling) => {}
+        "sx" | "sy" => declared.departures.push(ForeignRule::Scrolling),
         "start" | "closed" | "flag" | "pressed" | "questionmark" | "pressedqm" => {}
         // The format's own analyser notes the solved 3BV.
         "solved" => {}
         _ if name.starts_with("number") => {}
-        _ => return Err(Defect::UnknownEvent(excerpt(name, 40))),
+        _ => return Err(ContentError::UnknownEvent(excerpt(name, 40))),
     }
     Ok(())
 }

@@ -2,11 +2,11 @@
 
 use std::iter::Peekable;
 
-use super::{Line, damaged, is_row, symbols};
-use crate::formats::bytes::Parsed;
-use crate::formats::error::{Cause, Defect, Place, Rule};
+use super::{NumberedLine, damaged, is_row, symbols};
+use crate::formats::bytes::ReadResult;
+use crate::formats::declared::{ClickSettings, DeclaredGame, DeclaredMode, has_rilian_clicks};
+use crate::formats::error::{ContentError, FileError, FilePlace, ForeignRule};
 use crate::formats::mouse::CLASSIC_CELL_SIZE;
-use crate::formats::rules::{Declared, Mode, Switches, has_rilian_clicks};
 use crate::formats::{Format, FormatError, origin};
 use crate::game::Status;
 use crate::record::wording::excerpt;
@@ -50,14 +50,14 @@ fn whole(value: &str) -> Option<usize> {
     number.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
 }
 
-pub struct Header<'a> {
-    fields: Vec<(&'static str, Line<'a>)>,
+pub struct RawvfHeader<'a> {
+    fields: Vec<(&'static str, NumberedLine<'a>)>,
     /// The line on which the board is announced or begins.
     pub end: usize,
 }
 
-impl<'a> Header<'a> {
-    pub fn read(lines: &mut Peekable<impl Iterator<Item = Line<'a>>>) -> Parsed<Self> {
+impl<'a> RawvfHeader<'a> {
+    pub fn read(lines: &mut Peekable<impl Iterator<Item = NumberedLine<'a>>>) -> ReadResult<Self> {
         let mut header = Self { fields: Vec::new(), end: 0 };
         while let Some(&(number, line)) = lines.peek() {
             header.end = number;
@@ -69,14 +69,14 @@ impl<'a> Header<'a> {
             let Some((name, value)) = field(line) else { continue };
             match name.as_str() {
                 "board" => return Ok(header),
-                "events" => return Err(damaged(number, Defect::EventsBeforeBoard)),
+                "events" => return Err(damaged(number, ContentError::EventsBeforeBoard)),
                 _ => header.set(&name, (number, value)),
             }
         }
-        Err(FormatError::cut(Format::Rawvf, Place::BeforeBoard))
+        Err(FormatError::cut(Format::Rawvf, FilePlace::BeforeBoard))
     }
 
-    fn set(&mut self, name: &str, line: Line<'a>) {
+    fn set(&mut self, name: &str, line: NumberedLine<'a>) {
         let mut known = READ.into_iter().chain(UNPLAYABLE);
         if let Some(name) = known.find(|known| known.eq_ignore_ascii_case(name)) {
             self.fields.retain(|&(earlier, _)| earlier != name);
@@ -84,7 +84,7 @@ impl<'a> Header<'a> {
         }
     }
 
-    pub fn get(&self, name: &str) -> Option<Line<'a>> {
+    pub fn get(&self, name: &str) -> Option<NumberedLine<'a>> {
         debug_assert!(READ.contains(&name) || UNPLAYABLE.contains(&name));
         self.fields.iter().find(|&&(known, _)| known == name).map(|&(_, line)| line)
     }
@@ -93,32 +93,32 @@ impl<'a> Header<'a> {
         self.get(name).map_or("", |(_, value)| value)
     }
 
-    pub fn count(&self, field: &'static str) -> Parsed<Option<usize>> {
+    pub fn count(&self, field: &'static str) -> ReadResult<Option<usize>> {
         let Some((line, value)) = self.get(field) else { return Ok(None) };
-        let no_count = || damaged(line, Defect::NoCount { field, value: quoted(value) });
+        let no_count = || damaged(line, ContentError::NoCount { field, value: quoted(value) });
         whole(value).map(Some).ok_or_else(no_count)
     }
 
-    fn is_on(&self, field: &'static str) -> Parsed<bool> {
+    fn is_on(&self, field: &'static str) -> ReadResult<bool> {
         let Some((line, value)) = self.get(field) else { return Ok(false) };
         match value.to_ascii_lowercase().as_str() {
             "on" | "true" | "yes" | "1" => Ok(true),
             "off" | "false" | "no" | "0" => Ok(false),
-            _ => Err(damaged(line, Defect::NeitherOnNorOff { field, value: quoted(value) })),
+            _ => Err(damaged(line, ContentError::NeitherOnNorOff { field, value: quoted(value) })),
         }
     }
 
-    pub fn cell_size(&self) -> Parsed<u16> {
+    pub fn cell_size(&self) -> ReadResult<u16> {
         let Some((line, value)) = self.get("SquareSize") else { return Ok(CLASSIC_CELL_SIZE) };
         (whole(value).and_then(|pixels| pixels.try_into().ok()).filter(|&pixels| pixels > 0))
-            .ok_or_else(|| damaged(line, Defect::NoCellSize(quoted(value))))
+            .ok_or_else(|| damaged(line, ContentError::NoCellSize(quoted(value))))
     }
 
-    pub fn switches(&self) -> Parsed<Switches> {
+    pub fn switches(&self) -> ReadResult<ClickSettings> {
         let is_arbiter = self.text("Program").to_ascii_lowercase().contains("arbiter");
         let minor =
             self.text("Version").strip_prefix("0.").and_then(|it| it.get(..2)?.parse().ok());
-        Ok(Switches {
+        Ok(ClickSettings {
             question_marks: self.is_on("Marks")? || self.is_on("QuestionMarks")?,
             left_click_chords: self.is_on("SuperClick")?,
             right_click_flags_around: self.is_on("SuperFlag")?,
@@ -126,29 +126,32 @@ impl<'a> Header<'a> {
         })
     }
 
-    pub fn refuse_unplayable(&self) -> Parsed<()> {
+    pub fn refuse_unplayable(&self) -> ReadResult<()> {
         let refusal =
-            |rule| Err(FormatError::new(Cause::Unplayable { format: Format::Rawvf, rule }));
+            |rule| Err(FormatError::new(FileError::Unplayable { format: Format::Rawvf, rule }));
         for name in UNPLAYABLE {
             if self.is_on(name)? {
-                return refusal(Rule::Switch(name.to_owned()));
+                return refusal(ForeignRule::Switch(name.to_owned()));
             }
         }
         // Several boards in one game.
         if self.text("Level").eq_ignore_ascii_case("marathon") {
-            return refusal(Rule::Mode("Marathon".to_owned()));
+            return refusal(ForeignRule::Mode("Marathon".to_owned()));
         }
         Ok(())
     }
 
-    pub fn declared(&self) -> Declared {
+    pub fn declared(&self) -> DeclaredGame {
         let mode = match self.text("Mode").to_ascii_lowercase().as_str() {
-            "" | "classic" | "normal" | "standard" | "density" => Mode::default(),
-            "upk" => Mode::numbered(Mode::KNOWN_BOARD),
-            "ng" | "no guess" | "noguess" => Mode::numbered(Mode::NO_GUESS),
-            "lucky" => Mode::numbered(Mode::LUCKY),
-            "cheat" => Mode::numbered(Mode::CHEATS),
-            _ => Mode { departure: Some(Rule::Mode(quoted(self.text("Mode")))), ..Mode::default() },
+            "" | "classic" | "normal" | "standard" | "density" => DeclaredMode::default(),
+            "upk" => DeclaredMode::numbered(DeclaredMode::KNOWN_BOARD),
+            "ng" | "no guess" | "noguess" => DeclaredMode::numbered(DeclaredMode::NO_GUESS),
+            "lucky" => DeclaredMode::numbered(DeclaredMode::LUCKY),
+            "cheat" => DeclaredMode::numbered(DeclaredMode::CHEATS),
+            _ => DeclaredMode {
+                departure: Some(ForeignRule::Mode(quoted(self.text("Mode")))),
+                ..DeclaredMode::default()
+            },
         };
         let has_lives = self.get("Lives").is_some_and(|(_, lives)| whole(lives) != Some(0));
         let result = match self.text("Status").to_ascii_lowercase().as_str() {
@@ -156,9 +159,9 @@ impl<'a> Header<'a> {
             "lost" | "loss" => Some(Status::Lost),
             _ => None,
         };
-        Declared {
+        DeclaredGame {
             mode,
-            departures: has_lives.then_some(Rule::Lives).into_iter().collect(),
+            departures: has_lives.then_some(ForeignRule::Lives).into_iter().collect(),
             result,
         }
     }

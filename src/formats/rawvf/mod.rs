@@ -5,22 +5,22 @@ mod header;
 
 use std::iter::Peekable;
 
-use super::bytes::Parsed;
-use super::error::{Cause, Defect, Place};
+use super::bytes::ReadResult;
+use super::error::{ContentError, FileError, FilePlace};
 use super::mouse::MouseLog;
 use super::{Content, Format, FormatError, text};
 use crate::board::{Level, LevelError, Size};
 use crate::game::Layout;
-use header::{Header, field};
+use header::{RawvfHeader, field};
 
 /// A line that is not blank, with its number.
-type Line<'a> = (usize, &'a str);
+type NumberedLine<'a> = (usize, &'a str);
 
-fn damaged(line: usize, defect: impl Into<Defect>) -> FormatError {
-    FormatError::damaged(Format::Rawvf, Place::Line(line), defect)
+fn damaged(line: usize, cause: impl Into<ContentError>) -> FormatError {
+    FormatError::damaged(Format::Rawvf, FilePlace::Line(line), cause)
 }
 
-fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+fn filled_lines(text: &str) -> impl Iterator<Item = NumberedLine<'_>> + Clone {
     text::lines(text).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
@@ -33,9 +33,9 @@ pub fn resembles(text: &str) -> bool {
 }
 
 /// A file without mouse events gives just its board.
-pub fn read(text: &str) -> Parsed<Content> {
+pub fn read(text: &str) -> ReadResult<Content> {
     let mut lines = filled_lines(text).peekable();
-    let header = Header::read(&mut lines)?;
+    let header = RawvfHeader::read(&mut lines)?;
     let layout = read_board(&mut lines, &header)?;
 
     let mut log = MouseLog::new(layout, header.cell_size()?, header.switches()?);
@@ -46,9 +46,9 @@ pub fn read(text: &str) -> Parsed<Content> {
         if is_unended
             && (outcome.is_err() || (!log.status().is_over() && events::is_fragment(line)))
         {
-            return Err(FormatError::cut(Format::Rawvf, Place::MidLine(number)));
+            return Err(FormatError::cut(Format::Rawvf, FilePlace::MidLine(number)));
         }
-        outcome.map_err(|defect| damaged(number, defect))?;
+        outcome.map_err(|cause| damaged(number, cause))?;
     }
     if log.is_empty() {
         return Ok(Content::Board(log.into_layout()));
@@ -69,10 +69,10 @@ fn is_row(line: &str) -> bool {
 
 /// No line of the header is needed: the board shows its own size and mines.
 fn read_board<'a>(
-    lines: &mut Peekable<impl Iterator<Item = Line<'a>> + Clone>,
-    header: &Header,
-) -> Parsed<Layout> {
-    let cut = |row| FormatError::cut(Format::Rawvf, Place::BoardRow(row));
+    lines: &mut Peekable<impl Iterator<Item = NumberedLine<'a>> + Clone>,
+    header: &RawvfHeader,
+) -> ReadResult<Layout> {
+    let cut = |row| FormatError::cut(Format::Rawvf, FilePlace::BoardRow(row));
     let first = lines.peek().map(|&(_, line)| symbols(line).count());
     let columns = header.count("Width")?.or(first).ok_or_else(|| cut(1))?;
     let drawn_rows = || lines.clone().take_while(|(_, line)| is_row(line)).take(256).count();
@@ -90,7 +90,7 @@ fn read_board<'a>(
             return Err(cut(row));
         }
         if width != columns || !is_row(line) {
-            return Err(damaged(number, Defect::BadRow { row, columns }));
+            return Err(damaged(number, ContentError::BadRow { row, columns }));
         }
         cells.extend(symbols(line));
     }
@@ -99,13 +99,13 @@ fn read_board<'a>(
         .map_err(|cause| damaged(header.end, cause))?;
     match (layout.level().mines(), stated_mines) {
         (found, Some(stated)) if found != stated => {
-            Err(damaged(header.end, Defect::BoardTotal { found, stated }))
+            Err(damaged(header.end, ContentError::BoardTotal { found, stated }))
         }
         _ => Ok(layout),
     }
 }
 
-fn impossible_level(header: &Header, cause: LevelError) -> FormatError {
+fn impossible_level(header: &RawvfHeader, cause: LevelError) -> FormatError {
     let (name, is_too_large) = match cause {
         LevelError::Rows(rows) => ("Height", rows > 0),
         LevelError::Columns(columns) => ("Width", columns > 0),
@@ -113,7 +113,7 @@ fn impossible_level(header: &Header, cause: LevelError) -> FormatError {
     };
     let line = header.get(name).map_or(header.end, |(line, _)| line);
     if is_too_large {
-        return FormatError::new(Cause::OverLimit { line, defect: cause.into() });
+        return FormatError::new(FileError::OverLimit { line, cause: cause.into() });
     }
     damaged(line, cause)
 }

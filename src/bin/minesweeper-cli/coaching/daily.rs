@@ -8,7 +8,7 @@ use minesweeper::generate::daily::{self, Daily};
 use minesweeper::generate::graded::Grade;
 use serde::Serialize;
 
-use crate::console::{Console, Failure, Outcome};
+use crate::console::{CommandError, CommandResult, Console};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,7 +21,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Printed<'a> {
+struct DailyJson<'a> {
     date: Date,
     level: Level,
     grade: Grade,
@@ -30,14 +30,14 @@ struct Printed<'a> {
     code: &'a str,
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, console: &mut Console) -> CommandResult {
     let date = args.date.unwrap_or_else(|| TimeZone::system().to_datetime(Timestamp::now()).date());
     let Daily { date, level, grade, start, layout } =
-        daily::board(date, &mut generate::no_guess_budget()).map_err(Failure::new)?;
+        daily::board(date, &mut generate::no_guess_budget()).map_err(CommandError::new)?;
     let (rows, code) = (layout.to_string(), &share::code(&layout, Some(start)));
     if args.json {
         let board = rows.lines().collect();
-        return console.json(&Printed { date, level, grade, start, board, code });
+        return console.json(&DailyJson { date, level, grade, start, board, code });
     }
     let weekday = date.strftime("%A");
     console.line(format_args!("{weekday} {date}: {level}, {grade}. Start at {start}."))?;

@@ -5,7 +5,7 @@ use minesweeper::board::{Level, Pos};
 use minesweeper::generate::graded::{self, Grade};
 use minesweeper::generate::{self, DealError, FirstClick, Seed};
 
-use crate::console::{Console, Failure, Outcome};
+use crate::console::{CommandError, CommandResult, Console};
 use crate::first_click::{FirstClickArg, cell};
 
 /// The progress bar's steps for one board.
@@ -36,11 +36,11 @@ pub struct Args {
     count: u64,
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, console: &mut Console) -> CommandResult {
     let (level, start) = (args.level, args.start);
     let rule = FirstClick::from(args.first_click);
     if !level.size().contains(start) {
-        return Err(Failure::new(DealError::OffBoard { level, start }));
+        return Err(CommandError::new(DealError::OffBoard { level, start }));
     }
     let grade = args.grade.or(args.no_guess.then_some(Grade::Normal));
     let series = args.seed.map_or_else(Seed::random, Seed::new);
@@ -50,7 +50,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
             let mut bar = SlowBar::new(format!("board {} of {}", index + 1, args.count));
             let budget = &mut generate::no_guess_budget();
             graded::deal(level, grade, start, rule, seed, budget, &mut |done| bar.show(done))
-                .map_err(Failure::new)?
+                .map_err(CommandError::new)?
         } else {
             generate::random(level, start, rule, seed)
         };

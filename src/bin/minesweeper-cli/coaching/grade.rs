@@ -7,7 +7,7 @@ use minesweeper::generate;
 use minesweeper::generate::graded::{self, Grade, Steps};
 use serde::Serialize;
 
-use crate::console::{Console, Failure, Outcome};
+use crate::console::{CommandError, CommandResult, Console};
 use crate::first_click::cell;
 
 #[derive(clap::Args)]
@@ -23,25 +23,27 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Graded {
+struct GradeJson {
     level: Level,
     start: Pos,
     grade: Option<Grade>,
     steps: Steps,
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, console: &mut Console) -> CommandResult {
     let name = formats::display_name(&args.file);
-    let boards =
-        share::open_boards(&args.file).map_err(|error| Failure::new(format!("{name}: {error}")))?;
+    let boards = share::open_boards(&args.file)
+        .map_err(|error| CommandError::new(format!("{name}: {error}")))?;
     let starts = boards.iter().map(|board| args.start.or_else(|| board.first_click()));
     let starts: Vec<Pos> = starts.collect::<Option<_>>().ok_or_else(|| {
-        Failure::Usage(format!("{name} has a board without a start: give it with --start ROW,COL"))
+        CommandError::Usage(format!(
+            "{name} has a board without a start: give it with --start ROW,COL"
+        ))
     })?;
     for (number, (board, start)) in (1..).zip(boards.iter().zip(starts)) {
         let layout = board.opened.content.layout();
         match graded::steps(layout, start, &mut generate::no_guess_budget()) {
-            Ok(steps) if args.json => console.json(&Graded {
+            Ok(steps) if args.json => console.json(&GradeJson {
                 level: layout.level(),
                 start,
                 grade: steps.grade(),

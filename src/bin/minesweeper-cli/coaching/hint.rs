@@ -4,13 +4,13 @@ use minesweeper::solver::Budget;
 use serde::Serialize;
 
 use super::explanation;
-use crate::console::{Console, Outcome};
-use crate::positions::{Posed, Positions};
+use crate::console::{CommandResult, Console};
+use crate::positions::{InputPosition, PositionArgs};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    positions: Positions,
+    positions: PositionArgs,
     /// Give up on a position after this many steps of the solver
     #[arg(long, value_name = "N", default_value_t = Budget::default().steps_left())]
     steps: u64,
@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct HintJson<'a> {
     kind: HintKind,
     cell: Pos,
     risk: f64,
@@ -34,16 +34,16 @@ struct Line<'a> {
     mines: &'a [Pos],
     known_mines: &'a [Pos],
     #[serde(skip_serializing_if = "Option::is_none")]
-    guess: Option<Guess>,
+    guess: Option<GuessJson>,
 }
 
 #[derive(Serialize)]
-struct Guess {
+struct GuessJson {
     cell: Pos,
     risk: f64,
 }
 
-impl<'a> From<&'a Hint> for Line<'a> {
+impl<'a> From<&'a Hint> for HintJson<'a> {
     fn from(hint: &'a Hint) -> Self {
         Self {
             kind: hint.kind,
@@ -58,17 +58,20 @@ impl<'a> From<&'a Hint> for Line<'a> {
             safe: &hint.safe,
             mines: &hint.mines,
             known_mines: &hint.known_mines,
-            guess: hint.guess.as_ref().map(|guess| Guess { cell: guess.cell, risk: guess.risk }),
+            guess: hint
+                .guess
+                .as_ref()
+                .map(|guess| GuessJson { cell: guess.cell, risk: guess.risk }),
         }
     }
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, console: &mut Console) -> CommandResult {
     let name = args.positions.name();
     let mut gap = "";
-    for Posed { clues, flags, line } in args.positions.read()? {
+    for InputPosition { clues, flags, line } in args.positions.read()? {
         match coach::hint(&clues, &flags, None, &mut Budget::new(args.steps)) {
-            Ok(hint) if args.json => console.json(&Line::from(&hint))?,
+            Ok(hint) if args.json => console.json(&HintJson::from(&hint))?,
             Ok(hint) => {
                 let board = drawing(&clues, &flags, &hint);
                 let words = explanation::of_hint(&hint);

@@ -9,7 +9,7 @@ mod puzzle;
 mod review;
 mod solution;
 
-use crate::console::{Console, Outcome};
+use crate::console::{CommandResult, Console};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -27,7 +27,7 @@ pub enum Command {
     Review(review::Args),
 }
 
-pub fn run(command: Command, console: &mut Console) -> Outcome {
+pub fn run(command: Command, console: &mut Console) -> CommandResult {
     match command {
         Command::Deal(args) => deal::run(&args, console),
         Command::Grade(args) => grade::run(&args, console),

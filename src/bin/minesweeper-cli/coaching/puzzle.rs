@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::explanation::count;
 use super::solution;
-use crate::console::{Console, Failure, Outcome};
+use crate::console::{CommandError, CommandResult, Console};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +30,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct PuzzleJson<'a> {
     theme: Theme,
     rating: Option<u16>,
     mines: usize,
@@ -39,23 +39,24 @@ struct Line<'a> {
     flag: &'a [Pos],
     explanation: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    clicks: Option<Vec<Click>>,
+    clicks: Option<Vec<ClickJson>>,
 }
 
 #[derive(Serialize)]
-struct Click {
+struct ClickJson {
     action: &'static str,
     cell: Option<Pos>,
 }
 
-impl<'a> From<&'a Puzzle> for Line<'a> {
+impl<'a> From<&'a Puzzle> for PuzzleJson<'a> {
     fn from(puzzle: &'a Puzzle) -> Self {
         let symbol = |cell: &Cell| match *cell {
             Cell::Open(number) => char::from(b'0' + number),
             Cell::Closed(Mark::Flag) => 'F',
             _ => '.',
         };
-        let click = |&click: &Action| Click { action: solution::verb(click), cell: click.cell() };
+        let click =
+            |&click: &Action| ClickJson { action: solution::verb(click), cell: click.cell() };
         Self {
             theme: puzzle.theme(),
             rating: puzzle.rating(),
@@ -70,12 +71,12 @@ impl<'a> From<&'a Puzzle> for Line<'a> {
     }
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Outcome {
-    let theme: Theme = args.theme.parse().map_err(Failure::new)?;
+pub fn run(args: &Args, console: &mut Console) -> CommandResult {
+    let theme: Theme = args.theme.parse().map_err(CommandError::new)?;
     let series = args.seed.map_or_else(Seed::random, Seed::new);
     for index in 0..args.count {
         let puzzle = Puzzle::deal(Order { theme, near: args.rating, seed: series.nth(index) });
-        let line = Line::from(&puzzle);
+        let line = PuzzleJson::from(&puzzle);
         if args.json {
             console.json(&line)?;
             continue;

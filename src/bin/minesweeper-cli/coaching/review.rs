@@ -7,7 +7,7 @@ use minesweeper::solver::Budget;
 use serde::Serialize;
 
 use super::explanation::{self, count, percent, short};
-use crate::console::{Console, Failure, Outcome};
+use crate::console::{CommandError, CommandResult, Console};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,14 +22,14 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Line {
+struct ReviewJson {
     verdict: VerdictKind,
     explanation: String,
-    moves: Vec<MoveEntry>,
+    moves: Vec<MoveJson>,
 }
 
 #[derive(Serialize)]
-struct MoveEntry {
+struct MoveJson {
     time_ms: u32,
     cell: Pos,
     risk: Option<f64>,
@@ -39,9 +39,9 @@ struct MoveEntry {
     unavoidable: bool,
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, console: &mut Console) -> CommandResult {
     let name = formats::display_name(&args.file);
-    let failure = |cause: &dyn std::fmt::Display| Failure::new(format!("{name}: {cause}"));
+    let failure = |cause: &dyn std::fmt::Display| CommandError::new(format!("{name}: {cause}"));
     let Content::Replay(record) =
         formats::open(&args.file).map_err(|error| failure(&error))?.content
     else {
@@ -52,21 +52,21 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     if !args.json {
         return for_people(&review, console);
     }
-    let entry = |&ReviewedMove { time_ms, cell, risk, safe_cell, unavoidable, .. }| MoveEntry {
+    let entry = |&ReviewedMove { time_ms, cell, risk, safe_cell, unavoidable, .. }| MoveJson {
         time_ms,
         cell,
         risk,
         safe_cell,
         unavoidable,
     };
-    console.json(&Line {
+    console.json(&ReviewJson {
         verdict: review.verdict.kind(),
         explanation: explanation::of_judgement(&review.judgement),
         moves: review.moves.iter().map(entry).collect(),
     })
 }
 
-fn for_people(review: &Review, console: &mut Console) -> Outcome {
+fn for_people(review: &Review, console: &mut Console) -> CommandResult {
     console.line(explanation::of_judgement(&review.judgement))?;
     let risky: Vec<(&ReviewedMove, f64)> = review
         .moves

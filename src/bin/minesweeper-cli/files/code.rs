@@ -2,9 +2,9 @@ use std::path::PathBuf;
 
 use minesweeper::board::Pos;
 use minesweeper::formats;
-use minesweeper::formats::share::{self, Started};
+use minesweeper::formats::share::{self, OpenedWithStart};
 
-use crate::console::{Console, Failure, Outcome};
+use crate::console::{CommandError, CommandResult, Console};
 use crate::first_click::cell;
 
 #[derive(clap::Args)]
@@ -16,11 +16,11 @@ pub struct Args {
     start: Option<Pos>,
     /// The notation to print
     #[arg(long = "as", value_enum, value_name = "NOTATION", default_value = "tatham")]
-    notation: Notation,
+    notation: NotationArg,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Notation {
+enum NotationArg {
     /// The game ID of Simon Tatham's Mines, which is this program's code. Only it holds a start
     Tatham,
     /// A link to PTTACGfans' ZiNi calculator
@@ -29,8 +29,8 @@ enum Notation {
     Mbf,
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Outcome {
-    let boards = super::open_all(&args.file).map_err(Failure::new)?;
+pub fn run(args: &Args, console: &mut Console) -> CommandResult {
+    let boards = super::open_all(&args.file).map_err(CommandError::new)?;
     let name = formats::display_name(&args.file);
     for (number, board) in (1..).zip(&boards) {
         match written(board, args) {
@@ -42,15 +42,17 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     Ok(())
 }
 
-fn written(board: &Started, args: &Args) -> Result<String, String> {
+fn written(board: &OpenedWithStart, args: &Args) -> Result<String, String> {
     let layout = board.opened.content.layout();
     match (args.start, args.notation) {
         (Some(at), _) if !layout.size().contains(at) => {
             Err(format!("the start at {at} is off the {} board", layout.level()))
         }
         (Some(at), _) if layout.is_mine(at) => Err(format!("the start at {at} is a mine")),
-        (start, Notation::Tatham) => Ok(share::code(layout, start.or_else(|| board.first_click()))),
-        (_, Notation::Pttacg) => Ok(share::pttacg_link(layout)),
-        (_, Notation::Mbf) => Ok(share::mbf_hex(layout)),
+        (start, NotationArg::Tatham) => {
+            Ok(share::code(layout, start.or_else(|| board.first_click())))
+        }
+        (_, NotationArg::Pttacg) => Ok(share::pttacg_link(layout)),
+        (_, NotationArg::Mbf) => Ok(share::mbf_hex(layout)),
     }
 }

@@ -3,16 +3,16 @@ use std::path::PathBuf;
 
 use jiff::tz::TimeZone;
 use minesweeper::board::Pos;
-use minesweeper::formats::share::Started;
+use minesweeper::formats::share::OpenedWithStart;
 use minesweeper::formats::{self, Content, Format};
 use minesweeper::game::{Layout, Status};
 use minesweeper::metrics::{self, Measures};
 use minesweeper::record::{Clicks, Record};
 use serde::Serialize;
 
-use crate::console::{Console, Outcome, printable};
+use crate::console::{CommandResult, Console, printable};
 
-pub fn run(files: &[PathBuf], json: bool, console: &mut Console) -> Outcome {
+pub fn run(files: &[PathBuf], json: bool, console: &mut Console) -> CommandResult {
     let mut separator = "";
     for path in files {
         let all = super::open_all(path).unwrap_or_else(|message| {
@@ -21,7 +21,7 @@ pub fn run(files: &[PathBuf], json: bool, console: &mut Console) -> Outcome {
         });
         let file = formats::display_name(path);
         for (number, board) in (1..).zip(&all) {
-            let report = Report::new(&file, (all.len() > 1).then_some(number), board);
+            let report = FileJson::new(&file, (all.len() > 1).then_some(number), board);
             if json {
                 console.json(&report)?;
             } else {
@@ -34,7 +34,7 @@ pub fn run(files: &[PathBuf], json: bool, console: &mut Console) -> Outcome {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct FileJson<'a> {
     file: &'a str,
     /// Which board of several, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -51,13 +51,13 @@ struct Report<'a> {
     islands: u32,
     zini: u32,
     #[serde(flatten)]
-    play: Option<Play<'a>>,
+    play: Option<ReplayJson<'a>>,
     #[serde(skip)]
     layout: &'a Layout,
 }
 
 #[derive(Serialize)]
-struct Play<'a> {
+struct ReplayJson<'a> {
     player: &'a str,
     program: Option<&'a str>,
     date: Option<String>,
@@ -81,8 +81,12 @@ struct Play<'a> {
     record: &'a Record,
 }
 
-impl<'a> Report<'a> {
-    fn new(file: &'a str, board: Option<usize>, Started { opened, start }: &'a Started) -> Self {
+impl<'a> FileJson<'a> {
+    fn new(
+        file: &'a str,
+        board: Option<usize>,
+        OpenedWithStart { opened, start }: &'a OpenedWithStart,
+    ) -> Self {
         let layout = opened.content.layout();
         Self {
             file,
@@ -98,7 +102,7 @@ impl<'a> Report<'a> {
             islands: metrics::islands(layout),
             zini: metrics::zini(layout),
             play: match &opened.content {
-                Content::Replay(record) => Some(Play::new(record)),
+                Content::Replay(record) => Some(ReplayJson::new(record)),
                 Content::Board(_) => None,
             },
             layout,
@@ -106,7 +110,7 @@ impl<'a> Report<'a> {
     }
 }
 
-impl<'a> Play<'a> {
+impl<'a> ReplayJson<'a> {
     fn new(record: &'a Record) -> Self {
         let game = record.game();
         let measures = Measures::of(record);
@@ -142,7 +146,7 @@ fn row(f: &mut fmt::Formatter<'_>, label: &str, value: impl Display) -> fmt::Res
     writeln!(f, "  {label:<12}{value}")
 }
 
-impl Display for Report<'_> {
+impl Display for FileJson<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let number = self.board.map(|number| format!(" {number}")).unwrap_or_default();
         writeln!(f, "{}: {}{number}", printable(self.file), self.format)?;
@@ -162,7 +166,7 @@ impl Display for Report<'_> {
     }
 }
 
-impl Display for Play<'_> {
+impl Display for ReplayJson<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Clicks { left, right, double } = self.clicks;
         let total = self.clicks.total();

@@ -5,10 +5,10 @@ mod inspect;
 
 use std::path::{Path, PathBuf};
 
-use minesweeper::formats::share::{self, Started};
+use minesweeper::formats::share::{self, OpenedWithStart};
 use minesweeper::formats::{self, Format};
 
-use crate::console::{Console, Failure, Outcome, printable};
+use crate::console::{CommandError, CommandResult, Console, printable};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -35,7 +35,7 @@ pub enum Command {
     Code(code::Args),
 }
 
-pub fn run(command: Command, console: &mut Console) -> Outcome {
+pub fn run(command: Command, console: &mut Console) -> CommandResult {
     match command {
         Command::Inspect { files, json } => inspect::run(&files, json, console),
         Command::Convert { input, output } => convert(&input, &output, console),
@@ -44,15 +44,15 @@ pub fn run(command: Command, console: &mut Console) -> Outcome {
 }
 
 /// An error is a whole message, with the file's name.
-fn open_all(path: &Path) -> Result<Vec<Started>, String> {
+fn open_all(path: &Path) -> Result<Vec<OpenedWithStart>, String> {
     share::open_boards(path).map_err(|error| format!("{}: {error}", formats::display_name(path)))
 }
 
-fn convert(input: &Path, output: &Path, console: &mut Console) -> Outcome {
-    let boards = open_all(input).map_err(Failure::new)?;
+fn convert(input: &Path, output: &Path, console: &mut Console) -> CommandResult {
+    let boards = open_all(input).map_err(CommandError::new)?;
     let name = printable(&output.display().to_string());
     let format = formats::save(output, &boards[0].opened.content)
-        .map_err(|error| Failure::new(format!("{name}: {error}")))?;
+        .map_err(|error| CommandError::new(format!("{name}: {error}")))?;
     console.line(format!("Wrote {name} ({format})."))?;
     if boards.len() > 1 {
         console.line(format!("It holds only the first of the {} boards.", boards.len()))?;

@@ -12,8 +12,8 @@ use minesweeper::solver::{self, SolveError};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::Effort;
-use crate::console::{Console, Failure, Outcome};
+use super::BudgetArgs;
+use crate::console::{CommandError, CommandResult, Console};
 use crate::first_click::FirstClickArg;
 
 #[derive(clap::Args)]
@@ -37,14 +37,14 @@ pub struct Args {
     #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     #[command(flatten)]
-    effort: Effort,
+    steps: BudgetArgs,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
 #[derive(Serialize)]
-struct Report {
+struct AutoplayJson {
     level: Level,
     first_click: FirstClick,
     rules: Rules,
@@ -62,7 +62,7 @@ struct Report {
     threads: usize,
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, console: &mut Console) -> CommandResult {
     let Args { level, games, rules, .. } = *args;
     let (first_click, start) = match FirstClick::from(args.first_click).on(level) {
         FirstClick::Opening => (FirstClick::Opening, solver::opening_move(level.size())),
@@ -73,20 +73,22 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     let threads =
         args.threads.map_or_else(|| available_parallelism().map_or(1, NonZero::get), usize::from);
     let pool = (rayon::ThreadPoolBuilder::new().num_threads(threads).build())
-        .map_err(|error| Failure::new(format!("cannot start {threads} threads: {error}")))?;
+        .map_err(|error| CommandError::new(format!("cannot start {threads} threads: {error}")))?;
 
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
-    let progress = ProgressBar::new(games).with_style(style.map_err(Failure::new)?);
+    let progress = ProgressBar::new(games).with_style(style.map_err(CommandError::new)?);
     let play = |index| {
         let own_seed = Seed::new(seed).nth(index);
         let mut game = Game::new(generate::random(level, start, first_click, own_seed));
         game.apply(Action::Open(start));
-        let end = fair::play(rules, &mut game, own_seed, &args.effort.budget());
+        let end = fair::play(rules, &mut game, own_seed, &args.steps.budget());
         progress.inc(1);
         match end {
             Ok(rescues) => Ok((u64::from(game.status() == Status::Won), 0, rescues)),
             Err(SolveError::TooHard) => Ok((0, 1, 0)),
-            Err(error) => Err(Failure::new(format!("game {} of seed {seed}: {error}", index + 1))),
+            Err(error) => {
+                Err(CommandError::new(format!("game {} of seed {seed}: {error}", index + 1)))
+            }
         }
     };
     let clock = Instant::now();
@@ -102,7 +104,7 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
 
     let win_rate = wins as f64 / games as f64;
     let interval = wilson_interval(win_rate, games as f64);
-    let report = Report {
+    let report = AutoplayJson {
         level,
         first_click,
         rules,
@@ -127,8 +129,8 @@ fn wilson_interval(rate: f64, trials: f64) -> [f64; 2] {
     [-spread, spread].map(|side| ((rate + weight / 2.0 + side) / (1.0 + weight)).clamp(0.0, 1.0))
 }
 
-impl Report {
-    fn print(&self, console: &mut Console) -> Outcome {
+impl AutoplayJson {
+    fn print(&self, console: &mut Console) -> CommandResult {
         let Self { level, start, seed, games, wins, too_hard, seconds, threads, .. } = self;
         let rule = if self.first_click == FirstClick::Safe { "safe" } else { "opening" };
         let [rate, low, high] =

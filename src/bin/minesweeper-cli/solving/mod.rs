@@ -5,7 +5,7 @@ mod odds;
 
 use minesweeper::solver::Budget;
 
-use crate::console::{Console, Outcome};
+use crate::console::{CommandResult, Console};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -16,19 +16,19 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
-struct Effort {
+struct BudgetArgs {
     /// Give up on a position after this many steps; the default lasts under a second
     #[arg(long, value_name = "N", default_value_t = Budget::default().steps_left())]
     steps: u64,
 }
 
-impl Effort {
+impl BudgetArgs {
     fn budget(&self) -> Budget {
         Budget::new(self.steps)
     }
 }
 
-pub fn run(command: Command, console: &mut Console) -> Outcome {
+pub fn run(command: Command, console: &mut Console) -> CommandResult {
     match command {
         Command::Odds(args) => odds::run(&args, console),
         Command::Autoplay(args) => autoplay::run(&args, console),

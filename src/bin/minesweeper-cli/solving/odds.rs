@@ -2,34 +2,34 @@ use minesweeper::board::Clues;
 use minesweeper::solver::{self, Odds, SolveError};
 use serde::Serialize;
 
-use super::Effort;
-use crate::console::{Console, Outcome};
-use crate::positions::{Posed, Positions};
+use super::BudgetArgs;
+use crate::console::{CommandResult, Console};
+use crate::positions::{InputPosition, PositionArgs};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    positions: Positions,
+    positions: PositionArgs,
     #[command(flatten)]
-    effort: Effort,
+    steps: BudgetArgs,
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct OddsJson<'a> {
     odds: Vec<&'a [Option<f64>]>,
     line: usize,
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Outcome {
+pub fn run(args: &Args, console: &mut Console) -> CommandResult {
     let (name, positions) = (args.positions.name(), args.positions.read()?);
     let several = positions.len() > 1;
-    for Posed { clues, line, .. } in positions {
-        match solver::odds(&clues, &mut args.effort.budget()) {
+    for InputPosition { clues, line, .. } in positions {
+        match solver::odds(&clues, &mut args.steps.budget()) {
             Ok(odds) if args.json => {
-                console.json(&Report { odds: odds.grid().rows().collect(), line })?;
+                console.json(&OddsJson { odds: odds.grid().rows().collect(), line })?;
             }
             Ok(odds) if several => {
                 console.line(format!("Position at line {line}\n{}\n", table(&clues, &odds)))?;

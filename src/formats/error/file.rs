@@ -1,30 +1,30 @@
 use std::io::ErrorKind as Os;
 
 use super::system::system_cause;
-use super::{Defect, FormatErrorKind, GridKind, Place, Rule, Slip};
+use super::{ContentError, FilePlace, ForeignRule, FormatErrorKind, GridKind, NotationError};
 use crate::formats::Format;
 use crate::record::stored::Flaw;
 use crate::record::wording::{Tongue, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum FileError {
     Io {
-        transfer: Transfer,
+        direction: IoDirection,
         kind: Os,
         message: String,
     },
     Empty,
     TooLarge,
     UnknownFormat,
-    Unread(Unread),
+    Unsupported(UnsupportedFormat),
     Cut {
         format: Format,
-        place: Place,
+        place: FilePlace,
     },
     Damaged {
         format: Format,
-        place: Place,
-        defect: Defect,
+        place: FilePlace,
+        cause: ContentError,
     },
     /// A flaw that tells its own place.
     Stored(Flaw),
@@ -35,22 +35,22 @@ pub enum Cause {
     },
     Unplayable {
         format: Format,
-        rule: Rule,
+        rule: ForeignRule,
     },
-    /// A defect of a text that is told by its place alone.
+    /// A cause of a text that is told by its place alone.
     InText {
-        place: Place,
-        defect: Defect,
+        place: FilePlace,
+        cause: ContentError,
     },
     OverLimit {
         line: usize,
-        defect: Defect,
+        cause: ContentError,
     },
     /// It has no line where the text has only one.
     Notation {
         format: Format,
         line: Option<usize>,
-        slip: Slip,
+        error: NotationError,
     },
     NothingPasted {
         is_empty: bool,
@@ -68,19 +68,19 @@ pub enum Cause {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Transfer {
+pub enum IoDirection {
     Read,
     Write,
 }
 
 /// The community's formats that have no reader here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unread {
+pub enum UnsupportedFormat {
     Mvr,
     Evfs,
 }
 
-impl Cause {
+impl FileError {
     pub fn kind(&self) -> FormatErrorKind {
         match self {
             Self::Io { kind: Os::NotFound, .. } => FormatErrorKind::NotFound,
@@ -88,7 +88,7 @@ impl Cause {
                 FormatErrorKind::Denied
             }
             Self::Io { .. } => FormatErrorKind::Io,
-            Self::Notation { slip, .. } => slip.kind(),
+            Self::Notation { error, .. } => error.kind(),
             Self::Empty | Self::NoGrid(_) | Self::NothingPasted { is_empty: true } => {
                 FormatErrorKind::Empty
             }
@@ -97,7 +97,7 @@ impl Cause {
             | Self::OverLimit { .. }
             | Self::Stored(Flaw::TooManyRows) => FormatErrorKind::TooLarge,
             Self::UnknownFormat
-            | Self::Unread(_)
+            | Self::Unsupported(_)
             | Self::NothingPasted { .. }
             | Self::Wanted(_)
             | Self::Unplayable { .. }
@@ -117,11 +117,11 @@ impl Cause {
 
     pub(super) fn say(&self, t: Tongue) -> String {
         match self {
-            Self::Io { transfer, kind, message } => {
+            Self::Io { direction, kind, message } => {
                 let cause = system_cause(*kind, message, t);
-                match transfer {
-                    Transfer::Read => say!(t, "cannot read it: {cause}", "无法读取：{cause}"),
-                    Transfer::Write => say!(t, "cannot write it: {cause}", "无法写入：{cause}"),
+                match direction {
+                    IoDirection::Read => say!(t, "cannot read it: {cause}", "无法读取：{cause}"),
+                    IoDirection::Write => say!(t, "cannot write it: {cause}", "无法写入：{cause}"),
                 }
             }
             Self::Empty => say!(t, "the file is empty", "文件是空的"),
@@ -139,13 +139,13 @@ impl Cause {
                      也不是雷图（MBF、ABF、.board、雷图代码、PTTACG 链接或文本）。文本雷图{advice}"
                 )
             }
-            Self::Unread(Unread::Mvr) => say!(
+            Self::Unsupported(UnsupportedFormat::Mvr) => say!(
                 t,
                 "an MVR replay of Minesweeper X cannot be read, because its format is private: \
                  convert it to RAWVF first",
                 "Minesweeper X 的 MVR 录像格式没有公开，无法读取，请先转换成 RAWVF"
             ),
-            Self::Unread(Unread::Evfs) => say!(
+            Self::Unsupported(UnsupportedFormat::Evfs) => say!(
                 t,
                 "an EVFS session of Metasweeper cannot be read: save its games as EVF first",
                 "无法读取元扫雷的 EVFS 录像集，请先把其中的对局另存为 EVF"
@@ -158,12 +158,12 @@ impl Cause {
                     "{format}不完整，到{place}就中断了"
                 )
             }
-            Self::Damaged { format, place, defect } => {
-                let (format, place, defect) = (name(*format, t), place.say(t), defect.say(t));
+            Self::Damaged { format, place, cause } => {
+                let (format, place, cause) = (name(*format, t), place.say(t), cause.say(t));
                 say!(
                     t,
-                    "the {format} is damaged {place}: {defect}",
-                    "{format}在{place}有误：{defect}"
+                    "the {format} is damaged {place}: {cause}",
+                    "{format}在{place}有误：{cause}"
                 )
             }
             Self::Stored(flaw) => {
@@ -186,17 +186,17 @@ impl Cause {
                     "{format}使用了{rule}，无法回放"
                 )
             }
-            Self::InText { place, defect } => {
-                let (place, defect) = (place.say(t), defect.say(t));
+            Self::InText { place, cause } => {
+                let (place, cause) = (place.say(t), cause.say(t));
                 let place = place.trim_start_matches("at ");
-                say!(t, "{place}: {defect}", "{place}：{defect}")
+                say!(t, "{place}: {cause}", "{place}：{cause}")
             }
-            Self::OverLimit { line, defect } => {
-                let defect = defect.say(t);
-                say!(t, "line {line}: {defect}", "第 {line} 行：{defect}")
+            Self::OverLimit { line, cause } => {
+                let cause = cause.say(t);
+                say!(t, "line {line}: {cause}", "第 {line} 行：{cause}")
             }
-            Self::Notation { format, line, slip } => {
-                let sentence = slip.say(&name(*format, t), t);
+            Self::Notation { format, line, error } => {
+                let sentence = error.say(&name(*format, t), t);
                 match line {
                     Some(line) => say!(t, "line {line}: {sentence}", "第 {line} 行：{sentence}"),
                     None => sentence,

@@ -3,7 +3,7 @@
 use crate::game::gesture::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
+pub enum LoggedInput {
     Move,
     Down(Button),
     Up(Button),
@@ -17,7 +17,7 @@ pub enum Input {
     PresetFlag,
 }
 
-impl Input {
+impl LoggedInput {
     /// The events that EVF and RMV both number from 1 to 7.
     pub fn numbered(code: u8) -> Option<Self> {
         Some(match code {

@@ -1,12 +1,12 @@
 //! The settings and modes that other programs' replays declare.
 
-use super::error::Rule;
+use super::error::ForeignRule;
 use crate::game::Status;
 use crate::record::{Record, Rules, Unranked};
 
 /// The settings that a mouse log is played by.
 #[derive(Clone, Copy, Default)]
-pub struct Switches {
+pub struct ClickSettings {
     pub question_marks: bool,
     /// A left click on an open cell is a chord.
     pub left_click_chords: bool,
@@ -16,7 +16,7 @@ pub struct Switches {
     pub rilian_clicks: bool,
 }
 
-impl Switches {
+impl ClickSettings {
     pub fn classic(question_marks: bool) -> Self {
         Self { question_marks, ..Self::default() }
     }
@@ -29,23 +29,23 @@ pub fn has_rilian_clicks(arbiter_minor_version: u8) -> bool {
 
 /// What a file says about its game, beyond the clicks.
 #[derive(Default)]
-pub struct Declared {
-    pub mode: Mode,
+pub struct DeclaredGame {
+    pub mode: DeclaredMode,
     /// Further rules that are not played here.
-    pub departures: Vec<Rule>,
+    pub departures: Vec<ForeignRule>,
     /// `Playing` stands for an end that is neither a win nor a loss.
     pub result: Option<Status>,
 }
 
 #[derive(Clone, Default, PartialEq, Eq)]
-pub struct Mode {
+pub struct DeclaredMode {
     pub no_guess: bool,
     pub known_board: bool,
     pub rules: Rules,
-    pub departure: Option<Rule>,
+    pub departure: Option<ForeignRule>,
 }
 
-impl Mode {
+impl DeclaredMode {
     pub const STANDARD: u16 = 0;
     pub const KNOWN_BOARD: u16 = 1;
     pub const CHEATS: u16 = 2;
@@ -60,11 +60,11 @@ impl Mode {
         let departure = match number {
             // These differ only in how the mines were dealt.
             Self::STANDARD | Self::KNOWN_BOARD | 3 | 4 | Self::NO_GUESS => None,
-            Self::CHEATS => Some(Rule::Cheats),
-            Self::STRICT_NO_GUESS | Self::STRICT => Some(Rule::GuessesLose),
-            Self::FAIR..=Self::LUCKY => Some(Rule::MovingMines),
-            11..=16 => Some(Rule::Recursive),
-            _ => Some(Rule::Mode(number.to_string())),
+            Self::CHEATS => Some(ForeignRule::Cheats),
+            Self::STRICT_NO_GUESS | Self::STRICT => Some(ForeignRule::GuessesLose),
+            Self::FAIR..=Self::LUCKY => Some(ForeignRule::MovingMines),
+            11..=16 => Some(ForeignRule::Recursive),
+            _ => Some(ForeignRule::Mode(number.to_string())),
         };
         let no_guess = matches!(number, Self::NO_GUESS | Self::STRICT_NO_GUESS | 9 | 14..=16);
         let rules = match number {
@@ -90,9 +90,9 @@ impl Mode {
     }
 }
 
-impl Declared {
+impl DeclaredGame {
     /// The rule to blame, unless the classic rules end the game when and how the file says.
-    pub fn contradicted(self, status: Status, has_clicks_left: bool) -> Option<Rule> {
+    pub fn contradicted(self, status: Status, has_clicks_left: bool) -> Option<ForeignRule> {
         let differs = match self.result {
             Some(result) => (result == Status::Won) != (status == Status::Won),
             None => false,

@@ -2,7 +2,7 @@ use crate::record::wording::{Tongue, say};
 
 /// A departure from the classic rules, which a file declares and this program does not play.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Rule {
+pub enum ForeignRule {
     /// One click sets off further chords or flags, which the file does not list.
     Recursive,
     /// A guess loses even on a safe cell.
@@ -17,7 +17,7 @@ pub enum Rule {
     Switch(String),
 }
 
-impl Rule {
+impl ForeignRule {
     /// Whether a game that it changed may just seem unfinished.
     pub fn can_hide_an_ending(&self) -> bool {
         matches!(self, Self::Recursive | Self::GuessesLose | Self::Cheats)

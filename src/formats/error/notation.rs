@@ -1,12 +1,12 @@
-use super::{Defect, FormatErrorKind};
+use super::{ContentError, FormatErrorKind};
 use crate::board::{LevelError, Pos, Size};
 use crate::game::LayoutError;
 use crate::record::wording::{Tongue, say};
 
 /// What is wrong with a notation. Digits and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Slip {
-    Defect(Defect),
+pub enum NotationError {
+    Content(ContentError),
     MissingKey(&'static str),
 
     MissingDigits { missing: usize, needed: usize },
@@ -32,19 +32,19 @@ pub enum Slip {
     CompressedLink,
 }
 
-impl From<LayoutError> for Slip {
+impl From<LayoutError> for NotationError {
     fn from(error: LayoutError) -> Self {
-        Self::Defect(error.into())
+        Self::Content(error.into())
     }
 }
 
-impl From<LevelError> for Slip {
+impl From<LevelError> for NotationError {
     fn from(error: LevelError) -> Self {
-        Self::Defect(error.into())
+        Self::Content(error.into())
     }
 }
 
-impl Slip {
+impl NotationError {
     pub(super) fn kind(&self) -> FormatErrorKind {
         match self {
             Self::MissingDigits { .. }
@@ -73,7 +73,7 @@ impl Slip {
     fn cause(&self, t: Tongue) -> String {
         let verb = |count: &usize| if *count == 1 { "is" } else { "are" };
         match self {
-            Self::Defect(defect) => defect.say(t),
+            Self::Content(cause) => cause.say(t),
             Self::MissingKey(key) => say!(t, "it has no \"{key}\"", "缺少“{key}”这一项"),
 
             Self::MissingDigits { missing, needed } => {

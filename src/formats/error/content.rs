@@ -3,7 +3,7 @@ use crate::record::wording::{Tongue, say};
 
 /// What is wrong at a place. Rows and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Defect {
+pub enum ContentError {
     Flaw(Flaw),
     NoSignature,
     VersionZero,
@@ -45,13 +45,13 @@ pub enum GridKind {
     Position,
 }
 
-impl<T: Into<Flaw>> From<T> for Defect {
+impl<T: Into<Flaw>> From<T> for ContentError {
     fn from(flaw: T) -> Self {
         Self::Flaw(flaw.into())
     }
 }
 
-impl Defect {
+impl ContentError {
     pub(super) fn say(&self, t: Tongue) -> String {
         match self {
             Self::Flaw(flaw) => flaw.say(t),
