@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use minesweeper::game::Layout;
-use minesweeper::solver::tuning::{ENDGAME_LAYOUTS, Position, Weights};
+use minesweeper::solver::tuning::{ENDGAME_LAYOUTS, StuckPosition, Weights};
 use minesweeper::solver::{Choice, SolveError};
 
 use crate::games::{Bet, Scorer, Series};
@@ -60,17 +60,17 @@ impl Duel {
     /// Moves whichever is behind, until they meet in a position or both games are over.
     fn play_apart(
         &self,
-        mut positions: [Option<Position>; 2],
+        mut positions: [Option<StuckPosition>; 2],
         layout: &Layout,
         bets: &mut [Vec<Bet>; 2],
-    ) -> Result<Option<Position>, SolveError> {
+    ) -> Result<Option<StuckPosition>, SolveError> {
         loop {
             if let [Some(first), Some(second)] = &positions
                 && first.key() == second.key()
             {
                 return Ok(positions[0].take());
             }
-            let left = |side: usize| positions[side].as_ref().map(Position::unknown_cells);
+            let left = |side: usize| positions[side].as_ref().map(StuckPosition::unknown_cells);
             let side = usize::from(left(1) > left(0));
             let Some(position) = &positions[side] else { return Ok(None) };
             let choice = position.question(ENDGAME_LAYOUTS).answer(&self.weights[side])?;
@@ -81,11 +81,11 @@ impl Duel {
 
 /// The next position, or `None` if the game is over.
 fn guess(
-    position: &Position,
+    position: &StuckPosition,
     choice: Choice,
     layout: &Layout,
     bets: &mut Vec<Bet>,
-) -> Result<Option<Position>, SolveError> {
+) -> Result<Option<StuckPosition>, SolveError> {
     bets.push(Bet::new(position, choice, layout));
     if layout.is_mine(choice.cell) { Ok(None) } else { position.after(choice.cell, layout) }
 }

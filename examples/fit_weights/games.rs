@@ -6,7 +6,7 @@ use std::collections::hash_map::Entry;
 use minesweeper::board::{Level, Pos};
 use minesweeper::game::{Action, Game, Layout};
 use minesweeper::generate::{self, FirstClick, Seed};
-use minesweeper::solver::tuning::Position;
+use minesweeper::solver::tuning::StuckPosition;
 use minesweeper::solver::{Choice, SolveError};
 
 /// Positions with at most this many known cells are few, and come up again and again.
@@ -28,12 +28,12 @@ pub struct Series {
 
 impl Series {
     /// A board, and its first position without a safe cell unless it is won without a guess.
-    pub fn deal(&self, index: u64) -> Result<(Layout, Option<Position>), SolveError> {
+    pub fn deal(&self, index: u64) -> Result<(Layout, Option<StuckPosition>), SolveError> {
         let (corner, seed) = (Pos::new(0, 0), Seed::new(self.seed).nth(index));
         let layout = generate::random(self.level, corner, FirstClick::Safe, seed);
         let mut game = Game::new(layout.clone());
         game.apply(Action::Open(corner));
-        let position = Position::reached_from(&game.clues(), &layout)?;
+        let position = StuckPosition::reached_from(&game.clues(), &layout)?;
         Ok((layout, position))
     }
 
@@ -41,7 +41,7 @@ impl Series {
     pub fn recall<T: Clone>(
         &self,
         known: &mut HashMap<u64, T>,
-        position: &Position,
+        position: &StuckPosition,
         find: impl FnOnce() -> Result<T, SolveError>,
     ) -> Result<T, SolveError> {
         if self.level.size().cells() - position.unknown_cells() > COMMON_CELLS {
@@ -70,7 +70,7 @@ pub struct Bet {
 }
 
 impl Bet {
-    pub fn new(position: &Position, choice: Choice, layout: &Layout) -> Self {
+    pub fn new(position: &StuckPosition, choice: Choice, layout: &Layout) -> Self {
         let is_even = |risk: f64| (risk - 0.5).abs() < 0.01;
         let even_cells = position.frontier_risks().filter(|&risk| is_even(risk)).count();
         let even_pairs = (even_cells / 2).saturating_sub(is_even(choice.risk).into()).min(4);

@@ -22,7 +22,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use indicatif::ProgressBar;
-use minesweeper::solver::tuning::{FirstTerms, SecondTerms, Terms, Weights};
+use minesweeper::solver::tuning::{FirstTerms, RatingTerms, SecondTerms, Weights};
 
 use crate::duel::Duel;
 use crate::games::Series;
@@ -106,7 +106,7 @@ fn fit(series: Series, from: &Weights) -> Result<Weights, String> {
 }
 
 /// The weights as multiples of `unit`, to five decimals.
-fn rounded<T: Terms>(weights: T, unit: f64) -> T {
+fn rounded<T: RatingTerms>(weights: T, unit: f64) -> T {
     let values: Vec<f64> = weights.values().collect();
     T::from_fn(|term| (values[term] / unit * 1e5).round() / 1e5)
 }

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use minesweeper::solver::tuning::Terms;
+use minesweeper::solver::tuning::RatingTerms;
 use nalgebra::{DMatrix, DVector};
 
 /// The normal equations so far, so memory does not grow with the games.
@@ -12,7 +12,7 @@ pub struct Regression<T> {
     terms: PhantomData<T>,
 }
 
-impl<T: Terms> Regression<T> {
+impl<T: RatingTerms> Regression<T> {
     pub fn new() -> Self {
         let (products, targets) = (DMatrix::zeros(T::COUNT, T::COUNT), DVector::zeros(T::COUNT));
         Self { products, targets, terms: PhantomData }

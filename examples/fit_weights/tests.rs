@@ -1,6 +1,6 @@
 use minesweeper::board::Pos;
 use minesweeper::game::{Action, Game, Status};
-use minesweeper::solver::tuning::{ENDGAME_LAYOUTS, SecondTerms, Terms, Weights};
+use minesweeper::solver::tuning::{ENDGAME_LAYOUTS, RatingTerms, SecondTerms, Weights};
 use minesweeper::solver::{self, Budget};
 
 use crate::duel::Duel;

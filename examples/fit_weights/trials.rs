@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::num::NonZero;
 
 use minesweeper::game::Layout;
-use minesweeper::solver::tuning::{ENDGAME_LAYOUTS, Limits, Position, Rival, Terms, Weights};
+use minesweeper::solver::tuning::{
+    ENDGAME_LAYOUTS, Finalist, RatingTerms, SearchLimits, StuckPosition, Weights,
+};
 use minesweeper::solver::{Choice, SolveError};
 
 use crate::games::{Bet, Scorer, Series};
@@ -17,7 +19,7 @@ const MORE_FINALISTS: usize = 2;
 const MORE_MARGIN: f64 = 0.015;
 
 /// The rivals of one guess, each with the score that it led to.
-pub type Trial = Vec<(Rival, f64)>;
+pub type Trial = Vec<(Finalist, f64)>;
 
 pub struct Trials {
     series: Series,
@@ -27,7 +29,7 @@ pub struct Trials {
     /// By position, for the game at hand. Rivals often lead to the same one.
     scores: HashMap<u64, f64>,
     /// By position, for the common ones.
-    rivals: HashMap<u64, Vec<Rival>>,
+    rivals: HashMap<u64, Vec<Finalist>>,
     hasty_guesses: HashMap<u64, Choice>,
 }
 
@@ -38,8 +40,8 @@ impl Trials {
         let with = |limits| Weights { limits, ..*weights };
         Self {
             series,
-            wide: with(Limits { finalists, final_margin, ..weights.limits }),
-            hasty: with(Limits { finalists: NonZero::<usize>::MIN, ..weights.limits }),
+            wide: with(SearchLimits { finalists, final_margin, ..weights.limits }),
+            hasty: with(SearchLimits { finalists: NonZero::<usize>::MIN, ..weights.limits }),
             scorer: Scorer::default(),
             scores: HashMap::new(),
             rivals: HashMap::new(),
@@ -53,14 +55,14 @@ impl Trials {
         let mut trials = Vec::new();
         while let Some(position) = next.filter(|position| position.layouts() > ENDGAME_LAYOUTS) {
             let rivals = self.rivals(&position)?;
-            let rating = |rival: &&Rival| rival.second.times(&self.wide.second);
+            let rating = |rival: &&Finalist| rival.second.times(&self.wide.second);
             let choice = match rivals.iter().max_by(|a, b| rating(a).total_cmp(&rating(b))) {
                 Some(best) => best.choice,
                 None => self.hasty_guess(&position)?,
             };
             if !rivals.is_empty() {
                 let play =
-                    |rival: Rival| Ok((rival, self.score(&position, rival.choice, &layout)?));
+                    |rival: Finalist| Ok((rival, self.score(&position, rival.choice, &layout)?));
                 trials.push(rivals.into_iter().map(play).collect::<Result<_, SolveError>>()?);
             }
             if layout.is_mine(choice.cell) {
@@ -75,7 +77,7 @@ impl Trials {
 
     fn score(
         &mut self,
-        from: &Position,
+        from: &StuckPosition,
         choice: Choice,
         layout: &Layout,
     ) -> Result<f64, SolveError> {
@@ -96,12 +98,12 @@ impl Trials {
         Ok(self.scorer.before(bet, after))
     }
 
-    fn rivals(&mut self, position: &Position) -> Result<Vec<Rival>, SolveError> {
+    fn rivals(&mut self, position: &StuckPosition) -> Result<Vec<Finalist>, SolveError> {
         let find = || position.question(ENDGAME_LAYOUTS).rivals(&self.wide);
         self.series.recall(&mut self.rivals, position, find)
     }
 
-    fn hasty_guess(&mut self, position: &Position) -> Result<Choice, SolveError> {
+    fn hasty_guess(&mut self, position: &StuckPosition) -> Result<Choice, SolveError> {
         let find = || position.question(HASTY_ENDGAME_LAYOUTS).answer(&self.hasty);
         self.series.recall(&mut self.hasty_guesses, position, find)
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::story::Story;
-use super::verdict::{Fatal, Trial, trial};
+use super::verdict::{FatalMove, VerdictEvidence, weigh_ending};
 use super::{Verdict, VerdictKind};
 use crate::board::{Clues, Pos};
 use crate::deduce::Theme;
@@ -84,7 +84,7 @@ impl Judgement {
 
 /// What [`verdict`](super::verdict) gives and spends, and more from a copy of the budget that is left.
 pub fn judge(record: &Record, budget: &mut Budget) -> Result<Judgement, SolveError> {
-    let Trial { verdict, fatal } = trial(record, budget)?;
+    let VerdictEvidence { verdict, fatal } = weigh_ending(record, budget)?;
     let fate = match verdict {
         Verdict::Won => Fate::Won,
         Verdict::Unfinished => Fate::Unfinished,
@@ -107,8 +107,8 @@ pub fn judge(record: &Record, budget: &mut Budget) -> Result<Judgement, SolveErr
 }
 
 impl Judgement {
-    fn examine(&mut self, fatal: &Fatal, layout: &Layout, budget: &mut Budget) {
-        let Fatal { clues, flags, stake, .. } = fatal;
+    fn examine(&mut self, fatal: &FatalMove, layout: &Layout, budget: &mut Budget) {
+        let FatalMove { clues, flags, stake, .. } = fatal;
         self.fatal_move = Some(fatal.index);
         self.story = fatal.proof.as_ref().map(|proof| Story::of(proof, clues, flags, budget));
         let wrong_flag = match self.verdict {

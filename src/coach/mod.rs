@@ -2,7 +2,7 @@
 
 mod chain;
 mod facts;
-mod guess;
+mod guessed_cells;
 mod hint;
 #[allow(missing_docs)]
 mod judgement;
@@ -17,7 +17,7 @@ mod tally;
 mod tutor;
 mod verdict;
 
-pub(crate) use guess::Guess;
+pub(crate) use guessed_cells::GuessedCells;
 pub use hint::{Hint, HintKind, explain, hint};
 #[doc(hidden)]
 pub use judgement::{FatalChord, Fate, Judgement, judge};

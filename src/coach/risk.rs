@@ -2,7 +2,7 @@
 
 use crate::board::{Clues, Pos, Size};
 use crate::game::{Action, Cell, Game, Mark};
-use crate::solver::{Budget, Census, Odds};
+use crate::solver::{Budget, CountedPosition, Odds};
 
 /// An opening click or a chord, as it stood before it was played.
 pub(crate) struct Stake {
@@ -39,7 +39,9 @@ impl Stake {
             ([target], _) => Some(*target),
             (_, [flag]) => Some((1.0 - flag).min(1f64.next_down())),
             // With several flags and several targets in doubt, the odds of single cells do not tell.
-            _ => Census::new(clues, budget).and_then(|all| all.risk_of(&self.targets, budget)).ok(),
+            _ => CountedPosition::new(clues, budget)
+                .and_then(|all| all.risk_of(&self.targets, budget))
+                .ok(),
         }
     }
 }

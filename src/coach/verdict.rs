@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::risk::{Stake, safest_near};
 use super::tutor::Tutor;
-use super::{Guess, Hint, HintKind};
+use super::{GuessedCells, Hint, HintKind};
 use crate::board::{Clues, Pos};
 use crate::game::{Game, Layout, Status};
 use crate::record::Record;
@@ -96,17 +96,17 @@ impl Verdict {
 
 /// Judges the last move of a game. It solves one position at most, however long the game was.
 pub fn verdict(record: &Record, budget: &mut Budget) -> Result<Verdict, SolveError> {
-    trial(record, budget).map(|trial| trial.verdict)
+    weigh_ending(record, budget).map(|evidence| evidence.verdict)
 }
 
 /// A verdict with its evidence.
-pub(super) struct Trial {
+pub(super) struct VerdictEvidence {
     pub verdict: Verdict,
-    pub fatal: Option<Fatal>,
+    pub fatal: Option<FatalMove>,
 }
 
 /// The move that opened a mine, and the position before it.
-pub(super) struct Fatal {
+pub(super) struct FatalMove {
     pub index: usize,
     pub stake: Stake,
     pub clues: Clues,
@@ -116,7 +116,10 @@ pub(super) struct Fatal {
     pub proof: Option<Hint>,
 }
 
-pub(super) fn trial(record: &Record, budget: &mut Budget) -> Result<Trial, SolveError> {
+pub(super) fn weigh_ending(
+    record: &Record,
+    budget: &mut Budget,
+) -> Result<VerdictEvidence, SolveError> {
     let mut game = Game::new(record.layout.clone());
     for (index, played) in record.moves.iter().enumerate() {
         if let Some(stake) = Stake::of(&game, played.action)
@@ -126,8 +129,8 @@ pub(super) fn trial(record: &Record, budget: &mut Budget) -> Result<Trial, Solve
             let tutor = Tutor::new(&clues, &flags, budget)?;
             let (verdict, proof) = blame(&tutor, &clues, &record.layout, &stake, mine, budget)?;
             let odds = tutor.odds().ok().cloned();
-            let fatal = Fatal { index, stake, clues, flags, odds, proof };
-            return Ok(Trial { verdict, fatal: Some(fatal) });
+            let fatal = FatalMove { index, stake, clues, flags, odds, proof };
+            return Ok(VerdictEvidence { verdict, fatal: Some(fatal) });
         }
         game.apply(played.action);
     }
@@ -136,7 +139,7 @@ pub(super) fn trial(record: &Record, budget: &mut Budget) -> Result<Trial, Solve
         Status::Lost => Verdict::OutOfTime,
         Status::Ready | Status::Playing => Verdict::Unfinished,
     };
-    Ok(Trial { verdict, fatal: None })
+    Ok(VerdictEvidence { verdict, fatal: None })
 }
 
 /// The verdict on the move that opens `mine`, and the proof that it rests on.
@@ -169,8 +172,8 @@ fn blame(
     let odds = tutor.odds()?;
     let chance = |at| odds.at(at).unwrap_or(1.0);
     let hit = stake.targets.iter().copied().filter(|&at| layout.is_mine(at));
-    let Guess { needless, unavoidable, .. } =
-        Guess::on(hit, odds, |at| Ok(solver::is_unavoidable_guess(clues, odds, at)))?;
+    let GuessedCells { needless, unavoidable, .. } =
+        GuessedCells::on(hit, odds, |at| Ok(solver::is_unavoidable_guess(clues, odds, at)))?;
     let risk = stake.risk(clues, odds, budget).unwrap_or(chance(mine));
     // Each flag could have been right, but not all of them together.
     if let Some(flag) = wrong_flag.filter(|_| risk == 1.0) {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Ladder, Proof, Theme};
 use crate::board::{Clues, Grid, Pos, Size};
-use crate::deduce::logic::Known;
+use crate::deduce::logic::Knowledge;
 use crate::solver::{Budget, Certainties, SolveError};
 
 impl Ladder {
@@ -102,11 +102,11 @@ impl Ladder {
         let part = Clues::new(shown, 0);
         let closed = size.positions().filter(|&at| part.numbers()[at].is_none());
         let known = closed.map(|at| (at, self.known(on_board(at))));
-        let given = known.filter(|&(_, known)| known != Known::Nothing);
-        let given = given.map(|(at, known)| (at, known == Known::Mine));
+        let given = known.filter(|&(_, known)| known != Knowledge::Nothing);
+        let given = given.map(|(at, known)| (at, known == Knowledge::Mine));
         let certain = Certainties::new(&part, given, budget)?.by_numbers(budget)?;
         let certain = certain.into_iter().map(|(at, is_mine)| (on_board(at), is_mine));
-        Ok(certain.filter(|&(at, _)| self.known(at) == Known::Nothing).collect())
+        Ok(certain.filter(|&(at, _)| self.known(at) == Knowledge::Nothing).collect())
     }
 
     /// The numbers that unknown cells link to `cell`, the closest first.

@@ -87,7 +87,7 @@ impl Iterator for Neighbours {
 
 /// What is known of a cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Known {
+pub(crate) enum Knowledge {
     #[default]
     Nothing,
     /// Safe, but its number is not shown.
@@ -97,8 +97,8 @@ pub(crate) enum Known {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Cell {
-    known: Known,
+struct SiteState {
+    known: Knowledge,
     /// The neighbours of which nothing is known, a bit for each step of the ring.
     unknown: u8,
     /// The number, once shown, less the known mines around it.
@@ -116,7 +116,7 @@ pub(crate) struct Deduction {
 #[derive(Clone)]
 pub(crate) struct Logic {
     sites: Sites,
-    cells: Vec<Cell>,
+    cells: Vec<SiteState>,
     /// Numbers that changed since they were last looked at alone.
     singles: Vec<Site>,
     /// Numbers that changed since they were last compared with those nearby.
@@ -127,7 +127,7 @@ impl Logic {
     /// A closed board.
     pub fn new(size: Size) -> Self {
         let sites = Sites::new(size);
-        let mut cells = vec![Cell::default(); sites.count()];
+        let mut cells = vec![SiteState::default(); sites.count()];
         for at in size.positions() {
             for (step, near) in sites.around(sites.of(at)).into_iter().enumerate() {
                 cells[near].unknown |= 1 << (step ^ 4);
@@ -148,7 +148,7 @@ impl Logic {
         self.cells.len()
     }
 
-    pub fn known(&self, site: Site) -> Known {
+    pub fn known(&self, site: Site) -> Knowledge {
         self.cells[site].known
     }
 
@@ -159,8 +159,8 @@ impl Logic {
     /// Takes note of a proven cell, unless it is known already.
     #[inline]
     pub fn settle(&mut self, site: Site, is_mine: bool) {
-        if self.cells[site].known == Known::Nothing {
-            self.cells[site].known = if is_mine { Known::Mine } else { Known::Safe };
+        if self.cells[site].known == Knowledge::Nothing {
+            self.cells[site].known = if is_mine { Knowledge::Mine } else { Knowledge::Safe };
             self.tell_neighbours(site, -i8::from(is_mine));
         }
     }
@@ -169,7 +169,7 @@ impl Logic {
     #[inline]
     pub fn open(&mut self, site: Site, number: u8) {
         self.settle(site, false);
-        self.cells[site].known = Known::Open;
+        self.cells[site].known = Knowledge::Open;
         self.cells[site].lacks += number as i8;
         self.look_again(site);
     }
@@ -177,16 +177,16 @@ impl Logic {
     /// Undoes `settle` or `open`. `number` counts only for an open cell.
     pub fn forget(&mut self, site: Site, number: u8) {
         let was = std::mem::take(&mut self.cells[site].known);
-        if was == Known::Open {
+        if was == Knowledge::Open {
             self.cells[site].lacks -= number as i8;
         }
-        self.tell_neighbours(site, i8::from(was == Known::Mine));
+        self.tell_neighbours(site, i8::from(was == Knowledge::Mine));
     }
 
     /// Adds `change` to every number shown around `site`.
     pub fn renumber_around(&mut self, site: Site, change: i8) {
         for near in self.sites.around(site) {
-            if self.cells[near].known == Known::Open {
+            if self.cells[near].known == Knowledge::Open {
                 self.cells[near].lacks += change;
                 self.look_again(near);
             }
@@ -204,7 +204,7 @@ impl Logic {
         while let Some(site) = self.singles.pop() {
             let cell = &mut self.cells[site];
             cell.in_singles = false;
-            if cell.unknown == 0 || cell.known != Known::Open {
+            if cell.unknown == 0 || cell.known != Knowledge::Open {
                 continue;
             }
             let (all, none) = (self.sites.picked(site, cell.unknown), self.sites.picked(site, 0));
@@ -242,14 +242,14 @@ impl Logic {
     #[inline]
     pub fn pairs_with(&self, site: Site) -> impl Iterator<Item = Deduction> {
         let this = self.cells[site];
-        let places = if this.unknown == 0 || this.known != Known::Open { 0..0 } else { 0..25 };
+        let places = if this.unknown == 0 || this.known != Knowledge::Open { 0..0 } else { 0..25 };
         let stride = self.sites.stride;
         places.filter(move |&place| this.unknown & TOUCHING[place] != 0).filter_map(move |place| {
             let other_site = site - 2 * stride - 2 + place / 5 * stride + place % 5;
             let other = self.cells[other_site];
             let ours = self.sites.picked(site, this.unknown & !TOUCHING[place]);
             let theirs = self.sites.picked(other_site, other.unknown & !TOUCHING[24 - place]);
-            if other.known != Known::Open || ours.mask | theirs.mask == 0 {
+            if other.known != Knowledge::Open || ours.mask | theirs.mask == 0 {
                 None
             } else if this.lacks - other.lacks == ours.mask.count_ones() as i8 {
                 Some(Deduction { safe: theirs, mines: ours })
@@ -274,7 +274,7 @@ impl Logic {
     #[inline]
     fn look_again(&mut self, site: Site) {
         let cell = &mut self.cells[site];
-        if cell.known == Known::Open && cell.unknown != 0 && !cell.in_singles {
+        if cell.known == Knowledge::Open && cell.unknown != 0 && !cell.in_singles {
             cell.in_singles = true;
             self.singles.push(site);
         }

@@ -4,16 +4,16 @@
 //! evidence: a mine counts as known only once it is proven, or given as such.
 
 mod chains;
-mod climb;
+mod ladder;
 pub(crate) mod logic;
-mod moves;
+mod move_rungs;
 mod patterns;
 mod proof;
 mod rung;
 mod theme;
 
-pub use climb::{Ladder, Proven};
-pub use moves::MoveRungs;
+pub use ladder::{Ladder, Proven};
+pub use move_rungs::MoveRungs;
 pub use proof::Proof;
 pub use rung::Rung;
-pub use theme::{Theme, UnknownTheme};
+pub use theme::{Theme, UnknownThemeError};

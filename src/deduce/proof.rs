@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::climb::Findings;
+use super::ladder::Round;
 use super::{Ladder, Rung, Theme};
 use crate::board::Pos;
 use crate::deduce::logic::Deduction;
@@ -38,8 +38,8 @@ impl Ladder {
         let mut proofs = Vec::new();
         match self.clone().find(top, budget)? {
             None => {}
-            Some(Findings::Local(_, found)) => proofs.extend(found.iter().map(|f| self.name(f))),
-            Some(Findings::Global(Rung::Chain, found)) => {
+            Some(Round::Local(_, found)) => proofs.extend(found.iter().map(|f| self.name(f))),
+            Some(Round::Global(Rung::Chain, found)) => {
                 for (cell, _) in found {
                     let proves = |p: &Proof| p.safe.contains(&cell) || p.mines.contains(&cell);
                     if !proofs.iter().any(proves) {
@@ -47,7 +47,7 @@ impl Ladder {
                     }
                 }
             }
-            Some(Findings::Global(_, found)) => proofs.push(self.mine_count(&found)),
+            Some(Round::Global(_, found)) => proofs.push(self.mine_count(&found)),
         }
         proofs.sort();
         proofs.dedup();
@@ -89,13 +89,13 @@ impl Ladder {
         while !open.is_empty() {
             let Some(findings) = ladder.find(Rung::Count, budget)? else { return Ok(None) };
             match &findings {
-                Findings::Local(rung, found) => trail.follow(&ladder, *rung, found),
-                Findings::Global(Rung::Chain, found) => {
+                Round::Local(rung, found) => trail.follow(&ladder, *rung, found),
+                Round::Global(Rung::Chain, found) => {
                     if let Some(&(cell, _)) = found.iter().find(|(at, _)| open.contains(at)) {
                         hardest = Some(ladder.chain_to(cell, budget)?);
                     }
                 }
-                Findings::Global(_, found) => hardest = Some(ladder.mine_count(found)),
+                Round::Global(_, found) => hardest = Some(ladder.mine_count(found)),
             }
             ladder.apply(&findings);
             open.retain(|&at| ladder.is_mine(at).is_none());

@@ -87,7 +87,7 @@ impl Theme {
 /// A name that is no theme's slug.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no theme {0:?}; the themes are {all}", all = Theme::ALL.map(Theme::slug).join(", "))]
-pub struct UnknownTheme(String);
+pub struct UnknownThemeError(String);
 
 impl fmt::Display for Theme {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -96,11 +96,11 @@ impl fmt::Display for Theme {
 }
 
 impl FromStr for Theme {
-    type Err = UnknownTheme;
+    type Err = UnknownThemeError;
 
-    fn from_str(name: &str) -> Result<Self, UnknownTheme> {
+    fn from_str(name: &str) -> Result<Self, UnknownThemeError> {
         let named = |theme: &Self| theme.slug().eq_ignore_ascii_case(name);
-        Self::ALL.into_iter().find(named).ok_or_else(|| UnknownTheme(name.to_owned()))
+        Self::ALL.into_iter().find(named).ok_or_else(|| UnknownThemeError(name.to_owned()))
     }
 }
 
@@ -111,9 +111,9 @@ impl From<Theme> for &'static str {
 }
 
 impl TryFrom<String> for Theme {
-    type Error = UnknownTheme;
+    type Error = UnknownThemeError;
 
-    fn try_from(name: String) -> Result<Self, UnknownTheme> {
+    fn try_from(name: String) -> Result<Self, UnknownThemeError> {
         name.parse()
     }
 }

@@ -9,7 +9,7 @@ use rand::rngs::ChaCha8Rng;
 use super::draft::Draft;
 use super::random::{below, draw};
 use crate::board::{Level, Pos};
-use crate::deduce::logic::{Deduction, Known, Logic, Site};
+use crate::deduce::logic::{Deduction, Knowledge, Logic, Site};
 use crate::game::Layout;
 use crate::solver::Budget;
 
@@ -138,7 +138,7 @@ impl Dealer {
     /// cells together.
     fn move_a_mine(&mut self, idle_moves: u32) {
         let is_stuck = |logic: &Logic, site| {
-            logic.known(site) == Known::Open && logic.unknown_around(site).next().is_some()
+            logic.known(site) == Knowledge::Open && logic.unknown_around(site).next().is_some()
         };
         // Safe cells are joined, so while one is unknown, some number touches an unknown cell.
         while !is_stuck(&self.logic, self.trail[self.oldest]) {
@@ -214,8 +214,8 @@ impl Dealer {
         while draws < DRAWS && !self.pools[kind].is_empty() {
             let place = below(self.pools[kind].len(), &mut self.rng);
             let other = self.pools[kind][place];
-            let is_stale =
-                self.logic.known(other) != Known::Nothing || self.draft.is_mine(other) != is_mine;
+            let is_stale = self.logic.known(other) != Knowledge::Nothing
+                || self.draft.is_mine(other) != is_mine;
             if is_stale {
                 self.pooled[self.pools[kind].swap_remove(place)][kind] = false;
             } else if other != site && self.may_flip(other) {
@@ -228,7 +228,7 @@ impl Dealer {
     }
 
     fn may_flip(&self, site: Site) -> bool {
-        self.draft.may_flip(site, |near| self.logic.known(near) == Known::Open)
+        self.draft.may_flip(site, |near| self.logic.known(near) == Knowledge::Open)
     }
 
     fn pool(&mut self, site: Site) {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::count::Count;
 use super::field::{Field, Spot, State};
 use super::survey::{Fact, Survey, if_possible};
-use super::{Budget, Census, Odds, SolveError};
+use super::{Budget, CountedPosition, Odds, SolveError};
 use crate::board::{Clues, Pos};
 
 /// Chances that differ by less than this share differ by rounding alone.
@@ -16,7 +16,8 @@ const NEGLIGIBLE: f64 = 0.002;
 
 /// Whether `at` belongs to a 50/50 that no click elsewhere can ever resolve.
 pub(crate) fn is_unavoidable_guess(clues: &Clues, odds: &Odds, at: Pos) -> bool {
-    let check = |budget: &mut Budget| Census::new(clues, budget)?.is_unavoidable_guess(at, budget);
+    let check =
+        |budget: &mut Budget| CountedPosition::new(clues, budget)?.is_unavoidable_guess(at, budget);
     odds.at(at).is_some_and(is_even) && check(&mut Budget::default()) == Ok(true)
 }
 

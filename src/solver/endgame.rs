@@ -2,17 +2,17 @@
 
 use rustc_hash::FxHashMap;
 
+use super::by_mines::CountsByMines;
 use super::count::Count;
 use super::field::{Field, Spot, bits};
 use super::region::{Region, subsets};
 use super::survey::Survey;
-use super::tally::Tally;
 use super::{Budget, SolveError};
 
 /// The unknown cells of a search, in reading order. Each has a bit of a word.
-struct Cells(Vec<Spot>);
+struct SearchCells(Vec<Spot>);
 
-impl Cells {
+impl SearchCells {
     fn new(cells: impl Iterator<Item = Spot>) -> Option<Self> {
         let mut cells: Vec<Spot> = cells.take(65).collect();
         cells.sort_unstable();
@@ -31,9 +31,9 @@ impl Cells {
 /// Solves the whole board, which must have few layouts. `None` if it has too many unknown cells.
 pub(super) fn solve_board(survey: &Survey, budget: &mut Budget) -> Option<Spot> {
     let field = &survey.field;
-    let cells = Cells::new(field.unknown())?;
+    let cells = SearchCells::new(field.unknown())?;
     // `later[i]` tallies the regions from `i` on, to drop a partial layout that leads nowhere.
-    let mut later = vec![Tally::unit()];
+    let mut later = vec![CountsByMines::unit()];
     for region in survey.regions.iter().rev() {
         later.insert(0, region.tally.times(&later[0]));
     }
@@ -70,7 +70,7 @@ pub(super) fn solve_board(survey: &Survey, budget: &mut Budget) -> Option<Spot> 
 pub(super) fn is_enclosed(field: &Field, region: &Region) -> bool {
     let around = |&cell: &Spot| field.around(cell, field.square(cell).unknown);
     region.tally.counts.len() == 1
-        && Cells::new(region.cells(field))
+        && SearchCells::new(region.cells(field))
             .is_some_and(|cells| cells.0.iter().flat_map(around).all(|near| cells.bit(near) != 0))
 }
 
@@ -84,20 +84,20 @@ pub(super) fn solve_enclosed(
     if !is_enclosed(field, region) || region.tally.counts[0].over(Count::ONE) > limit {
         return None;
     }
-    let cells = Cells::new(region.cells(field))?;
+    let cells = SearchCells::new(region.cells(field))?;
     solve(field, &cells, &region.layouts(field, region.tally.least, |cell| cells.bit(cell)), budget)
 }
 
-fn solve(field: &Field, cells: &Cells, layouts: &[u64], budget: &mut Budget) -> Option<Spot> {
+fn solve(field: &Field, cells: &SearchCells, layouts: &[u64], budget: &mut Budget) -> Option<Spot> {
     let around: Vec<u64> =
         cells.0.iter().map(|&cell| cells.set(field.around(cell, u8::MAX))).collect();
-    let mut search = Search {
-        layouts: layouts.iter().map(|&mines| Layout::new(mines, &around)).collect(),
+    let mut search = EndgameSearch {
+        layouts: layouts.iter().map(|&mines| BitLayout::new(mines, &around)).collect(),
         stack: (0..layouts.len() as u32).collect(),
         known: FxHashMap::default(),
         budget,
     };
-    let all = Part { start: 0, len: layouts.len() };
+    let all = LayoutRange { start: 0, len: layouts.len() };
     let view = search.view(all);
     let (_, cell) = search.best_guess(all, view.telling, 0).ok()?;
     // If no cell tells anything, one layout is won, and any cell that is safe in it will do.
@@ -109,7 +109,7 @@ fn solve(field: &Field, cells: &Cells, layouts: &[u64], budget: &mut Budget) -> 
 }
 
 #[derive(Clone, Copy)]
-struct Layout {
+struct BitLayout {
     mines: u64,
     /// For each binary digit, the safe cells whose number has it.
     digits: [u64; 4],
@@ -117,7 +117,7 @@ struct Layout {
     hash: u64,
 }
 
-impl Layout {
+impl BitLayout {
     fn new(mines: u64, around: &[u64]) -> Self {
         let mut digits = [0; 4];
         for cell in bits(mines) {
@@ -143,12 +143,12 @@ const MINE: usize = 9;
 
 /// Layouts that the player cannot yet tell apart: a stretch of the search's stack.
 #[derive(Clone, Copy, Default)]
-struct Part {
+struct LayoutRange {
     start: usize,
     len: usize,
 }
 
-struct View {
+struct RangeSummary {
     /// The cells that can show more than one number. Opening any other gains nothing.
     telling: u64,
     risky: u64,
@@ -156,26 +156,26 @@ struct View {
 }
 
 #[derive(Clone, Copy)]
-struct Known {
+struct Solved {
     wins: usize,
     /// Otherwise `wins` is an upper bound.
     exact: bool,
 }
 
 /// Its methods count the layouts won. A count that does not exceed `floor` is only an upper bound.
-struct Search<'a> {
-    layouts: Vec<Layout>,
+struct EndgameSearch<'a> {
+    layouts: Vec<BitLayout>,
     stack: Vec<u32>,
-    known: FxHashMap<u64, Known>,
+    known: FxHashMap<u64, Solved>,
     budget: &'a mut Budget,
 }
 
-impl Search<'_> {
-    fn members(&self, part: Part) -> impl Iterator<Item = &Layout> {
+impl EndgameSearch<'_> {
+    fn members(&self, part: LayoutRange) -> impl Iterator<Item = &BitLayout> {
         self.stack[part.start..][..part.len].iter().map(|&index| &self.layouts[index as usize])
     }
 
-    fn view(&self, part: Part) -> View {
+    fn view(&self, part: LayoutRange) -> RangeSummary {
         let (mut set, mut clear, mut risky, mut hash) = ([0; 4], [0; 4], 0, 0u64);
         for layout in self.members(part) {
             for (digit, &cells) in layout.digits.iter().enumerate() {
@@ -186,15 +186,15 @@ impl Search<'_> {
             hash = hash.wrapping_add(layout.hash);
         }
         let telling = set.iter().zip(clear).fold(0, |cells, (set, clear)| cells | set & clear);
-        View { telling, risky, hash }
+        RangeSummary { telling, risky, hash }
     }
 
-    fn wins(&mut self, part: Part, floor: usize) -> Result<usize, SolveError> {
+    fn wins(&mut self, part: LayoutRange, floor: usize) -> Result<usize, SolveError> {
         if part.len <= floor.max(1) {
             return Ok(part.len);
         }
         self.budget.charge(2 + part.len / 4)?;
-        let View { telling, risky, hash } = self.view(part);
+        let RangeSummary { telling, risky, hash } = self.view(part);
         let safe = telling & !risky;
         if telling == 0 || part.len == 2 {
             return Ok(if safe == 0 { 1 } else { 2 });
@@ -206,13 +206,13 @@ impl Search<'_> {
             Some(cell) => self.wins_after(part, cell, floor)?,
             None => self.best_guess(part, telling, floor)?.0,
         };
-        self.known.insert(hash, Known { wins, exact: wins > floor });
+        self.known.insert(hash, Solved { wins, exact: wins > floor });
         Ok(wins)
     }
 
     fn best_guess(
         &mut self,
-        part: Part,
+        part: LayoutRange,
         telling: u64,
         floor: usize,
     ) -> Result<(usize, Option<usize>), SolveError> {
@@ -241,12 +241,17 @@ impl Search<'_> {
         Ok((best, best_cell))
     }
 
-    fn wins_after(&mut self, part: Part, cell: usize, floor: usize) -> Result<usize, SolveError> {
+    fn wins_after(
+        &mut self,
+        part: LayoutRange,
+        cell: usize,
+        floor: usize,
+    ) -> Result<usize, SolveError> {
         self.budget.charge(2 + part.len / 4)?;
         let mut sizes = [0; MINE + 1];
         self.members(part).for_each(|layout| sizes[layout.shows(cell)] += 1);
         let top = self.stack.len();
-        let mut parts = [Part::default(); MINE + 1];
+        let mut parts = [LayoutRange::default(); MINE + 1];
         let mut end = top;
         for (part, size) in parts.iter_mut().zip(sizes) {
             part.start = end;

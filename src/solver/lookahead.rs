@@ -7,9 +7,9 @@
 use super::coin_toss::Threats;
 use super::field::Spot;
 use super::guess::Stuck;
-use super::outlook::{Outcome, Outlook};
+use super::outlook::{Outlook, PositionAfter};
 use super::survey::Survey;
-use super::weights::{FirstTerms, SecondTerms, Terms, Weights};
+use super::weights::{FirstTerms, RatingTerms, SecondTerms, Weights};
 use super::{Budget, SolveError};
 
 const ROUNDING: f64 = 1e-11;
@@ -22,7 +22,7 @@ pub(super) struct Lookahead<'a> {
 
 /// How far a line of play has come since the guess that is being rated.
 #[derive(Clone, Copy)]
-struct Line {
+struct PlayLine {
     clicks: u32,
     has_guessed: bool,
     doubt_before: f64,
@@ -103,7 +103,7 @@ impl Lookahead<'_> {
             if is_beaten(&terms) || unseen < ROUNDING {
                 break;
             }
-            let Some(outcome) = Outcome::of(survey, cell, mines, budget)? else { continue };
+            let Some(outcome) = PositionAfter::of(survey, cell, mines, budget)? else { continue };
             let chance = outcome.risks.layouts.over(*layouts);
             let Outlook { safe_cells, guesses: [safest, runner_up], tightest, .. } =
                 outcome.outlook();
@@ -136,7 +136,7 @@ impl Lookahead<'_> {
             ..SecondTerms::default()
         };
         let variances = field.frontier().into_iter().map(|c| risks[c] * (1.0 - risks[c]));
-        let line = Line { clicks: 0, has_guessed: false, doubt_before: variances.sum() };
+        let line = PlayLine { clicks: 0, has_guessed: false, doubt_before: variances.sum() };
         self.follow(survey, cell, line, &mut terms, budget)?;
         Ok(terms)
     }
@@ -146,13 +146,13 @@ impl Lookahead<'_> {
         &self,
         survey: &Survey,
         cell: Spot,
-        line: Line,
+        line: PlayLine,
         terms: &mut SecondTerms,
         budget: &mut Budget,
     ) -> Result<(), SolveError> {
         let limits = &self.weights.limits;
         for mines in 0..=survey.field.unknown_around(cell) {
-            let Some(outcome) = Outcome::of(survey, cell, mines, budget)? else { continue };
+            let Some(outcome) = PositionAfter::of(survey, cell, mines, budget)? else { continue };
             let chance = outcome.risks.layouts.over(self.position.layouts);
             let Outlook { safe_cells, guesses: [safest, runner_up], doubt, .. } = outcome.outlook();
             let is_stuck = safe_cells == 0;
@@ -166,7 +166,7 @@ impl Lookahead<'_> {
                 && !(is_stuck && line.has_guessed);
             if let Some(next) = goes_on.then(|| outcome.next_click()).flatten() {
                 let has_guessed = line.has_guessed || is_stuck;
-                let longer = Line { clicks: line.clicks + 1, has_guessed, ..line };
+                let longer = PlayLine { clicks: line.clicks + 1, has_guessed, ..line };
                 self.follow(&outcome.survey, next, longer, terms, budget)?;
             } else {
                 terms.alive += chance;

@@ -19,12 +19,13 @@
 
 // Counting, from the bottom up.
 mod budget;
-mod census;
+mod by_mines;
 mod certain;
 mod count;
+mod counted;
 mod error;
 mod field;
-mod glance;
+mod first_pass;
 mod odds;
 mod pairs;
 mod planes;
@@ -32,7 +33,6 @@ mod region;
 mod sample;
 mod survey;
 mod sweep;
-mod tally;
 mod witness;
 
 // Choosing a move.
@@ -53,11 +53,11 @@ mod weights;
 
 pub use budget::Budget;
 pub(crate) use budget::MEMORY;
-pub(crate) use census::Census;
 pub(crate) use certain::Certainties;
 pub(crate) use coin_toss::is_unavoidable_guess;
+pub(crate) use counted::CountedPosition;
 pub use error::SolveError;
-pub(crate) use glance::Glance;
+pub(crate) use first_pass::FirstPass;
 pub(crate) use merit::{Merit, merit};
 pub use odds::{Odds, odds};
 pub(crate) use play::play_with;

@@ -8,7 +8,7 @@ use super::{Budget, SolveError};
 const EVEN: f64 = 0.5;
 
 /// A counted position that a click may lead to.
-pub(super) struct Outcome {
+pub(super) struct PositionAfter {
     pub survey: Survey,
     pub risks: Risks,
 }
@@ -24,7 +24,7 @@ pub(super) struct Outlook {
     pub doubt: f64,
 }
 
-impl Outcome {
+impl PositionAfter {
     /// The position if `cell` shows `mines` more than those already proven around it.
     pub fn of(
         survey: &Survey,

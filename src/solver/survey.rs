@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
+use super::by_mines::{CountsByMines, Product, dot};
 use super::count::Count;
 use super::field::{Field, Spot, State};
 use super::region::Region;
 use super::sweep::{Group, Sweep};
-use super::tally::{Product, Tally, dot};
 use super::{Budget, MEMORY, SolveError, pairs};
 
 /// Cells that can be copied or scanned in one step.
@@ -131,10 +131,12 @@ impl Survey {
         &self,
         budget: &mut Budget,
     ) -> Result<(Product<'_>, Vec<Count>, Count), SolveError> {
-        let tallies: Vec<&Tally> = self.regions.iter().map(|region| &region.tally).collect();
+        let tallies: Vec<&CountsByMines> =
+            self.regions.iter().map(|region| &region.tally).collect();
         let product = Product::new(&tallies, budget)?;
         let mines = product.tally.mines();
-        let outside = Tally::from_fn(mines.clone(), |mines| self.interior_ways(mines)).counts;
+        let outside =
+            CountsByMines::from_fn(mines.clone(), |mines| self.interior_ways(mines)).counts;
         let layouts = dot(&product.tally.counts, &outside);
         if layouts.is_zero() {
             let proven = self.field.proven_mines();

@@ -30,7 +30,7 @@ impl Group {
 }
 
 /// What taking in one group does to the [`Needs`].
-pub(super) struct Stage {
+pub(super) struct SweepStep {
     pub group: Group,
     /// The needs of the numbers that this group is the first to touch.
     pub arriving: Needs,
@@ -41,7 +41,7 @@ pub(super) struct Stage {
     number_count: usize,
 }
 
-impl Stage {
+impl SweepStep {
     /// The fewest and the most mines that the group can hold.
     #[inline]
     pub fn bounds(&self, needs: Needs) -> (u8, u8) {
@@ -55,7 +55,7 @@ impl Stage {
 
 /// A half-filled number.
 #[derive(Clone, Copy, Default)]
-struct Slot {
+struct OpenNumber {
     number: Spot,
     /// Its cells not yet taken in.
     room: u8,
@@ -67,14 +67,14 @@ pub(super) struct Sweep<'a> {
     field: &'a Field,
     /// For an unknown cell, 1 once it is taken in. For a number, one more than its slot.
     marks: Vec<u8>,
-    slots: [Slot; SLOTS],
+    slots: [OpenNumber; SLOTS],
     slots_used: u32,
     stages: u32,
 }
 
 impl<'a> Sweep<'a> {
     pub fn new(field: &'a Field) -> Self {
-        let slots = [Slot::default(); SLOTS];
+        let slots = [OpenNumber::default(); SLOTS];
         Self { field, marks: vec![0; field.spots()], slots, slots_used: 0, stages: 0 }
     }
 
@@ -83,14 +83,14 @@ impl<'a> Sweep<'a> {
     }
 
     /// Starts on the region of an unknown cell that touches a number.
-    pub fn start(&mut self, cell: Spot) -> Result<Stage, SolveError> {
+    pub fn start(&mut self, cell: Spot) -> Result<SweepStep, SolveError> {
         let first = self.field.square(cell).open.trailing_zeros() as usize;
         self.take_group(self.field.step(cell, first))
     }
 
     /// The next stage of the region, which works on the number that is closest to being filled.
     /// `nodes` is the size of the front so far.
-    pub fn next(&mut self, nodes: usize) -> Result<Option<Stage>, SolveError> {
+    pub fn next(&mut self, nodes: usize) -> Result<Option<SweepStep>, SolveError> {
         // This limit keeps the search in proportion to the stage itself.
         let candidates = if nodes < WIDE { self.slots_used } else { self.shortest_branch(nodes) };
         let slots = bits(candidates).map(|slot| self.slots[slot]);
@@ -126,7 +126,7 @@ impl<'a> Sweep<'a> {
         best
     }
 
-    fn take_group(&mut self, number: Spot) -> Result<Stage, SolveError> {
+    fn take_group(&mut self, number: Spot) -> Result<SweepStep, SolveError> {
         let field = self.field;
         let mut group = Group { number, mask: 0, size: 0 };
         let (mut first, mut shared) = (number, 0);
@@ -147,7 +147,7 @@ impl<'a> Sweep<'a> {
         }
 
         let mut stage =
-            Stage { group, arriving: 0, touched: 0, numbers: [(0, 0); 8], number_count: 0 };
+            SweepStep { group, arriving: 0, touched: 0, numbers: [(0, 0); 8], number_count: 0 };
         let mut filled = 0;
         self.stages += 1;
         for number in field.around(first, field.square(first).open) {
@@ -171,7 +171,7 @@ impl<'a> Sweep<'a> {
         let slot = self.slots_used.trailing_ones() as usize;
         let room = self.field.square(number).unknown.count_ones() as u8;
         *self.slots.get_mut(slot).ok_or(SolveError::TooHard)? =
-            Slot { number, room, since: self.stages };
+            OpenNumber { number, room, since: self.stages };
         self.slots_used |= 1 << slot;
         self.marks[number] = slot as u8 + 1;
         Ok(slot)

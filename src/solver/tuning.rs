@@ -13,26 +13,26 @@ use crate::board::{Clues, Pos};
 use crate::game::Layout;
 
 pub use super::guess::ENDGAME_LAYOUTS;
-pub use super::weights::{FirstTerms, Limits, SecondTerms, Terms, Weights};
+pub use super::weights::{FirstTerms, RatingTerms, SearchLimits, SecondTerms, Weights};
 
 /// A position without a safe cell.
-pub struct Position(guess::Stuck);
+pub struct StuckPosition(guess::Stuck);
 
 /// A finalist among the guesses, with the terms that the solver rates it by.
 #[derive(Clone, Copy, Debug)]
-pub struct Rival {
+pub struct Finalist {
     pub choice: Choice,
     pub first: FirstTerms,
     pub second: SecondTerms,
 }
 
 /// What the solver knows of a guess before any weights come in.
-pub struct Question<'a> {
-    position: &'a Position,
+pub struct GuessQuery<'a> {
+    position: &'a StuckPosition,
     decision: Decision,
 }
 
-impl Position {
+impl StuckPosition {
     /// Opens every cell of `layout` that can be proven safe from `clues` on. `None` if that wins.
     pub fn reached_from(clues: &Clues, layout: &Layout) -> Result<Option<Self>, SolveError> {
         Self::advance(Field::new(clues)?, None, layout)
@@ -103,9 +103,9 @@ impl Position {
     }
 
     /// Tries the rules that come before the ratings. The solver's own limit is [`ENDGAME_LAYOUTS`].
-    pub fn question(&self, endgame_layouts: f64) -> Question<'_> {
+    pub fn question(&self, endgame_layouts: f64) -> GuessQuery<'_> {
         let decision = self.0.decide(endgame_layouts, &mut Budget::default());
-        Question { position: self, decision }
+        GuessQuery { position: self, decision }
     }
 
     fn choice(&self, spot: Spot) -> Choice {
@@ -117,7 +117,7 @@ impl Position {
     }
 }
 
-impl Question<'_> {
+impl GuessQuery<'_> {
     /// The guess that the solver would make with these weights.
     pub fn answer(&self, weights: &Weights) -> Result<Choice, SolveError> {
         let cell = self.position.0.choose(&self.decision, weights, &mut Budget::default());
@@ -125,7 +125,7 @@ impl Question<'_> {
     }
 
     /// The finalists, the best by the first rating first. None if the second rating has no say.
-    pub fn rivals(&self, weights: &Weights) -> Result<Vec<Rival>, SolveError> {
+    pub fn rivals(&self, weights: &Weights) -> Result<Vec<Finalist>, SolveError> {
         let Decision::Open(threats) = &self.decision else { return Ok(Vec::new()) };
         let (lookahead, budget) =
             (self.position.lookahead(threats, weights), &mut Budget::default());
@@ -135,7 +135,7 @@ impl Question<'_> {
         }
         let rivals = finalists.into_iter().map(|(cell, first)| {
             let second = lookahead.second_terms(cell, budget)?;
-            Ok(Rival { choice: self.position.choice(cell), first, second })
+            Ok(Finalist { choice: self.position.choice(cell), first, second })
         });
         rivals.collect()
     }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weights {
-    pub limits: Limits,
+    pub limits: SearchLimits,
     pub first: FirstTerms,
     pub second: SecondTerms,
 }
@@ -28,7 +28,7 @@ impl Weights {
 /// a new fit.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Limits {
+pub struct SearchLimits {
     /// A candidate is at least this share as safe as the safest cell that can tell anything.
     pub safety_margin: f64,
     /// A finalist has at least this share of the best first rating.
@@ -43,7 +43,7 @@ pub struct Limits {
 }
 
 /// A number for each term of a rating.
-pub trait Terms: Copy {
+pub trait RatingTerms: Copy {
     const COUNT: usize;
 
     fn values(&self) -> impl Iterator<Item = f64>;
@@ -65,7 +65,7 @@ macro_rules! terms {
             $($(#[$term_doc])* pub $term: f64,)*
         }
 
-        impl Terms for $name {
+        impl RatingTerms for $name {
             const COUNT: usize = [$(stringify!($term)),*].len();
 
             fn values(&self) -> impl Iterator<Item = f64> {

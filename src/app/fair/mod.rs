@@ -8,8 +8,8 @@ pub use play::play;
 pub use ruling::{Ruling, rule_on};
 
 use crate::board::Clues;
-use crate::coach::Guess;
-use crate::solver::{Budget, Glance, SolveError};
+use crate::coach::GuessedCells;
+use crate::solver::{Budget, FirstPass, SolveError};
 
 /// A budget that is spent within a few milliseconds, for a thread that must not stall.
 pub fn quick_budget() -> Budget {
@@ -19,6 +19,6 @@ pub fn quick_budget() -> Budget {
 /// Whether some closed cell may be safe, but none provably is.
 /// It counts layouts only where single numbers and pairs find no safe cell.
 pub fn is_guess_due(clues: &Clues, budget: &mut Budget) -> Result<bool, SolveError> {
-    let glance = Glance::new(clues, Glance::has_safe_cell, budget)?;
-    Ok(!glance.has_safe_cell() && Guess::is_due(&glance.count(budget)?.odds))
+    let first_pass = FirstPass::new(clues, FirstPass::has_safe_cell, budget)?;
+    Ok(!first_pass.has_safe_cell() && GuessedCells::is_due(&first_pass.count(budget)?.odds))
 }

@@ -2,11 +2,11 @@
 
 use super::nearby;
 use crate::board::Pos;
-use crate::coach::{Guess, Stake};
+use crate::coach::{GuessedCells, Stake};
 use crate::game::{Action, Game, Layout, Status};
 use crate::generate::Seed;
 use crate::record::Rules;
-use crate::solver::{Budget, Glance, SolveError};
+use crate::solver::{Budget, FirstPass, SolveError};
 
 /// The look at the numbers near a move may take this share of the budget.
 const SHARE_NEARBY: u64 = 4;
@@ -56,31 +56,32 @@ fn prepare(
     stake: &Stake,
     seed: Seed,
     budget: &mut Budget,
-) -> Result<Option<(Guess, Ruling)>, SolveError> {
+) -> Result<Option<(GuessedCells, Ruling)>, SolveError> {
     let share = budget.steps_left() / SHARE_NEARBY;
     let near = budget.lend(share, |part| nearby::certain(game, stake.cell, part));
     if is_certain(stake, |at| near.iter().find(|known| known.0 == at).map(|known| known.1)) {
         return Ok(None);
     }
     let clues = game.clues();
-    let is_plain = |glance: &Glance| is_certain(stake, |at| glance.is_mine(at));
-    let glance = Glance::new(&clues, is_plain, budget)?;
-    if is_plain(&glance) {
+    let is_plain = |first_pass: &FirstPass| is_certain(stake, |at| first_pass.is_mine(at));
+    let first_pass = FirstPass::new(&clues, is_plain, budget)?;
+    if is_plain(&first_pass) {
         return Ok(None);
     }
-    let census = glance.count(budget)?;
-    let certain = |at| census.odds.at(at).filter(|&risk| risk == 0.0 || risk == 1.0);
+    let counted = first_pass.count(budget)?;
+    let certain = |at| counted.odds.at(at).filter(|&risk| risk == 0.0 || risk == 1.0);
     if is_certain(stake, |at| certain(at).map(|risk| risk == 1.0)) {
         return Ok(None);
     }
 
     let targets = stake.targets.iter().copied();
-    let guess = Guess::on(targets, &census.odds, |at| census.is_unavoidable_guess(at, budget))?;
+    let guess =
+        GuessedCells::on(targets, &counted.odds, |at| counted.is_unavoidable_guess(at, budget))?;
     let ruling = if rules == Rules::Strict && !guess.needless.is_empty() {
-        census.draw_hitting(&guess.needless, &mut seed.rng(), budget)?.map(Ruling::Punished)
+        counted.draw_hitting(&guess.needless, &mut seed.rng(), budget)?.map(Ruling::Punished)
     } else if !guess.forced.is_empty() {
         // There is none for a chord whose flags cannot all be right together.
-        census.draw_sparing(&stake.targets, &mut seed.rng(), budget)?.map(Ruling::Rescued)
+        counted.draw_sparing(&stake.targets, &mut seed.rng(), budget)?.map(Ruling::Rescued)
     } else {
         None
     };

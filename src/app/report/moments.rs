@@ -59,16 +59,16 @@ pub(super) fn costliest(
     wanted: impl Fn(MomentKind, &TimedMove) -> bool,
     budget: &mut Budget,
 ) -> Vec<Moment> {
-    let mut suspects = suspects(played);
-    suspects.retain(|suspect| wanted(suspect.kind, suspect.played));
-    suspects.sort_by_key(|suspect| (suspect.kind != MomentKind::Fatal, Reverse(suspect.cost_ms)));
+    let mut costly_moves = costly_moves(played);
+    costly_moves.retain(|costly| wanted(costly.kind, costly.played));
+    costly_moves.sort_by_key(|costly| (costly.kind != MomentKind::Fatal, Reverse(costly.cost_ms)));
     let mut moments: Vec<Moment> = Vec::new();
-    for suspect in suspects.iter().take(POSITIONS_TRIED) {
+    for costly in costly_moves.iter().take(POSITIONS_TRIED) {
         if moments.len() == count {
             break;
         }
         let share = budget.steps_left() / 2;
-        let moment = budget.lend(share, |part| suspect.examine(record, part)).ok().flatten();
+        let moment = budget.lend(share, |part| costly.examine(record, part)).ok().flatten();
         // Guessing thrice beside one safe cell is one thing overlooked.
         let is_new = |new: &Moment| moments.iter().all(|old| old.safe_cell != new.safe_cell);
         moments.extend(moment.filter(is_new));
@@ -77,7 +77,7 @@ pub(super) fn costliest(
 }
 
 /// A costly move whose position has not been looked at.
-struct Suspect<'a> {
+struct CostlyMove<'a> {
     kind: MomentKind,
     played: &'a TimedMove,
     cost_ms: u32,
@@ -85,13 +85,13 @@ struct Suspect<'a> {
     story: Option<&'a Story>,
 }
 
-fn suspects(game: &Playthrough) -> Vec<Suspect<'_>> {
+fn costly_moves(game: &Playthrough) -> Vec<CostlyMove<'_>> {
     let usual_ms = median(game.moves.iter().map(|played| played.gap_ms).collect()).unwrap_or(0);
     let long_ms = LONG_PAUSE_MS.max(usual_ms.saturating_mul(LONG_PAUSE_GAPS));
     let ending = |played: &TimedMove| {
         game.judgement.as_ref().filter(|judgement| judgement.fatal_move == Some(played.index))
     };
-    let suspects = game.moves.iter().filter_map(|played| {
+    let costly_moves = game.moves.iter().filter_map(|played| {
         // Setting flags is work, not a pause.
         let pause_ms = played.gap_ms.saturating_sub(usual_ms.saturating_mul(1 + played.marks));
         let (kind, cost_ms, story) = match ending(played) {
@@ -106,12 +106,12 @@ fn suspects(game: &Playthrough) -> Vec<Suspect<'_>> {
             }
             None => return None,
         };
-        Some(Suspect { kind, played, cost_ms, story })
+        Some(CostlyMove { kind, played, cost_ms, story })
     });
-    suspects.collect()
+    costly_moves.collect()
 }
 
-impl Suspect<'_> {
+impl CostlyMove<'_> {
     fn examine(&self, record: &Record, budget: &mut Budget) -> Result<Option<Moment>, SolveError> {
         let Self { kind, cost_ms, played, story } = *self;
         let TimedMove { index, time_ms, cell, gap_ms, risk, .. } = *played;

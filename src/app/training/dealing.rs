@@ -9,7 +9,7 @@ use super::diagram::{Sign, plantings};
 use super::estimate::{estimate, usual_ratings};
 use super::opening::opened;
 use super::posing::{MOST_CELLS, budget, pose, undecided};
-use super::serving::{Purpose, stream};
+use super::serving::{SeedUse, stream};
 use super::{Order, Puzzle, Task};
 use crate::board::{Grid, Pos, Size};
 use crate::deduce::{Ladder, Rung, Theme};
@@ -40,7 +40,7 @@ impl Puzzle {
         // Harder puzzles get more room.
         let longest = near.map_or(9, |rating| 7 + 3 * (rating - low) / (high - low));
 
-        let rng = &mut stream(seed, Purpose::Board(theme));
+        let rng = &mut stream(seed, SeedUse::Board(theme));
         let (mut best, mut turns): (Option<Self>, u32) = (None, 0);
         loop {
             let found = Playout::new(longest, patterns.choose(rng), rng)

@@ -6,13 +6,13 @@ use crate::board::Pos;
 use crate::game::{Action, Game, Layout, Mark};
 
 /// A bit for each closed cell without a flag, set once it is opened or flagged.
-type Cells = u16;
+type CellBits = u16;
 
-struct Click {
+struct CandidateClick {
     action: Action,
     /// A chord needs its number open and its mines flagged.
-    needs: Cells,
-    settles: Cells,
+    needs: CellBits,
+    settles: CellBits,
 }
 
 /// A shortest way to open every safe cell of `game`, by breadth-first search. Its flags are right,
@@ -20,7 +20,7 @@ struct Click {
 pub(super) fn fewest_clicks(game: &Game, layout: &Layout) -> Vec<Action> {
     let size = layout.size();
     let left: Vec<Pos> = size.positions().filter(|&at| game.cells()[at].can_open()).collect();
-    let bit = |at: Pos| -> Cells { left.binary_search(&at).map_or(0, |place| 1 << place) };
+    let bit = |at: Pos| -> CellBits { left.binary_search(&at).map_or(0, |place| 1 << place) };
     let spread = |from: Pos| {
         let (mut opened, mut pending) = (0, vec![from]);
         while let Some(at) = pending.pop() {
@@ -35,12 +35,16 @@ pub(super) fn fewest_clicks(game: &Game, layout: &Layout) -> Vec<Action> {
     let (mut clicks, mut goal) = (Vec::new(), 0);
     for at in size.positions() {
         if layout.is_mine(at) {
-            clicks.push(Click { action: Action::Mark(at, Mark::Flag), needs: 0, settles: bit(at) });
+            clicks.push(CandidateClick {
+                action: Action::Mark(at, Mark::Flag),
+                needs: 0,
+                settles: bit(at),
+            });
             continue;
         }
         goal |= bit(at);
-        clicks.push(Click { action: Action::Open(at), needs: 0, settles: spread(at) });
-        let mut chord = Click { action: Action::Chord(at), needs: bit(at), settles: 0 };
+        clicks.push(CandidateClick { action: Action::Open(at), needs: 0, settles: spread(at) });
+        let mut chord = CandidateClick { action: Action::Chord(at), needs: bit(at), settles: 0 };
         for near in size.neighbours(at).filter(|&near| bit(near) != 0) {
             match layout.is_mine(near) {
                 true => chord.needs |= bit(near),
@@ -51,9 +55,9 @@ pub(super) fn fewest_clicks(game: &Game, layout: &Layout) -> Vec<Action> {
     }
     clicks.retain(|click| click.settles != 0);
 
-    let mut reached_by: Vec<Option<(Cells, Action)>> = vec![None; 1 << left.len()];
+    let mut reached_by: Vec<Option<(CellBits, Action)>> = vec![None; 1 << left.len()];
     let mut queue = VecDeque::new();
-    let mut done: Cells = 0;
+    let mut done: CellBits = 0;
     while goal & !done != 0 {
         for click in clicks.iter().filter(|click| click.needs & !done == 0) {
             let next = done | click.settles;
@@ -64,7 +68,7 @@ pub(super) fn fewest_clicks(game: &Game, layout: &Layout) -> Vec<Action> {
         }
         done = queue.pop_front().expect("opening each safe cell finishes the game");
     }
-    let back = |&(before, _): &(Cells, Action)| reached_by[usize::from(before)];
+    let back = |&(before, _): &(CellBits, Action)| reached_by[usize::from(before)];
     let way = std::iter::successors(reached_by[usize::from(done)], back);
     let mut actions: Vec<Action> = way.map(|(_, action)| action).collect();
     actions.reverse();

@@ -13,7 +13,7 @@ const MOST_EMPTY_CELLS: u8 = 5;
 
 /// What is settled about a cell before the other mines fall at random.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Plan {
+enum PlannedCell {
     Free,
     Mine,
     Safe,
@@ -31,36 +31,41 @@ pub(super) fn opened(
     pattern: Option<&Grid<Sign>>,
     rng: &mut ChaCha8Rng,
 ) -> Option<(Game, Layout, Vec<Pos>)> {
-    let mut plan = Grid::filled(size, Plan::Free);
+    let mut plan = Grid::filled(size, PlannedCell::Free);
     if let Some(pattern) = pattern {
         plant(&mut plan, &turned(pattern, rng.random()), rng)?;
         dam(&mut plan, rng)?;
     }
     // The first click opens an area that takes in the pattern's numbers, and is of varied size.
-    let mut reached = if pattern.is_some() { Plan::Open } else { Plan::Free };
+    let mut reached = if pattern.is_some() { PlannedCell::Open } else { PlannedCell::Free };
     for _ in 0..rng.random_range(2..=MOST_EMPTY_CELLS) {
-        let is_clear = |at| matches!(plan[at], Plan::Free | Plan::Open | Plan::Empty);
+        let is_clear =
+            |at| matches!(plan[at], PlannedCell::Free | PlannedCell::Open | PlannedCell::Empty);
         let starts: Vec<Pos> = (size.positions())
             .filter(|&at| plan[at] == reached && size.neighbours(at).all(is_clear))
             .collect();
         let &start = starts.choose(rng)?;
         for near in size.neighbours(start) {
-            plan[near] = plan[near].max(Plan::Open);
+            plan[near] = plan[near].max(PlannedCell::Open);
         }
-        (plan[start], reached) = (Plan::Empty, Plan::Open);
+        (plan[start], reached) = (PlannedCell::Empty, PlannedCell::Open);
     }
 
     let planned = |wanted| plan.iter().filter(move |(_, cell)| **cell == wanted).map(|(at, _)| at);
-    let mut free: Vec<Pos> = planned(Plan::Free).collect();
+    let mut free: Vec<Pos> = planned(PlannedCell::Free).collect();
     let total = (density * size.cells() as f64).round() as usize;
-    let (others, _) = free.partial_shuffle(rng, total.saturating_sub(planned(Plan::Mine).count()));
-    let layout = Layout::new(size, planned(Plan::Mine).chain(others.iter().copied())).ok()?;
+    let (others, _) =
+        free.partial_shuffle(rng, total.saturating_sub(planned(PlannedCell::Mine).count()));
+    let layout =
+        Layout::new(size, planned(PlannedCell::Mine).chain(others.iter().copied())).ok()?;
     let mut game = Game::new(layout.clone());
-    planned(Plan::Open).chain(planned(Plan::Empty)).for_each(|at| _ = game.apply(Action::Open(at)));
-    Some((game, layout, planned(Plan::Safe).collect()))
+    planned(PlannedCell::Open)
+        .chain(planned(PlannedCell::Empty))
+        .for_each(|at| _ = game.apply(Action::Open(at)));
+    Some((game, layout, planned(PlannedCell::Safe).collect()))
 }
 
-fn plant(plan: &mut Grid<Plan>, pattern: &Grid<Sign>, rng: &mut ChaCha8Rng) -> Option<()> {
+fn plant(plan: &mut Grid<PlannedCell>, pattern: &Grid<Sign>, rng: &mut ChaCha8Rng) -> Option<()> {
     let size = plan.size();
     // A wall does as well as a safe cell, so the pattern may stick out by one.
     let mut offset = |room: u8, length: u8| {
@@ -84,20 +89,20 @@ fn plant(plan: &mut Grid<Plan>, pattern: &Grid<Sign>, rng: &mut ChaCha8Rng) -> O
         })
     };
     for (at, _) in numbers() {
-        size.neighbours(at).chain([at]).for_each(|near| plan[near] = Plan::Open);
+        size.neighbours(at).chain([at]).for_each(|near| plan[near] = PlannedCell::Open);
     }
     // Every diagram has a way to fill its few undecided cells, so this ends soon.
     loop {
         for &(at, sign) in &signs {
             match sign {
-                Sign::Mine | Sign::Flag => plan[at] = Plan::Mine,
-                Sign::Undecided if rng.random() => plan[at] = Plan::Mine,
-                Sign::Safe | Sign::Safest | Sign::Undecided => plan[at] = Plan::Safe,
+                Sign::Mine | Sign::Flag => plan[at] = PlannedCell::Mine,
+                Sign::Undecided if rng.random() => plan[at] = PlannedCell::Mine,
+                Sign::Safe | Sign::Safest | Sign::Undecided => plan[at] = PlannedCell::Safe,
                 Sign::Number(_) | Sign::Unused => {}
             }
         }
         let mines_around =
-            |at| size.neighbours(at).filter(|&near| plan[near] == Plan::Mine).count();
+            |at| size.neighbours(at).filter(|&near| plan[near] == PlannedCell::Mine).count();
         if numbers().all(|(at, number)| mines_around(at) == number) {
             return Some(());
         }
@@ -105,14 +110,18 @@ fn plant(plan: &mut Grid<Plan>, pattern: &Grid<Sign>, rng: &mut ChaCha8Rng) -> O
 }
 
 /// An open cell without a mine beside it would open the pattern's safe cells too.
-fn dam(plan: &mut Grid<Plan>, rng: &mut ChaCha8Rng) -> Option<()> {
+fn dam(plan: &mut Grid<PlannedCell>, rng: &mut ChaCha8Rng) -> Option<()> {
     let size = plan.size();
     for at in size.positions() {
         let touches = |at, wanted| size.neighbours(at).any(|near| plan[near] == wanted);
-        if plan[at] == Plan::Open && touches(at, Plan::Safe) && !touches(at, Plan::Mine) {
-            let free = size.neighbours(at).filter(|&near| plan[near] == Plan::Free);
-            let beside_safe: Vec<Pos> = free.filter(|&near| touches(near, Plan::Safe)).collect();
-            plan[*beside_safe.choose(rng)?] = Plan::Mine;
+        if plan[at] == PlannedCell::Open
+            && touches(at, PlannedCell::Safe)
+            && !touches(at, PlannedCell::Mine)
+        {
+            let free = size.neighbours(at).filter(|&near| plan[near] == PlannedCell::Free);
+            let beside_safe: Vec<Pos> =
+                free.filter(|&near| touches(near, PlannedCell::Safe)).collect();
+            plan[*beside_safe.choose(rng)?] = PlannedCell::Mine;
         }
     }
     Some(())

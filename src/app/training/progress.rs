@@ -76,7 +76,7 @@ struct Answered {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Document<P> {
+struct ProgressFile<P> {
     format: String,
     version: u64,
     #[serde(flatten)]
@@ -155,12 +155,12 @@ impl Progress {
     }
 
     pub fn to_json(&self) -> String {
-        let document = Document { format: FORMAT.to_owned(), version: VERSION, progress: self };
+        let document = ProgressFile { format: FORMAT.to_owned(), version: VERSION, progress: self };
         serde_json::to_string(&document).expect("progress has only plain fields") + "\n"
     }
 
     pub fn from_json(json: &str) -> Result<Self, StoredError> {
-        let Document::<Self> { format, mut progress, .. } = parse_versioned(json, VERSION)?;
+        let ProgressFile::<Self> { format, mut progress, .. } = parse_versioned(json, VERSION)?;
         if format != FORMAT {
             return Err(damaged(format!("its format is {format:?}, not {FORMAT:?}")));
         }

@@ -35,7 +35,7 @@ impl Order {
         let fitting: Vec<Theme> =
             themes.iter().copied().filter(|&theme| gap(theme, rating) <= best + LEEWAY).collect();
         let theme =
-            fitting.choose(&mut stream(seed, Purpose::PickTheme)).copied().unwrap_or(Theme::Single);
+            fitting.choose(&mut stream(seed, SeedUse::PickTheme)).copied().unwrap_or(Theme::Single);
         Self { theme, near: Some(rating), seed }
     }
 }
@@ -52,7 +52,7 @@ impl Progress {
             .filter(|&theme| self.theme(theme).is_due(now) && is_worth_it(theme))
             .min_by_key(|&theme| self.theme(theme).due_at);
         match longest_due {
-            Some(theme) if stream(seed, Purpose::PickDue).random_bool(DUE_SHARE) => {
+            Some(theme) if stream(seed, SeedUse::PickDue).random_bool(DUE_SHARE) => {
                 self.next_puzzle_of(theme, seed)
             }
             _ => Order::among(&Theme::ALL, self.wanted_rating(), seed),
@@ -78,18 +78,18 @@ fn gap(theme: Theme, rating: u16) -> u16 {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Purpose {
+pub(super) enum SeedUse {
     PickTheme,
     PickDue,
     Board(Theme),
 }
 
 /// Each purpose draws from its own far stretch of the seed's numbers, so none tells of another.
-pub(super) fn stream(seed: Seed, purpose: Purpose) -> ChaCha8Rng {
+pub(super) fn stream(seed: Seed, purpose: SeedUse) -> ChaCha8Rng {
     let stretch = match purpose {
-        Purpose::PickTheme => 0,
-        Purpose::PickDue => 1,
-        Purpose::Board(theme) => 2 + theme as u128,
+        SeedUse::PickTheme => 0,
+        SeedUse::PickDue => 1,
+        SeedUse::Board(theme) => 2 + theme as u128,
     };
     let mut rng = seed.rng();
     rng.set_word_pos(stretch << 56);

@@ -3,8 +3,8 @@
 
 use std::rc::Rc;
 
-use super::finding::{Claim, Finding, Method, Side};
-use super::patch::{CellSet, Patch, Settled};
+use super::scope::{CellSet, Scope, Settled};
+use super::step::{Claim, Method, Side, Step};
 use crate::solver::Budget;
 
 /// The most areas that one number weighs up at once. Each needs a tone, and so does the number.
@@ -13,59 +13,59 @@ const MOST_GIVEN: usize = 3;
 const MOST_PAGES: usize = 12;
 
 /// For each cell that areas decide, the easiest way, and the easiest contradiction if there is one.
-pub(super) fn findings(patch: &Patch, settled: Settled, budget: &mut Budget) -> Vec<Finding> {
-    let mut relay = Relay {
-        patch,
+pub(super) fn steps(scope: &Scope, settled: Settled, budget: &mut Budget) -> Vec<Step> {
+    let mut search = AreaSearch {
+        scope,
         settled,
         waiting: vec![Vec::new(); MOST_PAGES + 1],
-        heard: vec![Vec::new(); patch.numbers.len()],
+        heard: vec![Vec::new(); scope.numbers.len()],
         found: Vec::new(),
         budget,
     };
-    for number in 0..patch.numbers.len() {
-        Side::BOTH.into_iter().for_each(|side| relay.weigh(number, side, &[]));
+    for number in 0..scope.numbers.len() {
+        Side::BOTH.into_iter().for_each(|side| search.weigh(number, side, &[]));
     }
     for pages in 1..=MOST_PAGES {
-        let mut claims = std::mem::take(&mut relay.waiting[pages]);
+        let mut claims = std::mem::take(&mut search.waiting[pages]);
         // Of equal claims the one kept is about all that its number has left: "exactly".
-        claims.sort_by_key(|(_, claim)| relay.slack(claim));
-        claims.into_iter().for_each(|(number, claim)| relay.hear(number, claim));
+        claims.sort_by_key(|(_, claim)| search.slack(claim));
+        claims.into_iter().for_each(|(number, claim)| search.hear(number, claim));
     }
-    let mut found = relay.found;
-    found.sort_by_key(|finding| finding.effort);
+    let mut found = search.found;
+    found.sort_by_key(|step| step.effort);
     let (mut covered, mut is_broken) = (0, false);
-    found.retain(|finding| {
-        let is_new = finding.proves.map_or(!is_broken, |proves| proves.cells() & !covered != 0);
-        covered |= finding.cells();
-        is_broken |= finding.proves.is_none();
+    found.retain(|step| {
+        let is_new = step.proves.map_or(!is_broken, |proves| proves.cells() & !covered != 0);
+        covered |= step.cells();
+        is_broken |= step.proves.is_none();
         is_new
     });
     found
 }
 
-struct Relay<'a> {
-    patch: &'a Patch,
+struct AreaSearch<'a> {
+    scope: &'a Scope,
     settled: Settled,
     /// By their pages: claims, each with the number that is to hear it.
     waiting: Vec<Vec<(usize, Rc<Claim>)>>,
     heard: Vec<Vec<Rc<Claim>>>,
-    found: Vec<Finding>,
+    found: Vec<Step>,
     budget: &'a mut Budget,
 }
 
-impl Relay<'_> {
+impl AreaSearch<'_> {
     /// The giver's cells that are in none of the areas on the claim's page.
     fn slack(&self, claim: &Claim) -> i32 {
-        let (cells, _) = self.patch.wants(claim.giver, self.settled);
-        self.patch
+        let (cells, _) = self.scope.wants(claim.giver, self.settled);
+        self.scope
             .count(claim.given.iter().fold(cells & !claim.cells, |rest, area| rest & !area.cells))
     }
 
     /// Whether `claim` follows from `mines` on the same side in `cells`.
     fn is_implied(&self, claim: &Claim, cells: CellSet, mines: i32) -> bool {
         match claim.side {
-            Side::Least => mines - self.patch.count(cells & !claim.cells) >= claim.mines,
-            Side::Most => mines + self.patch.count(claim.cells & !cells) <= claim.mines,
+            Side::Least => mines - self.scope.count(cells & !claim.cells) >= claim.mines,
+            Side::Most => mines + self.scope.count(claim.cells & !cells) <= claim.mines,
         }
     }
 
@@ -95,19 +95,19 @@ impl Relay<'_> {
 
     /// What follows for the cells of `number` outside the `given` areas.
     fn weigh(&mut self, number: usize, side: Side, given: &[Rc<Claim>]) {
-        let (patch, settled) = (self.patch, self.settled);
-        if !self.budget.spend(2 + patch.numbers[number].partners.len() as u64) {
+        let (scope, settled) = (self.scope, self.settled);
+        if !self.budget.spend(2 + scope.numbers[number].partners.len() as u64) {
             return;
         }
-        let (cells, needs) = patch.wants(number, settled);
+        let (cells, needs) = scope.wants(number, settled);
         let rest = given.iter().fold(cells, |rest, area| rest & !area.cells);
         let mines = needs - given.iter().map(|area| area.mines).sum::<i32>();
         let pages = 1 + given.iter().map(|area| area.pages).sum::<usize>();
         // That a number allows no more holds whichever of its cells are safe.
         let needed = if side == Side::Least { settled.mines } else { settled.cells() };
-        let own = patch.numbers[number].cells & needed;
+        let own = scope.numbers[number].cells & needed;
         let leans_on = given.iter().fold(own, |cells, area| cells | area.leans_on);
-        let spare = if side == Side::Least { mines } else { patch.count(rest) - mines };
+        let spare = if side == Side::Least { mines } else { scope.count(rest) - mines };
 
         if spare < 0 || (spare == 0 && rest != 0) {
             let proves = (spare == 0).then(|| Settled::as_all(rest, side == Side::Most));
@@ -117,12 +117,12 @@ impl Relay<'_> {
             let method = Method::Number { number, side, given };
             // A pair fits on one page, but is harder than a single number.
             let effort = if is_pair { 3 } else { 2 * pages };
-            self.found.push(Finding { method, proves, leans_on, effort });
+            self.found.push(Step { method, proves, leans_on, effort });
         } else if spare > 0 && pages <= MOST_PAGES {
-            for &partner in &patch.numbers[number].partners {
-                let (theirs, they_need) = patch.wants(partner, settled);
+            for &partner in &scope.numbers[number].partners {
+                let (theirs, they_need) = scope.wants(partner, settled);
                 let (cells, side) = (rest & theirs, side.other());
-                let elsewhere = if side == Side::Least { patch.count(rest & !cells) } else { 0 };
+                let elsewhere = if side == Side::Least { scope.count(rest & !cells) } else { 0 };
                 let mines = mines - elsewhere;
                 let mut claim =
                     Claim { giver: number, cells, side, mines, given: Vec::new(), pages, leans_on };

@@ -1,20 +1,20 @@
 //! A hint as pages, each with one short sentence and a few marks. There are no words here.
 
 mod areas;
-mod finding;
 mod guess;
 mod page;
-mod patch;
-mod plot;
+mod page_writer;
+mod scope;
 mod sentence;
-mod teller;
+mod step;
+mod step_search;
 mod total;
 
 pub use page::{Amount, Area, Bound, Gamble, Outline, Page, Supposition, Tone};
 pub use sentence::Sentence;
 
-use self::patch::{Patch, Settled};
-use self::teller::Teller;
+use self::page_writer::PageWriter;
+use self::scope::{Scope, Settled};
 use super::facts::{Facts, in_order};
 use super::{Hint, HintKind, Reason};
 use crate::board::{Clues, Pos};
@@ -97,44 +97,44 @@ fn at_a_glance(hint: &Hint, clues: &Clues) -> Option<Vec<Page>> {
     // It is the ends of a line that free its safe cells, so they go first.
     let mut numbers = hint.numbers.clone();
     numbers.get_mut(1..)?.reverse();
-    let patch = Patch::new(clues, &numbers, &hint.known_mines, false)?;
-    let mut teller = Teller::new(&patch);
-    let mut untold = patch.set(hint.mines.iter().copied());
+    let scope = Scope::new(clues, &numbers, &hint.known_mines, false)?;
+    let mut writer = PageWriter::new(&scope);
+    let mut untold = scope.set(hint.mines.iter().copied());
     let mut mines = Settled::default();
     // Four numbers at most take next to no steps.
     let budget = &mut Budget::default();
-    for finding in areas::findings(&patch, Settled::default(), budget) {
-        if finding.cells() & untold != 0 {
-            untold &= !finding.cells();
-            teller.tell(&finding);
-            mines = mines.and(std::mem::take(&mut teller.settled));
+    for step in areas::steps(&scope, Settled::default(), budget) {
+        if step.cells() & untold != 0 {
+            untold &= !step.cells();
+            writer.tell(&step);
+            mines = mines.and(std::mem::take(&mut writer.settled));
         }
     }
-    teller.settled = mines;
+    writer.settled = mines;
     if hint.kind == HintKind::Safe {
-        let safe = patch.set(hint.safe.iter().copied());
-        let mut findings = areas::findings(&patch, mines, budget);
+        let safe = scope.set(hint.safe.iter().copied());
+        let mut steps = areas::steps(&scope, mines, budget);
         // The page with the hint's own cell comes last.
-        findings.sort_by_key(|finding| finding.cells() & patch.set([hint.cell]) != 0);
-        for finding in findings {
-            if finding.cells() & safe & !teller.settled.safe != 0 {
-                teller.tell(&finding);
+        steps.sort_by_key(|step| step.cells() & scope.set([hint.cell]) != 0);
+        for step in steps {
+            if step.cells() & safe & !writer.settled.safe != 0 {
+                writer.tell(&step);
             }
         }
     }
-    Some(teller.pages).filter(|pages| !pages.is_empty())
+    Some(writer.pages).filter(|pages| !pages.is_empty())
 }
 
 fn step_by_step(hint: &Hint, clues: &Clues, budget: &mut Budget) -> Option<Vec<Page>> {
-    let patch = Patch::new(clues, &hint.numbers, &hint.known_mines, hint.reason.uses_total())?;
-    let findings =
-        plot::argue(&patch, patch.set([hint.cell]), hint.kind == HintKind::Mine, budget)?;
-    let mut teller = Teller::new(&patch);
-    if patch.total.is_some_and(|left| left > 0) {
-        teller.mines_left();
+    let scope = Scope::new(clues, &hint.numbers, &hint.known_mines, hint.reason.uses_total())?;
+    let steps =
+        step_search::argue(&scope, scope.set([hint.cell]), hint.kind == HintKind::Mine, budget)?;
+    let mut writer = PageWriter::new(&scope);
+    if scope.total.is_some_and(|left| left > 0) {
+        writer.mines_left();
     }
-    findings.iter().for_each(|finding| teller.tell(finding));
-    Some(teller.pages)
+    steps.iter().for_each(|step| writer.tell(step));
+    Some(writer.pages)
 }
 
 fn every_way(hint: &Hint, clues: &Clues) -> Page {

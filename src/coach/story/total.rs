@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::finding::{Finding, Method, Share, Side};
-use super::patch::{CellSet, Patch, Settled, each};
+use super::scope::{CellSet, Scope, Settled, each};
+use super::step::{CountedArea, Method, Side, Step};
 use crate::coach::rules::Reduced;
 use crate::coach::tally::tally;
 use crate::solver::Budget;
@@ -15,25 +15,25 @@ const ON_TRUST: usize = 14;
 
 /// What the total decides, if possible of the `goal`. With `on_trust`, a group of linked numbers may
 /// count as one area.
-pub(super) fn findings(
-    patch: &Patch,
+pub(super) fn steps(
+    scope: &Scope,
     settled: Settled,
     goal: CellSet,
     on_trust: bool,
     budget: &mut Budget,
-) -> Vec<Finding> {
-    let Some(left) = patch.left(settled) else { return Vec::new() };
+) -> Vec<Step> {
+    let Some(left) = scope.left(settled) else { return Vec::new() };
     let mut found = Vec::new();
     for side in Side::BOTH {
-        let count = Census { patch, settled, side, left };
+        let count = TotalCount { scope, settled, side, left };
         let shares = count.pack(0, budget);
-        let finding = count.conclude(&shares);
-        match &finding {
-            Some(finding) if finding.proves.is_none() || finding.cells() & goal != 0 => {}
+        let step = count.conclude(&shares);
+        match &step {
+            Some(step) if step.proves.is_none() || step.cells() & goal != 0 => {}
             _ if on_trust => found.extend(count.conclude(&count.by_groups(&shares, budget))),
             _ => {}
         }
-        found.extend(finding);
+        found.extend(step);
         if shares.iter().any(|share| share.cells & goal != 0) {
             found.extend(count.conclude(&count.pack(goal, budget)));
         }
@@ -41,30 +41,30 @@ pub(super) fn findings(
     found
 }
 
-struct Census<'a> {
-    patch: &'a Patch,
+struct TotalCount<'a> {
+    scope: &'a Scope,
     settled: Settled,
     side: Side,
     left: i32,
 }
 
-impl Census<'_> {
+impl TotalCount<'_> {
     /// The mines that `cells` are sure to hold, or on the other side the safe cells.
     fn used(&self, cells: CellSet, mines: i32) -> i32 {
-        if self.side == Side::Least { mines } else { self.patch.count(cells) - mines }
+        if self.side == Side::Least { mines } else { self.scope.count(cells) - mines }
     }
 
     /// The cells of `number` that are not `taken`, and its bound on them.
     fn share(&self, number: usize, taken: CellSet) -> (CellSet, i32) {
-        let (cells, needs) = self.patch.wants(number, self.settled);
-        let elsewhere = if self.side == Side::Least { self.patch.count(cells & taken) } else { 0 };
+        let (cells, needs) = self.scope.wants(number, self.settled);
+        let elsewhere = if self.side == Side::Least { self.scope.count(cells & taken) } else { 0 };
         (cells & !taken, needs - elsewhere)
     }
 
     /// The areas outside `kept_out` that use up most, and of those the fewest and least cut.
-    fn pack(&self, kept_out: CellSet, budget: &mut Budget) -> Vec<Share> {
+    fn pack(&self, kept_out: CellSet, budget: &mut Budget) -> Vec<CountedArea> {
         const PER_USED: i32 = 1 << 12;
-        let numbers = &self.patch.numbers;
+        let numbers = &self.scope.numbers;
         // By the cells taken that later numbers touch: the best score, and the numbers chosen.
         let mut best = FxHashMap::<CellSet, (i32, u128)>::from_iter([(kept_out, (0, 0))]);
         for number in 0..numbers.len() {
@@ -95,19 +95,19 @@ impl Census<'_> {
             let giver = number.trailing_zeros() as usize;
             let (cells, mines) = self.share(giver, taken);
             taken |= cells;
-            Share { givers: vec![giver], cells, mines }
+            CountedArea { givers: vec![giver], cells, mines }
         };
         each(chosen).map(share).collect()
     }
 
     /// `shares`, with those of a group of linked numbers made one where that uses up more.
-    fn by_groups(&self, shares: &[Share], budget: &mut Budget) -> Vec<Share> {
+    fn by_groups(&self, shares: &[CountedArea], budget: &mut Budget) -> Vec<CountedArea> {
         let mut better = Vec::new();
         for (givers, cells) in self.groups() {
             let own = shares.iter().filter(|share| share.cells & cells != 0);
             let used: i32 = own.clone().map(|share| self.used(share.cells, share.mines)).sum();
             match self.extreme(&givers, budget).filter(|&mines| self.used(cells, mines) > used) {
-                Some(mines) => better.push(Share { givers, cells, mines }),
+                Some(mines) => better.push(CountedArea { givers, cells, mines }),
                 None => better.extend(own.cloned()),
             }
         }
@@ -117,8 +117,8 @@ impl Census<'_> {
     /// The numbers that undecided cells link, with those cells.
     fn groups(&self) -> Vec<(Vec<usize>, CellSet)> {
         let mut groups: Vec<(Vec<usize>, CellSet)> = Vec::new();
-        for number in 0..self.patch.numbers.len() {
-            let (own, _) = self.patch.wants(number, self.settled);
+        for number in 0..self.scope.numbers.len() {
+            let (own, _) = self.scope.wants(number, self.settled);
             let (mut givers, mut cells) = (vec![number], own);
             for (more, theirs) in groups.extract_if(.., |(_, theirs)| *theirs & own != 0) {
                 givers.extend(more);
@@ -134,8 +134,8 @@ impl Census<'_> {
     fn extreme(&self, numbers: &[usize], budget: &mut Budget) -> Option<i32> {
         let reduced = |&index: &usize| {
             let (number, (cells, needs)) =
-                (&self.patch.numbers[index], self.patch.wants(index, self.settled));
-            let (lacks, cells) = (needs.try_into().ok()?, self.patch.positions(cells));
+                (&self.scope.numbers[index], self.scope.wants(index, self.settled));
+            let (lacks, cells) = (needs.try_into().ok()?, self.scope.positions(cells));
             Some(Reduced { at: number.at, shown: number.shown, lacks, cells, known_mines: vec![] })
         };
         let numbers: Vec<Reduced> = numbers.iter().map(reduced).collect::<Option<_>>()?;
@@ -143,9 +143,9 @@ impl Census<'_> {
         Some(if self.side == Side::Least { counts.least() } else { counts.most() }? as i32)
     }
 
-    fn conclude(&self, shares: &[Share]) -> Option<Finding> {
-        let (patch, settled, side) = (self.patch, self.settled, self.side);
-        let undecided = patch.undecided(settled);
+    fn conclude(&self, shares: &[CountedArea]) -> Option<Step> {
+        let (scope, settled, side) = (self.scope, self.settled, self.side);
+        let undecided = scope.undecided(settled);
         let available = self.used(undecided, self.left);
         let used: i32 = shares.iter().map(|share| self.used(share.cells, share.mines)).sum();
         let rest = shares.iter().fold(undecided, |rest, share| rest & !share.cells);
@@ -154,11 +154,11 @@ impl Census<'_> {
         }
         let proves = (used == available).then(|| Settled::as_all(rest, side == Side::Most));
         let givers = shares.iter().flat_map(|share| &share.givers);
-        let around = givers.fold(0, |cells, &giver| cells | patch.numbers[giver].cells);
+        let around = givers.fold(0, |cells, &giver| cells | scope.numbers[giver].cells);
         let safe = if side == Side::Least { settled.safe & around } else { settled.safe };
         let groups = shares.iter().filter(|share| share.givers.len() > 1).count();
         let pages = 1 + (shares.len() - groups).div_ceil(SHARES_PER_PAGE);
-        Some(Finding {
+        Some(Step {
             method: Method::Total { side, shares: shares.to_vec() },
             proves,
             leans_on: settled.mines | safe,

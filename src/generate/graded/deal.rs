@@ -5,9 +5,9 @@
 
 use rand::Rng;
 
-use super::look::{Look, Tallied};
-use super::plot::Plot;
-use super::search::Search;
+use super::cutout::Cutout;
+use super::natural::{CountedDraft, NaturalRanges};
+use super::search::ChainSearch;
 use super::{Grade, Refusal, steps};
 use crate::board::{Level, Pos};
 use crate::game::Layout;
@@ -100,12 +100,12 @@ fn most_typical(
     for dealt in 0..EASY_BOARDS {
         let dealer = Dealer::new(level, start, far.to_vec(), Seed::new(rng.next_u64()).rng());
         let report = &mut |done| progress((dealt as f32 + done) / EASY_BOARDS as f32);
-        boards.push(Plot::whole(dealer.without_pairs().deal(budget, report)?, start));
+        boards.push(Cutout::whole(dealer.without_pairs().deal(budget, report)?, start));
     }
-    let look = Look::random(&boards[0], 0, &mut rng);
+    let natural = NaturalRanges::random(&boards[0], 0, &mut rng);
     boards
         .into_iter()
-        .min_by_key(|board| look.distance(&Tallied::new(board)))
+        .min_by_key(|board| natural.distance(&CountedDraft::new(board)))
         .map(|board| board.layout)
 }
 
@@ -126,24 +126,26 @@ fn with_chains(
             progress(share);
         }
     };
-    let (plots, searches) = Plot::tries(level.size());
+    let (cutouts, searches) = Cutout::tries(level.size());
     loop {
         let (rule, seed) = (FirstClick::Opening, Seed::new(rng.next_u64()));
         let normal =
             generate::no_guess(level, start, rule, seed, budget, &mut |done| report(done / 4.0));
         let normal = normal.ok()?;
-        for _ in 0..plots {
-            let Some(plot) = Plot::choose(&normal, start, &mut rng, budget).ok()? else { continue };
+        for _ in 0..cutouts {
+            let Some(cutout) = Cutout::choose(&normal, start, &mut rng, budget).ok()? else {
+                continue;
+            };
             for _ in 0..searches {
                 budget
-                    .spend(plot.layout.size().cells() as u64 * SETUP_STEPS_PER_CELL)
+                    .spend(cutout.layout.size().cells() as u64 * SETUP_STEPS_PER_CELL)
                     .then_some(())?;
-                let look = Look::random(&plot, dead_ends, &mut rng);
+                let natural = NaturalRanges::random(&cutout, dead_ends, &mut rng);
                 let report = &mut |done| report(0.25 + 0.75 * done);
                 if let Some(part) =
-                    Search::new(&plot, grade).run(&look, &mut rng, budget, report).ok()?
+                    ChainSearch::new(&cutout, grade).run(&natural, &mut rng, budget, report).ok()?
                 {
-                    return Some(plot.laid_into(&normal, &part));
+                    return Some(cutout.laid_into(&normal, &part));
                 }
                 dead_ends += 1;
             }

@@ -1,13 +1,13 @@
 //! No-guess boards of a chosen difficulty, measured on the ladder of deductions.
 
+mod cutout;
 mod deal;
+mod draft_play;
 mod grade;
-mod look;
-mod plot;
+mod natural;
 mod refusal;
 mod search;
 mod steps;
-mod trial;
 
 pub use deal::{GradeError, deal};
 pub use grade::Grade;

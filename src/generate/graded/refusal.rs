@@ -30,7 +30,7 @@ impl fmt::Display for Refusal {
 }
 
 /// Beyond these a board of the grade is too rare to find, or its mines lie in a heap.
-struct Limits {
+struct GradeLimits {
     side: usize,
     cells: usize,
     mines: usize,
@@ -42,10 +42,10 @@ impl Grade {
     /// Why `level` does not get this grade, whatever the first click. It takes no time.
     pub fn refusal(self, level: Level) -> Option<Refusal> {
         let limits = match self {
-            Self::Easy => Limits { side: 3, cells: 9, mines: 0, density: (0, 50) },
+            Self::Easy => GradeLimits { side: 3, cells: 9, mines: 0, density: (0, 50) },
             Self::Normal => return None,
-            Self::Hard => Limits { side: 3, cells: 36, mines: 6, density: (8, 36) },
-            Self::Evil => Limits { side: 4, cells: 64, mines: 10, density: (10, 36) },
+            Self::Hard => GradeLimits { side: 3, cells: 36, mines: 6, density: (8, 36) },
+            Self::Evil => GradeLimits { side: 4, cells: 64, mines: 10, density: (10, 36) },
         };
         let (size, cells) = (level.size(), level.size().cells());
         let least = limits.mines.max(cells * limits.density.0 / 100);

@@ -1,4 +1,4 @@
-//! Builds chains: moves one mine at a time, and keeps each move that leaves the plot no further
+//! Builds chains: moves one mine at a time, and keeps each move that leaves the cutout no further
 //! from its grade.
 //!
 //! The score leads through the same two stages for each chain. First play must stall with room
@@ -7,10 +7,10 @@
 use rand::rngs::ChaCha8Rng;
 
 use super::Grade;
-use super::look::{Look, Tallied};
-use super::plot::Plot;
-use super::trial::Trial;
-use crate::deduce::logic::{Known, Logic, Site, Sites};
+use super::cutout::Cutout;
+use super::draft_play::DraftPlay;
+use super::natural::{CountedDraft, NaturalRanges};
+use crate::deduce::logic::{Knowledge, Logic, Site, Sites};
 use crate::game::Layout;
 use crate::generate::below;
 use crate::solver::{Budget, SolveError};
@@ -27,50 +27,51 @@ const REACH: usize = 2;
 const DRAWS: usize = 32;
 
 /// How far a draft can be played.
-struct Outcome {
+struct Reach {
     chains: usize,
     /// The position before the last chain, if there is one.
-    last_chain: Option<Trial>,
-    end: Trial,
+    last_chain: Option<DraftPlay>,
+    end: DraftPlay,
 }
 
 /// The chains that count, then the progress within the stage. More is better.
 type Score = (usize, usize);
 
-pub(super) struct Search<'a> {
-    plot: &'a Plot,
+pub(super) struct ChainSearch<'a> {
+    cutout: &'a Cutout,
     grade: Grade,
     sites: Sites,
-    mines: Tallied,
+    mines: CountedDraft,
     /// The given cells, with nothing deduced from them yet.
-    given: Trial,
+    given: DraftPlay,
     free: Vec<Site>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(plot: &'a Plot, grade: Grade) -> Self {
-        let (size, mines) = (plot.layout.size(), Tallied::new(plot));
+impl<'a> ChainSearch<'a> {
+    pub fn new(cutout: &'a Cutout, grade: Grade) -> Self {
+        let (size, mines) = (cutout.layout.size(), CountedDraft::new(cutout));
         let sites = Sites::new(size);
-        let mut given = Trial { logic: Logic::new(size), left: plot.layout.level().safe_cells() };
-        for at in size.positions().filter(|&at| plot.is_given[at]) {
+        let mut given =
+            DraftPlay { logic: Logic::new(size), left: cutout.layout.level().safe_cells() };
+        for at in size.positions().filter(|&at| cutout.is_given[at]) {
             given.settle(&mines.draft, sites.of(at));
         }
-        let free = plot.free().map(|at| sites.of(at)).collect();
-        Self { plot, grade, sites, mines, given, free }
+        let free = cutout.free().map(|at| sites.of(at)).collect();
+        Self { cutout, grade, sites, mines, given, free }
     }
 
-    /// The plot's new layout, or `None` at a dead end.
+    /// The cutout's new layout, or `None` at a dead end.
     pub fn run(
         mut self,
-        look: &Look,
+        natural: &NaturalRanges,
         rng: &mut ChaCha8Rng,
         budget: &mut Budget,
         progress: &mut dyn FnMut(f32),
     ) -> Result<Option<Layout>, SolveError> {
         let outcome = self.play(budget)?;
         let (mut score, mut focus) = (self.score(&outcome), self.focus(&outcome));
-        let (mut distance, mut idle) = (look.distance(&self.mines), 0);
-        // A move on a larger plot is less likely to make play stall.
+        let (mut distance, mut idle) = (natural.distance(&self.mines), 0);
+        // A move on a larger cutout is less likely to make play stall.
         let extra_patience = (self.free.len().pow(2) / 128).min(MOST_EXTRA_PATIENCE);
         while score < (self.grade.chains(), self.given.left) || distance > 0 {
             idle += 1;
@@ -79,7 +80,7 @@ impl<'a> Search<'a> {
             }
             let Some(ends) = self.propose(&focus, rng) else { continue };
             self.swap(ends);
-            let new_distance = look.distance(&self.mines);
+            let new_distance = natural.distance(&self.mines);
             let outcome = (new_distance <= distance).then(|| self.play(budget)).transpose()?;
             let Some(outcome) = outcome.filter(|outcome| self.score(outcome) >= score) else {
                 self.swap(ends);
@@ -99,7 +100,7 @@ impl<'a> Search<'a> {
         self.grade.chains().checked_sub(chains + 1).map_or(0, |later| ROOM.0 + later * ROOM.1)
     }
 
-    fn score(&self, &Outcome { chains, ref end, .. }: &Outcome) -> Score {
+    fn score(&self, &Reach { chains, ref end, .. }: &Reach) -> Score {
         if chains < self.grade.chains() {
             (chains, end.left.min(self.room_after(chains)))
         } else if self.grade == Grade::Hard && chains >= Grade::Evil.chains() {
@@ -110,25 +111,25 @@ impl<'a> Search<'a> {
     }
 
     /// Plays to the end, to a stall without a chain, or to one without room.
-    fn play(&self, budget: &mut Budget) -> Result<Outcome, SolveError> {
-        let (mut chains, mut last_chain, mut trial) = (0, None, self.given.clone());
+    fn play(&self, budget: &mut Budget) -> Result<Reach, SolveError> {
+        let (mut chains, mut last_chain, mut play) = (0, None, self.given.clone());
         loop {
-            trial.stall(&self.mines.draft, budget)?;
-            if trial.left == 0 || trial.left < self.room_after(chains) {
+            play.stall(&self.mines.draft, budget)?;
+            if play.left == 0 || play.left < self.room_after(chains) {
                 break;
             }
-            let proven = trial.chain(&self.mines.draft, self.plot.layout.size(), budget)?;
+            let proven = play.chain(&self.mines.draft, self.cutout.layout.size(), budget)?;
             if proven.is_empty() {
                 break;
             }
-            (chains, last_chain) = (chains + 1, Some(trial.clone()));
-            proven.into_iter().for_each(|site| trial.settle(&self.mines.draft, site));
+            (chains, last_chain) = (chains + 1, Some(play.clone()));
+            proven.into_iter().for_each(|site| play.settle(&self.mines.draft, site));
         }
-        Ok(Outcome { chains, last_chain, end: trial })
+        Ok(Reach { chains, last_chain, end: play })
     }
 
     /// The cells where a change is likely to help.
-    fn focus(&self, outcome: &Outcome) -> Vec<Site> {
+    fn focus(&self, outcome: &Reach) -> Vec<Site> {
         let (free, end) = (self.free.iter().copied(), &outcome.end);
         if end.left < self.room_after(outcome.chains) {
             // A new stall must come after the last chain.
@@ -138,10 +139,10 @@ impl<'a> Search<'a> {
             // Only the look is still wrong.
             free.collect()
         } else {
-            let is_open = |site| end.logic.known(site) == Known::Open;
+            let is_open = |site| end.logic.known(site) == Knowledge::Open;
             let is_at_front = |&site: &Site| match end.logic.known(site) {
-                Known::Nothing => self.sites.around(site).into_iter().any(is_open),
-                known => known == Known::Mine && end.borders_unknown(site),
+                Knowledge::Nothing => self.sites.around(site).into_iter().any(is_open),
+                known => known == Knowledge::Mine && end.borders_unknown(site),
             };
             free.filter(is_at_front).collect()
         }
@@ -157,8 +158,8 @@ impl<'a> Search<'a> {
             }
             let [row, column] = [at.row, at.column]
                 .map(|from| i64::from(from) + below(2 * REACH + 1, rng) as i64 - REACH as i64);
-            let near = self.plot.layout.size().pos(row, column)?;
-            (!self.plot.is_given[near]).then(|| self.sites.of(near))
+            let near = self.cutout.layout.size().pos(row, column)?;
+            (!self.cutout.is_given[near]).then(|| self.sites.of(near))
         });
         let other = { draws }
             .find(|&other| self.mines.draft.is_mine(other) != self.mines.draft.is_mine(site))?;

@@ -10,10 +10,10 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::by_mines::{CountsByMines, PRODUCTS_PER_STEP};
 use super::count::Count;
 use super::field::{Field, Spot};
-use super::sweep::{Group, Needs, Stage, Sweep};
-use super::tally::{PRODUCTS_PER_STEP, Tally};
+use super::sweep::{Group, Needs, Sweep, SweepStep};
 use super::{Budget, SolveError};
 pub(super) use walk::subsets;
 
@@ -54,13 +54,13 @@ impl Node {
 }
 
 #[derive(Clone, Copy)]
-struct Edge {
+struct NodeEdge {
     from: u32,
     to: u32,
     mines: u8,
 }
 
-struct Layer {
+struct NodeLayer {
     group: Group,
     edges: Range<usize>,
     /// The counts of the nodes that the edges leave.
@@ -68,25 +68,25 @@ struct Layer {
 }
 
 pub(super) struct Region {
-    layers: Vec<Layer>,
+    layers: Vec<NodeLayer>,
     nodes: Vec<Node>,
-    edges: Vec<Edge>,
+    edges: Vec<NodeEdge>,
     counts: Vec<Count>,
     /// The most counts in one layer.
     widest: usize,
     /// The region's layouts by number of mines.
-    pub tally: Tally,
+    pub tally: CountsByMines,
 }
 
 /// The needs of the nodes before and after the stage at hand.
 #[derive(Default)]
-struct Front {
+struct NodeNeeds {
     before: Vec<Needs>,
     after: Vec<Needs>,
     index: FxHashMap<Needs, usize>,
 }
 
-impl Front {
+impl NodeNeeds {
     /// The place of `needs` among those after the stage, where it is added if it is new.
     #[inline]
     fn place(&mut self, needs: Needs) -> usize {
@@ -132,14 +132,14 @@ impl Region {
             edges: Vec::with_capacity(80),
             counts: Vec::with_capacity(60),
             widest: 1,
-            tally: Tally { least: 0, counts: Vec::new() },
+            tally: CountsByMines { least: 0, counts: Vec::new() },
         };
         region.nodes.push(Node { least: 0, most: 0, first: 0 });
         region.counts.push(Count::ONE);
-        let mut front = Front {
+        let mut front = NodeNeeds {
             before: Vec::with_capacity(16),
             after: Vec::with_capacity(16),
-            ..Front::default()
+            ..NodeNeeds::default()
         };
         front.before.push(0);
 
@@ -156,7 +156,7 @@ impl Region {
         // With every number filled, one node is left.
         let end = region.nodes[region.nodes.len() - 1];
         region.tally =
-            Tally { least: end.least.into(), counts: region.counts[end.counts()].to_vec() };
+            CountsByMines { least: end.least.into(), counts: region.counts[end.counts()].to_vec() };
         Ok(region)
     }
 
@@ -169,7 +169,12 @@ impl Region {
     }
 
     /// Adds the nodes and edges of one stage.
-    fn link(&mut self, stage: &Stage, front: &mut Front, room: usize) -> Result<(), SolveError> {
+    fn link(
+        &mut self,
+        stage: &SweepStep,
+        front: &mut NodeNeeds,
+        room: usize,
+    ) -> Result<(), SolveError> {
         let (first_new, first_edge) = (self.nodes.len(), self.edges.len());
         let first_old = first_new - front.before.len();
         for from in first_old..first_new {
@@ -190,10 +195,10 @@ impl Region {
                     }
                     None => self.nodes.push(Node { least, most, first: 0 }),
                 }
-                self.edges.push(Edge { from: from as u32, to: to as u32, mines });
+                self.edges.push(NodeEdge { from: from as u32, to: to as u32, mines });
             }
         }
-        self.layers.push(Layer {
+        self.layers.push(NodeLayer {
             group: stage.group,
             edges: first_edge..self.edges.len(),
             counts: self.nodes[first_old].first as usize..self.counts.len(),
@@ -204,7 +209,7 @@ impl Region {
     /// Fills in the counts of the nodes that the latest stage added.
     fn carry_counts(
         &mut self,
-        front: &Front,
+        front: &NodeNeeds,
         room: usize,
         budget: &mut Budget,
     ) -> Result<(), SolveError> {
@@ -250,7 +255,7 @@ impl Region {
         budget.charge(self.edges.len() + 4 * self.counts.len() / PRODUCTS_PER_STEP)?;
         // For each count of a layer's nodes, the ways to complete the whole board from there.
         let (mut after, mut before) = (outside, Vec::with_capacity(32));
-        for Layer { group, edges, counts } in self.layers.iter().rev() {
+        for NodeLayer { group, edges, counts } in self.layers.iter().rev() {
             before.clear();
             before.resize(counts.len(), Count::ZERO);
             let (mut mined, mut safe) = (Count::ZERO, Count::ZERO);

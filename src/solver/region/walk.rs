@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
-use super::{Edge, Region, WAYS};
+use super::{NodeEdge, Region, WAYS};
 use crate::solver::count::Count;
 use crate::solver::field::{Field, Spot};
 
@@ -47,7 +47,7 @@ impl Region {
 
     /// The partial layouts that hold `mines` mines once they have taken `edge`.
     #[inline]
-    fn count_before(&self, edge: &Edge, mines: u16) -> Count {
+    fn count_before(&self, edge: &NodeEdge, mines: u16) -> Count {
         let (from, left) = (self.nodes[edge.from as usize], mines.wrapping_sub(edge.mines.into()));
         if (from.least..=from.most).contains(&left) {
             self.counts[from.index(left)]

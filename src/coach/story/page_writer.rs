@@ -1,35 +1,35 @@
-//! Puts findings on pages.
+//! Puts steps on pages.
 
 use std::rc::Rc;
 
-use super::finding::{Claim, Finding, Method, Share, Side};
-use super::patch::{CellSet, Patch, Settled};
+use super::scope::{CellSet, Scope, Settled};
+use super::step::{Claim, CountedArea, Method, Side, Step};
 use super::total::SHARES_PER_PAGE;
 use super::{Amount, Area, Bound, Outline, Page, Sentence, Supposition, Tone};
 use crate::board::Pos;
 use crate::coach::facts::in_order;
 
-pub(super) struct Teller<'a> {
+pub(super) struct PageWriter<'a> {
     pub pages: Vec<Page>,
-    /// What the pages so far have shown. It can be less than the findings were made with.
+    /// What the pages so far have shown. It can be less than the steps were made with.
     pub settled: Settled,
-    patch: &'a Patch,
+    scope: &'a Scope,
     supposed: Vec<Supposition>,
 }
 
-impl<'a> Teller<'a> {
-    pub fn new(patch: &'a Patch) -> Self {
-        Self { pages: Vec::new(), settled: Settled::default(), patch, supposed: Vec::new() }
+impl<'a> PageWriter<'a> {
+    pub fn new(scope: &'a Scope) -> Self {
+        Self { pages: Vec::new(), settled: Settled::default(), scope, supposed: Vec::new() }
     }
 
-    pub fn tell(&mut self, finding: &Finding) {
-        let holds = finding.proves.is_some();
-        match &finding.method {
+    pub fn tell(&mut self, step: &Step) {
+        let holds = step.proves.is_some();
+        match &step.method {
             Method::Number { number, side, given } => self.by_number(*number, *side, given, holds),
             Method::Total { side, shares } => self.by_total(*side, shares, holds),
-            Method::Refutation { findings } => {
-                let is_mine = finding.proves.is_some_and(|proves| proves.mines != 0);
-                self.by_refutation(finding.cells(), is_mine, findings);
+            Method::Refutation { steps } => {
+                let is_mine = step.proves.is_some_and(|proves| proves.mines != 0);
+                self.by_refutation(step.cells(), is_mine, steps);
             }
         }
     }
@@ -37,7 +37,7 @@ impl<'a> Teller<'a> {
     fn by_number(&mut self, index: usize, side: Side, given: &[Rc<Claim>], holds: bool) {
         let tone = if given.is_empty() { Tone::First } else { Tone::Second };
         let number = self.outline(index, tone);
-        let (cells, needs) = self.patch.wants(index, self.settled);
+        let (cells, needs) = self.scope.wants(index, self.settled);
         let rest = given.iter().fold(cells, |rest, area| rest & !area.cells);
         let is_pair = holds && matches!(given, [only] if only.given.is_empty());
         let mut numbers = vec![number];
@@ -113,19 +113,19 @@ impl<'a> Teller<'a> {
     }
 
     fn area(&self, claim: &Claim, given: &[Area], tone: Tone) -> Area {
-        let (cells, _) = self.patch.wants(claim.giver, self.settled);
+        let (cells, _) = self.scope.wants(claim.giver, self.settled);
         let rest = claim.given.iter().fold(cells, |rest, area| rest & !area.cells);
         let bound = claim.side.bound(rest == claim.cells && are_exact(given));
         let holds = Amount { bound, mines: claim.mines as u16 };
-        Area { cells: self.patch.positions(claim.cells), holds, tone }
+        Area { cells: self.scope.positions(claim.cells), holds, tone }
     }
 
-    fn by_refutation(&mut self, cell: CellSet, is_mine: bool, findings: &[Finding]) {
+    fn by_refutation(&mut self, cell: CellSet, is_mine: bool, steps: &[Step]) {
         let before = self.settled;
-        self.supposed.push(Supposition { at: self.patch.position(cell), is_mine: !is_mine });
+        self.supposed.push(Supposition { at: self.scope.position(cell), is_mine: !is_mine });
         self.settled = before.and(Settled::as_all(cell, !is_mine));
         self.pages.push(self.page(Sentence::Suppose { is_mine: !is_mine }, vec![], vec![]));
-        findings.iter().for_each(|finding| self.tell(finding));
+        steps.iter().for_each(|step| self.tell(step));
         self.supposed.pop();
         self.settled = before;
         self.conclude(self.page(Sentence::Refuted { is_mine }, vec![], vec![]), cell, is_mine);
@@ -133,21 +133,21 @@ impl<'a> Teller<'a> {
 
     /// Says how many mines are left, and where. With none left, that is the whole story.
     pub fn mines_left(&mut self) {
-        let left = self.patch.left(self.settled).unwrap_or_default() as u16;
-        let undecided = self.patch.undecided(self.settled);
+        let left = self.scope.left(self.settled).unwrap_or_default() as u16;
+        let undecided = self.scope.undecided(self.settled);
         let mut page = self.count_page(Sentence::MinesLeft { left }, vec![]);
         if left == 0 {
             return self.conclude(page, undecided, false);
         }
         let holds = Amount { bound: Bound::Exactly, mines: left };
-        page.areas.push(Area { cells: self.patch.positions(undecided), holds, tone: Tone::First });
+        page.areas.push(Area { cells: self.scope.positions(undecided), holds, tone: Tone::First });
         self.pages.push(page);
     }
 
-    fn by_total(&mut self, side: Side, shares: &[Share], holds: bool) {
-        let left = self.patch.left(self.settled).unwrap_or_default();
+    fn by_total(&mut self, side: Side, shares: &[CountedArea], holds: bool) {
+        let left = self.scope.left(self.settled).unwrap_or_default();
         if left < 0 {
-            let (needed, left) = (self.patch.count(self.settled.mines), self.patch.total);
+            let (needed, left) = (self.scope.count(self.settled.mines), self.scope.total);
             let (needed, left) = (needed as u16, left.unwrap_or_default() as u16);
             return self
                 .pages
@@ -160,10 +160,10 @@ impl<'a> Teller<'a> {
             self.mines_left();
         }
         let areas = self.shares(side, shares);
-        let undecided = self.patch.undecided(self.settled);
+        let undecided = self.scope.undecided(self.settled);
         let rest = shares.iter().fold(undecided, |rest, share| rest & !share.cells);
         let held = shares.iter().map(|share| share.mines).sum::<i32>() as u16;
-        let (left, outside) = (left as u16, self.patch.count(rest) as u16);
+        let (left, outside) = (left as u16, self.scope.count(rest) as u16);
         let sentence = match (holds, side) {
             (true, Side::Least) => Sentence::CountSafe { left },
             (true, Side::Most) => Sentence::CountMines { left, rest: outside },
@@ -175,16 +175,16 @@ impl<'a> Teller<'a> {
     }
 
     /// Brings in the areas of a mine count, a few to a page.
-    fn shares(&mut self, side: Side, shares: &[Share]) -> Vec<Area> {
-        let (singles, groups): (Vec<&Share>, Vec<&Share>) =
+    fn shares(&mut self, side: Side, shares: &[CountedArea]) -> Vec<Area> {
+        let (singles, groups): (Vec<&CountedArea>, Vec<&CountedArea>) =
             shares.iter().partition(|share| share.givers.len() == 1);
         let mut areas: Vec<Area> = Vec::new();
         for batch in groups.chunks(1).chain(singles.chunks(SHARES_PER_PAGE)) {
             let mut numbers = Vec::new();
             for share in batch {
-                let cells = self.patch.positions(share.cells);
+                let cells = self.scope.positions(share.cells);
                 let tone = distinct_tone(&cells, &areas);
-                let whole = self.patch.wants(share.givers[0], self.settled).0;
+                let whole = self.scope.wants(share.givers[0], self.settled).0;
                 let bound = side.bound(share.givers.len() == 1 && share.cells == whole);
                 let holds = Amount { bound, mines: share.mines as u16 };
                 areas.push(Area { cells, holds, tone });
@@ -207,8 +207,8 @@ impl<'a> Teller<'a> {
     }
 
     fn outline(&self, index: usize, tone: Tone) -> Outline {
-        let number = &self.patch.numbers[index];
-        let needs = u8::try_from(self.patch.wants(index, self.settled).1).ok();
+        let number = &self.scope.numbers[index];
+        let needs = u8::try_from(self.scope.wants(index, self.settled).1).ok();
         let needs = needs.filter(|&needs| needs != number.shown);
         Outline { at: number.at, shown: number.shown, needs, tone }
     }
@@ -216,7 +216,7 @@ impl<'a> Teller<'a> {
     /// A page that shows what is known beside its numbers.
     fn page(&self, sentence: Sentence, numbers: Vec<Outline>, areas: Vec<Area>) -> Page {
         let used =
-            self.patch.numbers.iter().filter(|old| numbers.iter().any(|new| new.at == old.at));
+            self.scope.numbers.iter().filter(|old| numbers.iter().any(|new| new.at == old.at));
         let known_mines = in_order(used.clone().flat_map(|number| number.known_mines.clone()));
         let around = used.fold(0, |cells, number| cells | number.cells);
         Page { numbers, areas, known_mines, ..self.recalling(sentence, around) }
@@ -228,17 +228,17 @@ impl<'a> Teller<'a> {
     }
 
     fn recalling(&self, sentence: Sentence, cells: CellSet) -> Page {
-        let cells = cells & !self.patch.set(self.supposed.iter().map(|supposed| supposed.at));
+        let cells = cells & !self.scope.set(self.supposed.iter().map(|supposed| supposed.at));
         Page {
-            earlier_mines: self.patch.positions(cells & self.settled.mines),
-            earlier_safe: self.patch.positions(cells & self.settled.safe),
+            earlier_mines: self.scope.positions(cells & self.settled.mines),
+            earlier_safe: self.scope.positions(cells & self.settled.safe),
             supposed: self.supposed.clone(),
             ..Page::bare(sentence)
         }
     }
 
     fn conclude(&mut self, mut page: Page, cells: CellSet, are_mines: bool) {
-        *(if are_mines { &mut page.mines } else { &mut page.safe }) = self.patch.positions(cells);
+        *(if are_mines { &mut page.mines } else { &mut page.safe }) = self.scope.positions(cells);
         self.settled = self.settled.and(Settled::as_all(cells, are_mines));
         self.pages.push(page);
     }

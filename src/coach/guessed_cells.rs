@@ -4,7 +4,7 @@ use crate::board::Pos;
 use crate::solver::{Odds, SolveError};
 
 /// Those of some cells that may hold a mine, by whether opening them is a mistake.
-pub(crate) struct Guess {
+pub(crate) struct GuessedCells {
     /// No cell is provably safe, or these are part of a 50/50 that no later click can resolve.
     pub forced: Vec<Pos>,
     pub needless: Vec<Pos>,
@@ -12,7 +12,7 @@ pub(crate) struct Guess {
     pub unavoidable: bool,
 }
 
-impl Guess {
+impl GuessedCells {
     /// None of the closed `cells` may be a certain mine.
     pub fn on(
         cells: impl IntoIterator<Item = Pos>,

@@ -4,7 +4,7 @@
 //! ladder takes a `chain` step just there. So they can run without the ladder's rounds.
 
 use crate::board::{Clues, Grid, Size};
-use crate::deduce::logic::{Known, Logic, Site};
+use crate::deduce::logic::{Knowledge, Logic, Site};
 use crate::generate::draft::Draft;
 use crate::solver::{Budget, Certainties, SolveError};
 
@@ -12,13 +12,13 @@ const STEPS_PER_CELL: u64 = 3;
 
 /// A position in the play of a draft.
 #[derive(Clone)]
-pub(super) struct Trial {
+pub(super) struct DraftPlay {
     pub logic: Logic,
     /// The safe cells still closed.
     pub left: usize,
 }
 
-impl Trial {
+impl DraftPlay {
     pub fn settle(&mut self, draft: &Draft, site: Site) {
         if draft.is_mine(site) {
             self.logic.settle(site, true);
@@ -51,10 +51,10 @@ impl Trial {
         let mut mines = Vec::new();
         let numbers = Grid::from_fn(size, |at| {
             let site = self.logic.site(at);
-            if self.logic.known(site) == Known::Mine {
+            if self.logic.known(site) == Knowledge::Mine {
                 mines.push((at, true));
             }
-            (self.logic.known(site) == Known::Open).then(|| draft.number(site))
+            (self.logic.known(site) == Knowledge::Open).then(|| draft.number(site))
         });
         let counted = Certainties::new(&Clues::new(numbers, 0), mines, budget)?;
         let certain = counted.by_numbers(budget)?.into_iter().map(|(at, _)| self.logic.site(at));
@@ -66,7 +66,7 @@ impl Trial {
     }
 
     pub fn is_unknown(&self, site: Site) -> bool {
-        self.logic.known(site) == Known::Nothing
+        self.logic.known(site) == Knowledge::Nothing
     }
 
     pub fn borders_unknown(&self, site: Site) -> bool {

@@ -1,18 +1,18 @@
 //! What single numbers and pairs prove, which is known even where a position is too hard to count.
 
 use super::field::{Field, State};
-use super::{Budget, Census, SolveError, pairs};
+use super::{Budget, CountedPosition, SolveError, pairs};
 use crate::board::{Clues, Pos};
 
 /// Cells that can be read, and their numbers tried singly, in one step.
 const CELLS_PER_STEP: usize = 4;
 
-pub(crate) struct Glance<'a> {
+pub(crate) struct FirstPass<'a> {
     clues: &'a Clues,
     field: Field,
 }
 
-impl<'a> Glance<'a> {
+impl<'a> FirstPass<'a> {
     /// Settles what single numbers do, and what pairs do unless that is `enough`.
     pub fn new(
         clues: &'a Clues,
@@ -20,11 +20,11 @@ impl<'a> Glance<'a> {
         budget: &mut Budget,
     ) -> Result<Self, SolveError> {
         budget.charge(1 + clues.size().cells() / CELLS_PER_STEP)?;
-        let mut glance = Self { clues, field: Field::new(clues)? };
-        if !enough(&glance) {
-            pairs::settle(&mut glance.field, budget)?;
+        let mut first_pass = Self { clues, field: Field::new(clues)? };
+        if !enough(&first_pass) {
+            pairs::settle(&mut first_pass.field, budget)?;
         }
-        Ok(glance)
+        Ok(first_pass)
     }
 
     /// Whether the closed cell `at` is a mine, where that is proven.
@@ -40,7 +40,7 @@ impl<'a> Glance<'a> {
         !self.field.safe().is_empty()
     }
 
-    pub fn count(self, budget: &mut Budget) -> Result<Census, SolveError> {
-        Census::of(self.clues, self.field, budget)
+    pub fn count(self, budget: &mut Budget) -> Result<CountedPosition, SolveError> {
+        CountedPosition::of(self.clues, self.field, budget)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Rung;
 use crate::board::{Clues, Grid, Level, Pos, Size};
-use crate::deduce::logic::{Deduction, Known, Logic};
+use crate::deduce::logic::{Deduction, Knowledge, Logic};
 use crate::solver::{Budget, Certainties, SolveError};
 
 /// A position, and what has been proven in it so far.
@@ -24,7 +24,7 @@ pub struct Proven {
 }
 
 /// All that the lowest rung with anything to say has found, before it is taken as known.
-pub(super) enum Findings {
+pub(super) enum Round {
     /// From single numbers or from pairs.
     Local(Rung, Vec<Deduction>),
     /// From the solver: each cell, and whether it is a mine.
@@ -75,9 +75,9 @@ impl Ladder {
     /// Whether a closed cell is a mine, where that is proven or given.
     pub fn is_mine(&self, at: Pos) -> Option<bool> {
         match self.known(at) {
-            Known::Mine => Some(true),
-            Known::Safe => Some(false),
-            Known::Nothing | Known::Open => None,
+            Knowledge::Mine => Some(true),
+            Knowledge::Safe => Some(false),
+            Knowledge::Nothing | Knowledge::Open => None,
         }
     }
 
@@ -119,7 +119,7 @@ impl Ladder {
         &mut self,
         top: Rung,
         budget: &mut Budget,
-    ) -> Result<Option<Findings>, SolveError> {
+    ) -> Result<Option<Round>, SolveError> {
         if !budget.spend(1) {
             return Err(SolveError::TooHard);
         }
@@ -130,7 +130,7 @@ impl Ladder {
         if !found.is_empty() {
             // Running out shows in the next round, so that these findings are not lost.
             _ = budget.spend(found.len() as u64);
-            return Ok(Some(Findings::Local(rung, found)));
+            return Ok(Some(Round::Local(rung, found)));
         }
         if top < Rung::Chain {
             return Ok(None);
@@ -140,19 +140,19 @@ impl Ladder {
         if found.is_empty() && top >= Rung::Count {
             (rung, found) = (Rung::Count, self.only_new(counted.with_total(budget)?));
         }
-        Ok((!found.is_empty()).then_some(Findings::Global(rung, found)))
+        Ok((!found.is_empty()).then_some(Round::Global(rung, found)))
     }
 
-    pub(super) fn apply(&mut self, findings: &Findings) -> Proven {
+    pub(super) fn apply(&mut self, findings: &Round) -> Proven {
         let (rung, cells) = match findings {
-            Findings::Local(rung, found) => {
+            Round::Local(rung, found) => {
                 (*rung, &found.iter().flat_map(|found| self.cells_of(found)).collect())
             }
-            Findings::Global(rung, found) => (*rung, found),
+            Round::Global(rung, found) => (*rung, found),
         };
         let mut proven = Proven { rung, ..Proven::nothing() };
         for &(at, is_mine) in cells {
-            if self.known(at) == Known::Nothing {
+            if self.known(at) == Knowledge::Nothing {
                 self.settle(at, is_mine);
                 if is_mine { &mut proven.mines } else { &mut proven.safe }.push(at);
             }
@@ -181,7 +181,7 @@ impl Ladder {
         safe.chain(found.mines.map(|site| (self.logic.pos(site), true)))
     }
 
-    pub(super) fn known(&self, at: Pos) -> Known {
+    pub(super) fn known(&self, at: Pos) -> Knowledge {
         self.logic.known(self.logic.site(at))
     }
 
@@ -190,7 +190,7 @@ impl Ladder {
     }
 
     fn only_new(&self, mut cells: Vec<(Pos, bool)>) -> Vec<(Pos, bool)> {
-        cells.retain(|&(at, _)| self.known(at) == Known::Nothing);
+        cells.retain(|&(at, _)| self.known(at) == Knowledge::Nothing);
         cells
     }
 }

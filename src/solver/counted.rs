@@ -13,7 +13,7 @@ use crate::game::Layout;
 /// Cells whose risk can be filled in and copied in one step.
 const CELLS_PER_STEP: usize = 4;
 
-pub(crate) struct Census {
+pub(crate) struct CountedPosition {
     survey: Survey,
     layouts: Count,
     /// By spot.
@@ -21,7 +21,7 @@ pub(crate) struct Census {
     pub odds: Odds,
 }
 
-impl Census {
+impl CountedPosition {
     pub fn new(clues: &Clues, budget: &mut Budget) -> Result<Self, SolveError> {
         Self::of(clues, Field::new(clues)?, budget)
     }

@@ -1,15 +1,15 @@
-//! The part of a board in which chains are built. A bounded plot makes the search cost the same
+//! The part of a board in which chains are built. A bounded cutout makes the search cost the same
 //! on every large board.
 
 use rand::rngs::ChaCha8Rng;
 
 use crate::board::{Grid, Pos, Size};
-use crate::deduce::logic::{Deduction, Known, Logic};
+use crate::deduce::logic::{Deduction, Knowledge, Logic};
 use crate::game::Layout;
 use crate::generate::below;
 use crate::solver::{Budget, SolveError};
 
-/// The most cells in a plot. A board of up to so many is its own plot.
+/// The most cells in a cutout. A board of up to so many is its own cutout.
 const MOST_CELLS: usize = 900;
 /// The side of the square that is kept closed on a larger board.
 const SQUARE: usize = 14;
@@ -20,7 +20,7 @@ const STEPS_PER_CELL: u64 = 3;
 
 /// A rectangle cut out as a board of its own. Logic reaches its given cells, and all cells outside
 /// it, however the mines lie on the rest.
-pub(super) struct Plot {
+pub(super) struct Cutout {
     corner: Pos,
     /// The cells of the board that it is cut from.
     pub board_cells: usize,
@@ -28,7 +28,7 @@ pub(super) struct Plot {
     pub is_given: Grid<bool>,
 }
 
-impl Plot {
+impl Cutout {
     /// All of a board that opens at `start`.
     pub fn whole(layout: Layout, start: Pos) -> Self {
         let is_given = Grid::from_fn(layout.size(), |at| at.distance(start) <= 1);
@@ -40,7 +40,7 @@ impl Plot {
         self.layout.size().positions().filter(|&at| !self.is_given[at])
     }
 
-    /// How many plots are worth choosing on one board, and how many searches on each.
+    /// How many cutouts are worth choosing on one board, and how many searches on each.
     pub fn tries(size: Size) -> (usize, usize) {
         if size.cells() <= MOST_CELLS { (1, 1) } else { (SQUARES, SEARCHES) }
     }
@@ -67,7 +67,7 @@ impl Plot {
         let logic = play_around(board, start, |at| {
             rows.contains(&at.row.into()) && columns.contains(&at.column.into())
         });
-        Ok(Self::cut(board, |at| logic.known(logic.site(at)) != Known::Nothing))
+        Ok(Self::cut(board, |at| logic.known(logic.site(at)) != Knowledge::Nothing))
     }
 
     /// The smallest rectangle with every cell that is not given, and their neighbours.
@@ -100,7 +100,7 @@ impl Plot {
         })
     }
 
-    /// `board` with the plot's mines replaced by those of `part`.
+    /// `board` with the cutout's mines replaced by those of `part`.
     pub fn laid_into(&self, board: &Layout, part: &Layout) -> Layout {
         let mut is_mine = Grid::from_fn(board.size(), |at| board.is_mine(at));
         part.size().positions().for_each(|at| is_mine[shifted(at, self.corner)] = part.is_mine(at));
@@ -117,7 +117,7 @@ fn shifted(at: Pos, corner: Pos) -> Pos {
 /// stay true when mines move among the cells left unknown.
 fn play_around(board: &Layout, start: Pos, is_kept: impl Fn(Pos) -> bool) -> Logic {
     let settle = |logic: &mut Logic, at: Pos| match board.number(at) {
-        _ if logic.known(logic.site(at)) != Known::Nothing => {}
+        _ if logic.known(logic.site(at)) != Knowledge::Nothing => {}
         Some(number) => logic.open(logic.site(at), number),
         None => logic.settle(logic.site(at), true),
     };

@@ -3,13 +3,13 @@
 use crate::board::{Clues, Pos};
 use crate::coach::facts::in_order;
 
-/// A set of a patch's cells.
+/// A set of a scope's cells.
 pub(super) type CellSet = u128;
 
-/// The cell that stands for all undecided cells that touch none of the patch's numbers.
-const INLAND: CellSet = 1 << (CellSet::BITS - 1);
+/// The cell that stands for all undecided cells that touch none of the scope's numbers.
+const INTERIOR: CellSet = 1 << (CellSet::BITS - 1);
 
-pub(super) struct Number {
+pub(super) struct ScopeNumber {
     pub at: Pos,
     pub shown: u8,
     pub known_mines: Vec<Pos>,
@@ -19,7 +19,7 @@ pub(super) struct Number {
     pub partners: Vec<usize>,
 }
 
-/// What has been proved or supposed of a patch's cells.
+/// What has been proved or supposed of a scope's cells.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Settled {
     pub safe: CellSet,
@@ -40,15 +40,15 @@ impl Settled {
     }
 }
 
-pub(super) struct Patch {
-    pub numbers: Vec<Number>,
+pub(super) struct Scope {
+    pub numbers: Vec<ScopeNumber>,
     /// The mine total less the known mines, if the story may use it.
     pub total: Option<i32>,
     cells: Vec<Pos>,
-    inland: Vec<Pos>,
+    interior: Vec<Pos>,
 }
 
-impl Patch {
+impl Scope {
     /// `None` if it is too large for a story. `known_mines` is in reading order.
     pub fn new(
         clues: &Clues,
@@ -64,42 +64,42 @@ impl Patch {
         if cells.len().max(numbers.len()) >= CellSet::BITS as usize {
             return None;
         }
-        let mut patch = Self { numbers: Vec::new(), total: None, cells, inland: Vec::new() };
+        let mut scope = Self { numbers: Vec::new(), total: None, cells, interior: Vec::new() };
         for &at in numbers {
-            patch.numbers.push(Number {
+            scope.numbers.push(ScopeNumber {
                 at,
                 shown: clues.numbers()[at]?,
                 known_mines: size.neighbours(at).filter(is_known).collect(),
-                cells: patch.set(size.neighbours(at)),
+                cells: scope.set(size.neighbours(at)),
                 partners: Vec::new(),
             });
         }
         for index in 0..numbers.len() {
             let shares = |&other: &usize| {
-                other != index && patch.numbers[other].cells & patch.numbers[index].cells != 0
+                other != index && scope.numbers[other].cells & scope.numbers[index].cells != 0
             };
-            patch.numbers[index].partners = (0..numbers.len()).filter(shares).collect();
+            scope.numbers[index].partners = (0..numbers.len()).filter(shares).collect();
         }
         if with_total {
-            let is_inland = |at: &Pos| is_undecided(at) && patch.cells.binary_search(at).is_err();
-            patch.inland = size.positions().filter(is_inland).collect();
-            patch.total = Some(clues.mines() as i32 - known_mines.len() as i32);
+            let is_interior = |at: &Pos| is_undecided(at) && scope.cells.binary_search(at).is_err();
+            scope.interior = size.positions().filter(is_interior).collect();
+            scope.total = Some(clues.mines() as i32 - known_mines.len() as i32);
         }
-        Some(patch)
+        Some(scope)
     }
 
-    /// Those of `cells` that are the patch's. One inland cell stands for them all.
+    /// Those of `cells` that are the scope's. One interior cell stands for them all.
     pub fn set(&self, cells: impl IntoIterator<Item = Pos>) -> CellSet {
         let bit = |at| match self.cells.binary_search(&at) {
             Ok(index) => 1 << index,
-            Err(_) => self.inland.binary_search(&at).map_or(0, |_| INLAND),
+            Err(_) => self.interior.binary_search(&at).map_or(0, |_| INTERIOR),
         };
         cells.into_iter().fold(0, |set, at| set | bit(at))
     }
 
     pub fn positions(&self, set: CellSet) -> Vec<Pos> {
-        let inland = self.inland.iter().copied().filter(|_| set & INLAND != 0);
-        in_order(each(set & !INLAND).map(|cell| self.position(cell)).chain(inland))
+        let interior = self.interior.iter().copied().filter(|_| set & INTERIOR != 0);
+        in_order(each(set & !INTERIOR).map(|cell| self.position(cell)).chain(interior))
     }
 
     /// The place of one cell beside a number.
@@ -109,17 +109,17 @@ impl Patch {
 
     /// How many of the board's cells `set` stands for.
     pub fn count(&self, set: CellSet) -> i32 {
-        let inland = if set & INLAND == 0 { 0 } else { self.inland.len() as i32 };
-        (set & !INLAND).count_ones() as i32 + inland
+        let interior = if set & INTERIOR == 0 { 0 } else { self.interior.len() as i32 };
+        (set & !INTERIOR).count_ones() as i32 + interior
     }
 
     /// The cells beside the numbers.
-    pub fn shore(&self) -> CellSet {
+    pub fn frontier(&self) -> CellSet {
         (1 << self.cells.len()) - 1
     }
 
     pub fn undecided(&self, settled: Settled) -> CellSet {
-        (self.shore() | if self.inland.is_empty() { 0 } else { INLAND }) & !settled.cells()
+        (self.frontier() | if self.interior.is_empty() { 0 } else { INTERIOR }) & !settled.cells()
     }
 
     /// The mines still to be found on the whole board.
@@ -129,7 +129,7 @@ impl Patch {
 
     /// A number's undecided cells, and the mines that it needs in them.
     pub fn wants(&self, number: usize, settled: Settled) -> (CellSet, i32) {
-        let Number { shown, known_mines, cells, .. } = &self.numbers[number];
+        let ScopeNumber { shown, known_mines, cells, .. } = &self.numbers[number];
         let found = known_mines.len() as i32 + self.count(cells & settled.mines);
         (cells & !settled.cells(), i32::from(*shown) - found)
     }

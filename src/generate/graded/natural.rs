@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use rand::rngs::ChaCha8Rng;
 
-use super::plot::Plot;
+use super::cutout::Cutout;
 use crate::board::Pos;
 use crate::deduce::logic::{Site, Sites};
 use crate::generate::draft::Draft;
@@ -22,7 +22,7 @@ const DEAD_ENDS_PER_CLICK: u64 = 4_000_000;
 /// A draft that keeps three counts as its mines move: the numbers that no opening shows, which are
 /// most of the 3BV, the mines on the edge, and the mines beside a given cell.
 #[derive(Clone)]
-pub(super) struct Tallied {
+pub(super) struct CountedDraft {
     pub draft: Draft,
     sites: Sites,
     /// For each cell, the zeros among it and its neighbours.
@@ -32,26 +32,26 @@ pub(super) struct Tallied {
     counts: [usize; 3],
 }
 
-impl Tallied {
-    pub fn new(plot: &Plot) -> Self {
-        let mut tallied = Self::without_free_mines(plot);
-        for at in plot.layout.mines().filter(|&at| !plot.is_given[at]) {
+impl CountedDraft {
+    pub fn new(cutout: &Cutout) -> Self {
+        let mut tallied = Self::without_free_mines(cutout);
+        for at in cutout.layout.mines().filter(|&at| !cutout.is_given[at]) {
             tallied.flip(tallied.sites.of(at));
         }
         tallied
     }
 
-    fn without_free_mines(plot: &Plot) -> Self {
-        let (size, sites) = (plot.layout.size(), Sites::new(plot.layout.size()));
+    fn without_free_mines(cutout: &Cutout) -> Self {
+        let (size, sites) = (cutout.layout.size(), Sites::new(cutout.layout.size()));
         let (mut zeros, mut zones) = (vec![0; sites.count()], vec![[false; 2]; sites.count()]);
         for at in size.positions() {
             let (site, near) = (sites.of(at), size.neighbours(at));
             zeros[site] = 1 + near.clone().count() as u8;
-            zones[site] = [zeros[site] < 9, { near }.any(|near| plot.is_given[near])];
+            zones[site] = [zeros[site] < 9, { near }.any(|near| cutout.is_given[near])];
         }
         let draft = Draft::with_mines(size, []);
         let mut tallied = Self { draft, sites, zeros, zones, counts: [0; 3] };
-        for at in plot.layout.mines().filter(|&at| plot.is_given[at]) {
+        for at in cutout.layout.mines().filter(|&at| cutout.is_given[at]) {
             tallied.zones[sites.of(at)] = [false; 2];
             tallied.flip(sites.of(at));
         }
@@ -92,16 +92,17 @@ impl Tallied {
     }
 }
 
-/// The ranges in which the counts of a [`Tallied`] pass for random.
-pub(super) struct Look([RangeInclusive<usize>; 3]);
+/// The ranges in which the counts of a [`CountedDraft`] pass for random.
+pub(super) struct NaturalRanges([RangeInclusive<usize>; 3]);
 
-impl Look {
-    /// Aims at the mean of a few random layouts of `plot`, and asks for less after many dead ends.
-    pub fn random(plot: &Plot, dead_ends: usize, rng: &mut ChaCha8Rng) -> Self {
+impl NaturalRanges {
+    /// Aims at the mean of a few random layouts of `cutout`, and asks for less after many dead ends.
+    pub fn random(cutout: &Cutout, dead_ends: usize, rng: &mut ChaCha8Rng) -> Self {
         // Few samples give varied boards. Where most searches fail, they would let luck pick the aim.
         let samples = (FEWEST_SAMPLES + dead_ends).min(MOST_SAMPLES);
-        let (bare, free) = (Tallied::without_free_mines(plot), Vec::<Pos>::from_iter(plot.free()));
-        let mines = free.iter().filter(|&&at| plot.layout.is_mine(at)).count();
+        let (bare, free) =
+            (CountedDraft::without_free_mines(cutout), Vec::<Pos>::from_iter(cutout.free()));
+        let mines = free.iter().filter(|&&at| cutout.layout.is_mine(at)).count();
         let mut sums = [samples / 2; 3];
         for _ in 0..samples {
             let mut sample = bare.clone();
@@ -115,7 +116,7 @@ impl Look {
         let leeway = |mean| 1 + mean / 12 + dead_ends / DEAD_ENDS_PER_MINE;
         let [edge, hem] = [edge, hem].map(|mean| around(mean, leeway(mean), leeway(mean)));
         // Chains press the 3BV against its upper limit, so that one is the tighter.
-        let extra = dead_ends as u64 * (plot.board_cells as u64).pow(2) / DEAD_ENDS_PER_CLICK;
+        let extra = dead_ends as u64 * (cutout.board_cells as u64).pow(2) / DEAD_ENDS_PER_CLICK;
         let more = lonely / 32 + extra.min(free.len() as u64) as usize;
         // They also add an opening or so, which the count leaves out.
         let lonely = lonely.saturating_sub(usize::from(dead_ends > 0));
@@ -123,7 +124,7 @@ impl Look {
     }
 
     /// By how much the counts miss, together.
-    pub fn distance(&self, tallied: &Tallied) -> usize {
+    pub fn distance(&self, tallied: &CountedDraft) -> usize {
         let counts = tallied.counts.into_iter().zip(&self.0);
         counts.map(|(count, range)| count.abs_diff(count.clamp(*range.start(), *range.end()))).sum()
     }
@@ -139,9 +140,9 @@ mod tests {
     #[test]
     fn the_counts_follow_the_mines() {
         let (start, size, rng) = (Pos::new(1, 2), Level::BEGINNER.size(), &mut Seed::new(1).rng());
-        let plot =
-            Plot::whole(random(Level::BEGINNER, start, FirstClick::Opening, Seed::new(2)), start);
-        let (mut tallied, free) = (Tallied::new(&plot), Vec::from_iter(plot.free()));
+        let cutout =
+            Cutout::whole(random(Level::BEGINNER, start, FirstClick::Opening, Seed::new(2)), start);
+        let (mut tallied, free) = (CountedDraft::new(&cutout), Vec::from_iter(cutout.free()));
         for _ in 0..200 {
             tallied.flip(tallied.sites.of(free[below(free.len(), rng)]));
             let layout = tallied.draft.layout();

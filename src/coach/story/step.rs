@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Bound;
-use super::patch::{CellSet, Settled};
+use super::scope::{CellSet, Settled};
 
 /// Which way a count of mines is bounded.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub(super) struct Claim {
 
 /// One of the disjoint areas of a mine count. It mostly comes from a single number.
 #[derive(Clone)]
-pub(super) struct Share {
+pub(super) struct CountedArea {
     pub givers: Vec<usize>,
     pub cells: CellSet,
     pub mines: i32,
@@ -55,14 +55,14 @@ pub(super) enum Method {
     /// One number, with areas among its cells that are all bounded on `side`.
     Number { number: usize, side: Side, given: Vec<Rc<Claim>> },
     /// The mine total, likewise.
-    Total { side: Side, shares: Vec<Share> },
-    /// The opposite leads through `findings` to a contradiction.
-    Refutation { findings: Vec<Finding> },
+    Total { side: Side, shares: Vec<CountedArea> },
+    /// The opposite leads through `steps` to a contradiction.
+    Refutation { steps: Vec<Step> },
 }
 
 /// Cells that are proved, or a contradiction.
 #[derive(Clone)]
-pub(super) struct Finding {
+pub(super) struct Step {
     pub method: Method,
     /// `None` for a contradiction.
     pub proves: Option<Settled>,
@@ -72,12 +72,12 @@ pub(super) struct Finding {
     pub effort: usize,
 }
 
-impl Finding {
+impl Step {
     pub fn cells(&self) -> CellSet {
         self.proves.map_or(0, Settled::cells)
     }
 }
 
-pub(super) fn effort(findings: &[Finding]) -> usize {
-    findings.iter().map(|finding| finding.effort).sum()
+pub(super) fn effort(steps: &[Step]) -> usize {
+    steps.iter().map(|step| step.effort).sum()
 }

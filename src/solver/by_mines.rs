@@ -13,12 +13,12 @@ pub(super) const PRODUCTS_PER_STEP: usize = 8;
 
 /// A count for each number of mines in a range.
 #[derive(Clone, Debug)]
-pub(super) struct Tally {
+pub(super) struct CountsByMines {
     pub least: usize,
     pub counts: Vec<Count>,
 }
 
-impl Tally {
+impl CountsByMines {
     /// The one layout of no cells.
     pub fn unit() -> Self {
         Self { least: 0, counts: vec![Count::ONE] }
@@ -52,14 +52,14 @@ pub(super) fn dot(left: &[Count], right: &[Count]) -> Count {
 
 /// The product of many tallies, kept as a tree so that each can be told what all the others weigh.
 pub(super) struct Product<'a> {
-    pub tally: Cow<'a, Tally>,
+    pub tally: Cow<'a, CountsByMines>,
     halves: Option<Box<[Product<'a>; 2]>>,
 }
 
 impl<'a> Product<'a> {
-    pub fn new(factors: &[&'a Tally], budget: &mut Budget) -> Result<Self, SolveError> {
+    pub fn new(factors: &[&'a CountsByMines], budget: &mut Budget) -> Result<Self, SolveError> {
         let (left, right) = match factors {
-            [] => return Ok(Self { tally: Cow::Owned(Tally::unit()), halves: None }),
+            [] => return Ok(Self { tally: Cow::Owned(CountsByMines::unit()), halves: None }),
             [only] => return Ok(Self { tally: Cow::Borrowed(only), halves: None }),
             _ => factors.split_at(factors.len() / 2),
         };
