@@ -1,6 +1,6 @@
 //! No-guess boards, which are dealt off the UI thread.
 
-use minesweeper::app::controller::{DealFailure, Input, Panel};
+use minesweeper::app::controller::{Input, NoBoardError, Panel};
 use minesweeper::board::Pos;
 use minesweeper::game::{Cell, Status};
 use minesweeper::solver::{self, Budget};
@@ -69,7 +69,7 @@ fn a_failed_deal_offers_a_choice_and_an_ordinary_board_loses_the_name() {
     let mut rig = Rig::new();
     rig.plays([Input::ToggleNoGuess, Input::SetLevel("2x2/1".parse().unwrap())]);
     rig.click(0, 0);
-    assert_panel!(rig, Panel::DealFailed(DealFailure::NoneExists));
+    assert_panel!(rig, Panel::DealFailed(NoBoardError::NoneExists));
     assert!(!rig.can(Input::DealAgain));
     assert!(!rig.has_mines_on_screen());
 
@@ -86,5 +86,5 @@ fn a_level_without_a_no_guess_board_is_called_so() {
     let mut rig = Rig::new();
     rig.plays([Input::ToggleNoGuess, Input::SetLevel("30x2/11".parse().unwrap())]);
     rig.click(0, 9);
-    assert_panel!(rig, Panel::DealFailed(DealFailure::NoneExists));
+    assert_panel!(rig, Panel::DealFailed(NoBoardError::NoneExists));
 }

@@ -3,8 +3,8 @@
 use std::fs;
 
 use minesweeper::app::controller::{
-    Counters, DetailsDialog, Dialog, DialogCommand, Input, Panel, Screen, Sign, Stride, Weight,
-    Yardstick,
+    ComparedGameKind, Counters, DetailsDialog, Dialog, DialogCommand, Input, Panel, Screen, Sign,
+    Stride, Weight,
 };
 use minesweeper::app::report::MomentKind;
 use minesweeper::board::Pos;
@@ -28,7 +28,7 @@ fn measures(rig: &Rig) -> Measures {
 }
 
 /// A second after its opening, a click on a mine that a 1-2-1 gives away.
-fn blunder() -> Record {
+fn played_move() -> Record {
     record_from(&LOGIC, &[open(2, 0), open(0, 1)])
 }
 
@@ -70,7 +70,7 @@ fn a_game_is_set_beside_the_best_and_the_best_beside_the_next() {
         let best = details(&rig).best.as_ref().map(|best| {
             let end = best.progress.last().unwrap();
             assert_eq!(end.bbbv_solved, best.bbbv);
-            (end.time_ms, matches!(best.kind, Yardstick::RunnerUp(_)))
+            (end.time_ms, matches!(best.kind, ComparedGameKind::RunnerUp(_)))
         });
         rig.answer(DialogCommand::Cancel);
         best
@@ -131,7 +131,7 @@ fn look_stands_before_the_move_with_a_safe_cell_and_leads_back() {
         else {
             panic!("{:?}", rig.signs())
         };
-        assert!(!blunder().layout.is_mine(safe) && played == Pos::new(0, 1));
+        assert!(!played_move().layout.is_mine(safe) && played == Pos::new(0, 1));
         rig.play(Input::MoveCursor(Stride::Left));
         assert_eq!(rig.signs(), []);
         rig.play(way_back);
@@ -181,7 +181,7 @@ fn practising_poses_the_position_before_the_move_and_leads_back() {
 #[test]
 fn a_game_of_the_solver_has_nothing_to_practise() {
     let mut rig = Rig::new();
-    let mut record = blunder();
+    let mut record = played_move();
     record.unranked = Some(Unranked::Solver);
     rig.open_file("solver.msreplay", &stored::to_json(&record));
     rig.play(DETAILS);

@@ -148,5 +148,5 @@ fn the_open_key_turns_the_pages_of_a_proof_and_never_sweeps_it_away() {
     rig.wait(1000);
     rig.play(Input::ShowWhy);
     rig.plays(vec![Input::OpenAtCursor; 5]);
-    assert!(matches!(rig.panel(), Panel::Proof(telling) if telling.is_at_its_end()));
+    assert!(matches!(rig.panel(), Panel::Proof(pager) if pager.is_at_its_end()));
 }

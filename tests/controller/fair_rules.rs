@@ -1,4 +1,4 @@
-use minesweeper::app::controller::{Guess, Input, Panel, Reply, Stride};
+use minesweeper::app::controller::{GuessStatus, Input, Panel, Reply, Stride};
 use minesweeper::board::Pos;
 use minesweeper::coach::Fate;
 use minesweeper::game::{Cell, Status};
@@ -23,7 +23,7 @@ fn playing(rules: Rules, rows: &[&str]) -> Rig {
 fn a_forced_guess_is_rescued_marked_and_counted_and_all_that_outlasts_a_kill() {
     for rules in [Rules::Fair, Rules::Strict] {
         let mut rig = playing(rules, &GUESSES);
-        assert_eq!(rig.standing().guess, Some(Guess::Due));
+        assert_eq!(rig.standing().guess, Some(GuessStatus::Due));
         rig.click(0, 1);
         assert_eq!(rig.picture(), [".1", "1."]);
         assert!(rig.standing().was_just_rescued && rig.unranked().is_none());
@@ -50,7 +50,7 @@ fn the_classic_rules_say_nothing_of_guesses_and_rescue_none() {
 fn a_needless_guess_is_luck_if_fair_and_loses_if_strict() {
     let outcome = |rules, column| {
         let mut rig = playing(rules, &PROVABLE);
-        assert_eq!(rig.standing().guess, Some(Guess::Needless));
+        assert_eq!(rig.standing().guess, Some(GuessStatus::Needless));
         rig.click(0, column);
         (rig.status() == Status::Lost).then(|| rig.result().fate.unwrap())
     };

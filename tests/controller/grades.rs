@@ -1,4 +1,4 @@
-use minesweeper::app::controller::{DealFailure, Dialog, DialogCommand, Input, Panel, Screen};
+use minesweeper::app::controller::{Dialog, DialogCommand, Input, NoBoardError, Panel, Screen};
 use minesweeper::board::{Level, Pos};
 use minesweeper::deduce::Rung;
 use minesweeper::game::Status;
@@ -10,7 +10,7 @@ use crate::rig::{Rig, assert_panel};
 
 fn choose(rig: &mut Rig, level: Level, deal: Deal, rules: Rules) -> Category {
     let category = Category { level, deal, rules };
-    rig.play(Input::Show(Screen::Modes));
+    rig.play(Input::Show(Screen::BoardOptions));
     rig.answer(DialogCommand::Choose(category));
     rig.answer(DialogCommand::Accept);
     category
@@ -55,14 +55,14 @@ fn each_deal_under_each_rules_has_its_own_hero_list() {
 fn a_grade_that_a_level_cannot_have_is_refused_in_the_dialog_and_at_the_first_click() {
     let (mut rig, tiny) = (Rig::new(), "3x3/1".parse().unwrap());
     let refused = choose(&mut rig, tiny, Deal::NoGuess(Grade::Evil), Rules::Classic);
-    assert_eq!(rig.dialog(), Some(&Dialog::Modes(refused)));
+    assert_eq!(rig.dialog(), Some(&Dialog::BoardOptions(refused)));
     rig.answer(DialogCommand::Cancel);
     assert_eq!(rig.category(), Category::plain(Level::BEGINNER, false));
 
     choose(&mut rig, Level::EXPERT, Deal::NoGuess(Grade::Evil), Rules::Classic);
     rig.play(Input::SetLevel("4x4/5".parse().unwrap()));
     rig.click(0, 0);
-    assert_panel!(rig, Panel::DealFailed(DealFailure::Refused(_)));
+    assert_panel!(rig, Panel::DealFailed(NoBoardError::Refused(_)));
     assert_eq!(rig.status(), Status::Ready);
     rig.play(Input::DealOrdinary);
     assert_eq!((rig.status(), rig.category().deal), (Status::Playing, Deal::Random));

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use jiff::ToSpan;
 use minesweeper::app::controller::{
-    Command, Course, CustomForm, DialogCommand, FilePurpose, Input, Panel, Screen, Stance, Stride,
-    TrainingView,
+    Command, CustomForm, DialogCommand, FilePurpose, Input, Panel, PuzzlePhase, Screen, Stride,
+    TrainingChoice, TrainingView,
 };
 use minesweeper::app::history::History;
 use minesweeper::board::Pos;
@@ -37,26 +37,26 @@ fn random_play(rng: &mut ChaCha8Rng, rig: &Rig, at: Pos) -> Input {
         HowToPlay,
         Terms,
         About,
-        Modes,
+        BoardOptions,
         Screen::Daily,
     ];
     let theme = pick(rng, &Theme::ALL);
-    let courses = [
-        Course::Overview,
-        Course::Advised,
-        Course::Trends,
-        Course::Lesson(theme),
-        Course::Puzzles(None),
-        Course::Puzzles(Some(theme)),
-        Course::Mistakes,
-        Course::Rush,
+    let choices = [
+        TrainingChoice::Overview,
+        TrainingChoice::Advised,
+        TrainingChoice::Trends,
+        TrainingChoice::Lesson(theme),
+        TrainingChoice::Puzzles(None),
+        TrainingChoice::Puzzles(Some(theme)),
+        TrainingChoice::Mistakes,
+        TrainingChoice::Rush,
     ];
     match rng.random_range(0..35) {
         _ if rig.training().is_some() && rng.random() => pick(rng, &[GoOn, GoOn, ShowWhy, Lesson]),
         32 => pick(rng, &[Copy, Copy, Race, Race, Insist, Insist]),
         33 => Paste(pick(rng, &[&rig.clipboard, &rig.clipboard, "1..\n...", "9x9:m00"]).to_owned()),
         34 => MineTotal(pick(rng, &["", "1", "2", "5", "99", "x"]).to_owned()),
-        30 => Train(pick(rng, &courses)),
+        30 => Train(pick(rng, &choices)),
         31 => pick(rng, &[Lesson, Practise, Practise, Leave]),
         0 => SetLevel(pick(rng, &LEVELS).parse().unwrap()),
         1 => pick(rng, &[NewGame, SameBoard, ToggleNoGuess]),
@@ -223,12 +223,12 @@ fn panel_name(panel: &Panel) -> &'static str {
 }
 
 fn training_name(view: TrainingView) -> &'static str {
-    let sitting = if let TrainingView::Series(series) = view { series.sitting } else { None };
-    match (view, sitting.map(|it| (it.stance(), it.blunder()))) {
+    let session = if let TrainingView::Series(series) = view { series.session } else { None };
+    match (view, session.map(|it| (it.phase(), it.played_move()))) {
         (TrainingView::Lesson(..), _) => "lesson",
         (_, Some((_, Some(_)))) => "mistake",
-        (_, Some((Stance::Refuted { .. }, _))) => "miss",
-        (_, Some((Stance::Walking(_), _))) => "solution",
+        (_, Some((PuzzlePhase::Refuted { .. }, _))) => "miss",
+        (_, Some((PuzzlePhase::Walking(_), _))) => "solution",
         _ => "other",
     }
 }

@@ -154,7 +154,7 @@ impl Rig {
         {
             match reply {
                 Reply::Odds(odds) => *odds = None,
-                Reply::Advice(advice) => *advice = None,
+                Reply::Hint(advice) => *advice = None,
                 Reply::Ruling(ruling) => *ruling = None,
                 Reply::GuessDue(is_due) => *is_due = None,
                 _ => {}
@@ -167,7 +167,7 @@ impl Rig {
                     self.slow_rulings += usize::from(matches!(job, Job::Rule { .. }));
                     self.worker.compute(ticket, job);
                 }
-                Effect::Errand(ticket, errand) => self.worker.run(ticket, errand),
+                Effect::File(ticket, file_request) => self.worker.run(ticket, file_request),
                 Effect::Pick(ticket, _) if self.has_picker => self.pickers.push(ticket),
                 Effect::Pick(ticket, _) => self.dispatch(Command::Reply(ticket, Reply::NoPicker)),
                 Effect::Copy { text, .. } => self.clipboard = text,

@@ -1,6 +1,6 @@
 //! Which sound each move makes.
 
-use minesweeper::app::controller::{Course, Input};
+use minesweeper::app::controller::{Input, TrainingChoice};
 use minesweeper::app::runtime::sound::Sound;
 use minesweeper::deduce::Theme;
 
@@ -43,7 +43,7 @@ fn the_last_move_is_heard_as_the_end_of_the_game() {
 #[test]
 fn a_puzzle_tells_a_wrong_answer_from_a_right_one() {
     let rig = &mut Rig::new();
-    rig.play(Input::Train(Course::Puzzles(Some(Theme::OneTwo))));
+    rig.play(Input::Train(TrainingChoice::Puzzles(Some(Theme::OneTwo))));
     assert_eq!(heard(rig, Rig::solve), Some(Sound::Right));
     assert_eq!(heard(rig, |rig| rig.play(Input::GoOn)), None);
     assert_eq!(heard(rig, |rig| _ = rig.miss()), Some(Sound::Wrong));

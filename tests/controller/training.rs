@@ -1,8 +1,8 @@
 //! Lessons, puzzles and Rush.
 
 use minesweeper::app::controller::{
-    Beat, Command, Course, DialogCommand, Input, Panel, Screen, SeriesKind, SeriesView, Sitting,
-    Stance, TrainingView,
+    Command, DialogCommand, Input, Panel, PuzzlePhase, PuzzleSession, Screen, SeriesKind,
+    SeriesView, SlideKind, TrainingChoice, TrainingView,
 };
 use minesweeper::app::training::{Drill, Progress};
 use minesweeper::board::Pos;
@@ -25,8 +25,8 @@ impl Rig {
         it
     }
 
-    pub fn sitting(&self) -> &Sitting {
-        self.series().sitting.expect("a puzzle is on screen")
+    pub fn session(&self) -> &PuzzleSession {
+        self.series().session.expect("a puzzle is on screen")
     }
 
     pub fn progress(&self) -> &Progress {
@@ -34,7 +34,7 @@ impl Rig {
     }
 
     pub fn solve(&mut self) {
-        for click in self.sitting().attempt().puzzle().clicks().to_vec() {
+        for click in self.session().attempt().puzzle().clicks().to_vec() {
             match click {
                 Action::Mark(at, _) => {
                     let press = PointerKind::Press(Button::Right);
@@ -44,17 +44,17 @@ impl Rig {
                 _ => self.play(Input::Activate(click.cell().unwrap())),
             }
         }
-        assert!(matches!(self.sitting().stance(), Stance::Done), "{:?}", self.sitting());
+        assert!(matches!(self.session().phase(), PuzzlePhase::Done), "{:?}", self.session());
     }
 
     /// Opens a cell that is no right answer.
     pub fn miss(&mut self) -> Pos {
-        let puzzle = self.sitting().attempt().puzzle();
+        let puzzle = self.session().attempt().puzzle();
         let is_wrong =
             |&(at, cell): &(Pos, &Cell)| cell.can_open() && !puzzle.to_open().contains(&at);
         let (at, _) = puzzle.cells().iter().find(is_wrong).unwrap();
         self.play(Input::Activate(at));
-        assert!(matches!(self.sitting().stance(), Stance::Refuted { .. }));
+        assert!(matches!(self.session().phase(), PuzzlePhase::Refuted { .. }));
         at
     }
 
@@ -64,14 +64,14 @@ impl Rig {
     }
 }
 
-fn at(course: Course) -> Rig {
+fn at(choice: TrainingChoice) -> Rig {
     let mut rig = Rig::new();
-    rig.play(Input::Train(course));
+    rig.play(Input::Train(choice));
     rig
 }
 
 fn puzzles_of(theme: Theme) -> Rig {
-    at(Course::Puzzles(Some(theme)))
+    at(TrainingChoice::Puzzles(Some(theme)))
 }
 
 #[test]
@@ -79,7 +79,10 @@ fn the_waiting_game_is_found_paused_and_as_it_was() {
     let mut rig = Rig::playing(&LOGIC, 2, 2);
     rig.wait(1500);
     let picture = rig.picture();
-    rig.plays([Input::Train(Course::Overview), Input::Train(Course::Puzzles(None))]);
+    rig.plays([
+        Input::Train(TrainingChoice::Overview),
+        Input::Train(TrainingChoice::Puzzles(None)),
+    ]);
     let saves = rig.saves;
     rig.solve();
     rig.play(Input::GoOn);
@@ -98,7 +101,7 @@ fn the_waiting_game_is_found_paused_and_as_it_was() {
 #[test]
 fn a_right_click_shows_a_tick_and_no_number() {
     let mut rig = puzzles_of(Theme::OneOne);
-    let (picture, safe) = (rig.picture(), rig.sitting().attempt().puzzle().to_open()[0]);
+    let (picture, safe) = (rig.picture(), rig.session().attempt().puzzle().to_open()[0]);
     rig.click(safe.row, safe.column);
     assert_eq!((rig.picture(), rig.board().ticked), (picture, &[safe][..]));
 }
@@ -116,7 +119,7 @@ fn a_miss_is_shown_a_layout_that_fits_every_number_and_makes_it_wrong() {
         assert_eq!(board.cell(cell), Cell::Exploded);
         assert_eq!(size.positions().filter(is_mine).count(), board.level().mines());
         for at in size.positions() {
-            if let Cell::Open(number) = rig.sitting().attempt().puzzle().cells()[at] {
+            if let Cell::Open(number) = rig.session().attempt().puzzle().cells()[at] {
                 assert_eq!(size.neighbours(at).filter(is_mine).count(), usize::from(number));
             }
         }
@@ -147,7 +150,7 @@ fn only_the_first_try_counts_and_it_survives_a_kill() {
     assert!(risen > 900 && fallen < risen && rig.series().change.is_none());
 
     let mut rig = rig.crashed();
-    rig.play(Input::Train(Course::Overview));
+    rig.play(Input::Train(TrainingChoice::Overview));
     let progress = rig.progress();
     assert_eq!((progress.rating().points(), progress.solved(), progress.missed()), (fallen, 1, 1));
 }
@@ -159,7 +162,7 @@ fn show_me_is_a_miss_and_space_alone_leads_to_the_next_puzzle_of_any_theme() {
         rig.plays([Input::Hint, Input::Dismiss]);
         rig.solve();
         rig.plays([Input::OpenAtCursor, Input::ShowWhy]);
-        assert!(matches!(rig.sitting().stance(), Stance::Walking(_)), "{theme}");
+        assert!(matches!(rig.session().phase(), PuzzlePhase::Walking(_)), "{theme}");
         (0..60)
             .take_while(|_| {
                 rig.play(Input::OpenAtCursor);
@@ -172,7 +175,7 @@ fn show_me_is_a_miss_and_space_alone_leads_to_the_next_puzzle_of_any_theme() {
 
 #[test]
 fn the_next_puzzle_is_made_before_it_is_wanted() {
-    let mut rig = at(Course::Puzzles(None));
+    let mut rig = at(TrainingChoice::Puzzles(None));
     rig.holds_answers = true;
     rig.solve();
     rig.play(Input::GoOn);
@@ -182,20 +185,22 @@ fn the_next_puzzle_is_made_before_it_is_wanted() {
 #[test]
 fn every_lesson_steps_forward_and_back_and_ends_in_its_puzzles() {
     for theme in Theme::ALL {
-        let mut rig = at(Course::Lesson(theme));
+        let mut rig = at(TrainingChoice::Lesson(theme));
         let mut seen = Vec::new();
         while rig.can(Input::Hint) {
             seen.push((rig.picture(), rig.board().marks));
             rig.play(Input::GoOn);
         }
         let Some(TrainingView::Lesson(_, walk)) = rig.training() else { panic!() };
-        assert!(!matches!(walk.beat(), Beat::Bare { .. }) && rig.board().marks.focus().is_some());
+        assert!(
+            !matches!(walk.kind(), SlideKind::Bare { .. }) && rig.board().marks.focus().is_some()
+        );
         for before in seen.iter().rev() {
             rig.play(Input::PageBack);
             assert_eq!(&(rig.picture(), rig.board().marks), before, "{theme}");
         }
         rig.plays(vec![Input::GoOn; seen.len() + 1]);
-        assert_eq!(rig.sitting().attempt().puzzle().theme(), theme);
+        assert_eq!(rig.session().attempt().puzzle().theme(), theme);
     }
 }
 
@@ -208,7 +213,7 @@ fn the_lesson_on_guessing_is_right_to_speak_of_one_layout_in_nine() {
 
 #[test]
 fn a_lesson_takes_three_in_a_row_and_leads_to_the_next() {
-    let mut rig = at(Course::Overview);
+    let mut rig = at(TrainingChoice::Overview);
     rig.plays([Input::OpenAtCursor, Input::Practise]);
     for is_right in [true, true, false, true, true, true] {
         assert!(!rig.progress().theme(Theme::Single).learnt);
@@ -238,14 +243,14 @@ fn a_lesson_looked_up_from_a_puzzle_leads_back_to_it() {
         rig.play(way_back);
         assert_eq!(rig.picture(), picture);
     }
-    assert!(!at(Course::Puzzles(None)).can(Input::Lesson), "it would give the theme away");
+    assert!(!at(TrainingChoice::Puzzles(None)).can(Input::Lesson), "it would give the theme away");
 }
 
 #[test]
 fn the_clock_of_a_rush_runs_only_while_its_board_is_seen() {
-    let mut rig = at(Course::Rush);
+    let mut rig = at(TrainingChoice::Rush);
     rig.wait(5000);
-    assert!(rig.series().sitting.is_none());
+    assert!(rig.series().session.is_none());
     rig.play(Input::GoOn);
     rig.wait(2000);
     let ways = [
@@ -264,7 +269,7 @@ fn the_clock_of_a_rush_runs_only_while_its_board_is_seen() {
 
 #[test]
 fn a_rush_loses_ten_seconds_to_a_miss_and_keeps_the_best_score() {
-    let mut rig = at(Course::Rush);
+    let mut rig = at(TrainingChoice::Rush);
     rig.play(Input::GoOn);
     for _ in 0..2 {
         rig.solve();
@@ -283,7 +288,7 @@ fn a_rush_loses_ten_seconds_to_a_miss_and_keeps_the_best_score() {
     rig.solve();
 
     let mut rig = rig.crashed();
-    rig.play(Input::Train(Course::Overview));
+    rig.play(Input::Train(TrainingChoice::Overview));
     assert_eq!((rig.progress().best_rush(), rig.progress().rating().points()), (2, 900));
 }
 

@@ -1,7 +1,7 @@
 //! From a hint, a result or a replay to training, and back.
 
 use minesweeper::app::controller::{
-    Course, Dialog, DialogCommand, Input, Panel, Screen, SeriesKind, Stride, TrainingView,
+    Dialog, DialogCommand, Input, Panel, Screen, SeriesKind, Stride, TrainingChoice, TrainingView,
 };
 use minesweeper::app::history::Outcome;
 use minesweeper::app::report::MomentKind;
@@ -20,7 +20,7 @@ fn lost_to_a_pattern() -> Rig {
 }
 
 fn waiting(rig: &mut Rig) -> usize {
-    rig.play(Input::Train(Course::Overview));
+    rig.play(Input::Train(TrainingChoice::Overview));
     let Some(TrainingView::Overview(Some(overview))) = rig.training() else { panic!() };
     overview.mistakes_waiting()
 }
@@ -31,8 +31,8 @@ fn a_loss_is_practised_on_its_own_board_where_any_safe_cell_is_right() {
         let mut rig = lost_to_a_pattern();
         rig.play(Input::Practise);
         assert_eq!(rig.picture(), [".....", "11211", "00000"]);
-        let blunder = rig.sitting().blunder().unwrap();
-        assert_eq!((blunder.kind, blunder.cell), (MomentKind::Fatal, Pos::new(0, 1)));
+        let played_move = rig.session().played_move().unwrap();
+        assert_eq!((played_move.kind, played_move.cell), (MomentKind::Fatal, Pos::new(0, 1)));
         rig.click(0, column);
         rig.play(Input::GoOn);
         assert_panel!(rig, Panel::Over { .. });
@@ -44,11 +44,11 @@ fn a_loss_is_practised_on_its_own_board_where_any_safe_cell_is_right() {
 fn a_stored_mistake_that_is_missed_returns_after_a_day() {
     let mut rig = lost_to_a_pattern().restarted();
     assert_eq!(waiting(&mut rig), 1);
-    rig.play(Input::Train(Course::Advised));
+    rig.play(Input::Train(TrainingChoice::Advised));
     assert_eq!(rig.series().kind, SeriesKind::Mistakes { count: 1, right: 0 });
     rig.miss();
     assert_eq!((waiting(&mut rig), rig.progress().rating().points()), (0, 900));
-    rig.play(Input::Train(Course::Mistakes));
+    rig.play(Input::Train(TrainingChoice::Mistakes));
     assert!(rig.series().is_over);
     rig.wait(A_DAY_MS);
     assert_eq!(waiting(&mut rig), 1);
@@ -60,15 +60,15 @@ fn a_loss_without_a_safe_cell_leads_to_puzzles_of_its_theme() {
     rig.click(0, 0);
     rig.play(Input::Practise);
     assert_eq!(rig.series().kind, SeriesKind::Rated(Some(Theme::FiftyFifty)));
-    assert_eq!(rig.sitting().attempt().puzzle().theme(), Theme::FiftyFifty);
+    assert_eq!(rig.session().attempt().puzzle().theme(), Theme::FiftyFifty);
 }
 
 #[test]
 fn a_proof_leads_to_its_lesson_and_back() {
     let mut rig = lost_to_a_pattern();
     rig.play(Input::ShowWhy);
-    let Panel::Proof(telling) = rig.panel() else { panic!() };
-    let theme = telling.story().theme;
+    let Panel::Proof(pager) = rig.panel() else { panic!() };
+    let theme = pager.story().theme;
     rig.play(Input::Lesson);
     assert!(matches!(rig.training(), Some(TrainingView::Lesson(it, _)) if it == theme));
     rig.play(Input::Dismiss);
@@ -79,8 +79,8 @@ fn a_proof_leads_to_its_lesson_and_back() {
 fn a_hint_leads_to_its_lesson_and_back_to_the_paused_game() {
     let mut rig = Rig::playing(&LOGIC, 2, 2);
     rig.plays([Input::Hint, Input::Hint, Input::Hint]);
-    let Panel::Why(_, telling) = rig.panel() else { panic!("{:?}", rig.panel()) };
-    let theme = telling.story().theme;
+    let Panel::Why(_, pager) = rig.panel() else { panic!("{:?}", rig.panel()) };
+    let theme = pager.story().theme;
     rig.play(Input::Lesson);
     assert!(matches!(rig.training(), Some(TrainingView::Lesson(it, _)) if it == theme));
     rig.play(Input::Dismiss);

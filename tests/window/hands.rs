@@ -16,11 +16,11 @@ impl Rig {
     fn system_press(&self, position: LogicalPosition, button: PointerEventButton) {
         let device_id = DeviceId::dummy();
         let at = (position.x, position.y).into();
-        self.app.sense(&WindowEvent::CursorMoved { device_id, position: at });
+        self.app.filter_event(&WindowEvent::CursorMoved { device_id, position: at });
         let native = if button == Left { MouseButton::Left } else { MouseButton::Right };
         let press =
             WindowEvent::MouseInput { device_id, state: ElementState::Pressed, button: native };
-        if matches!(self.app.sense(&press), EventResult::Propagate) {
+        if matches!(self.app.filter_event(&press), EventResult::Propagate) {
             self.event(SlintEvent::PointerPressed { position, button });
         }
     }
@@ -91,7 +91,8 @@ fn a_standby_pauses_rush_too() {
 #[test]
 fn a_modifier_counts_while_the_system_says_so_though_no_key_is_down() {
     let rig = Rig::new();
-    let latch = |state: ModifiersState| rig.app.sense(&WindowEvent::ModifiersChanged(state.into()));
+    let latch =
+        |state: ModifiersState| rig.app.filter_event(&WindowEvent::ModifiersChanged(state.into()));
     let command =
         if cfg!(target_os = "macos") { ModifiersState::SUPER } else { ModifiersState::CONTROL };
     latch(command);

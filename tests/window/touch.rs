@@ -19,7 +19,10 @@ impl Rig {
     pub fn touch(&self, id: u64, phase: TouchPhase, at: LogicalPosition) {
         let (device_id, location) = (DeviceId::dummy(), (at.x, at.y).into());
         let touch = Touch { device_id, phase, location, force: None, id };
-        assert!(matches!(self.app.sense(&WindowEvent::Touch(touch)), EventResult::PreventDefault));
+        assert!(matches!(
+            self.app.filter_event(&WindowEvent::Touch(touch)),
+            EventResult::PreventDefault
+        ));
     }
 
     pub fn touch_for(&self, ms: u64, at: LogicalPosition) {

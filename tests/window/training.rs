@@ -1,4 +1,4 @@
-use minesweeper::app::controller::{Course, TrainingView};
+use minesweeper::app::controller::{TrainingChoice, TrainingView};
 use minesweeper::app::gui::{Options, ui};
 use minesweeper::board::Pos;
 use minesweeper::deduce::Theme;
@@ -9,13 +9,13 @@ use slint::platform::{Key, PointerEventButton};
 use crate::rig::{Rig, at_level, middle};
 
 fn puzzles_of(theme: Theme) -> Rig {
-    Rig::with(Options { train: Some(Course::Puzzles(Some(theme))), ..Options::default() })
+    Rig::with(Options { train: Some(TrainingChoice::Puzzles(Some(theme))), ..Options::default() })
 }
 
 pub fn answer(rig: &Rig) -> Vec<Action> {
     rig.app.read(|scene| {
         let Some(TrainingView::Series(series)) = scene.training else { panic!("no puzzle") };
-        series.sitting.unwrap().attempt().puzzle().clicks().to_vec()
+        series.session.unwrap().attempt().puzzle().clicks().to_vec()
     })
 }
 

@@ -1,40 +1,8 @@
-//! Messages in the strip. Most stay until they are dismissed.
+//! The messages that wait for the strip. Most stay until they are dismissed.
 
 use std::collections::VecDeque;
-use std::io::ErrorKind;
-use std::path::PathBuf;
 
-use super::{FileFailure, Sentences};
-use crate::app::store::Problem;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    Storage(Problem),
-    FileFailed(FileFailure),
-    FileSaved(PathBuf),
-    ProgressNotSaved(ErrorKind),
-    NothingToSave,
-    NoChineseFont,
-    Copied {
-        is_position: bool,
-    },
-    NoClipboard,
-    NothingToPaste,
-    PasteFailed(Sentences),
-    /// The player has no ranked win in the category in play.
-    NoBestToRace,
-    /// What was opened for a race is no game with a first click.
-    NotRaceable,
-    NoDaily,
-}
-
-impl Notice {
-    /// It answers a key, so it shows at once, and goes with whatever the player does next.
-    pub(super) fn is_fleeting(&self) -> bool {
-        use Notice::*;
-        matches!(self, Copied { .. } | NoClipboard | NothingToPaste | PasteFailed(_) | NoBestToRace)
-    }
-}
+use super::protocol::Notice;
 
 #[derive(Debug)]
 pub(super) struct Notices(VecDeque<Notice>);

@@ -10,18 +10,19 @@ use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 
 use super::geometry::camera::Camera;
 use super::geometry::sizing::Sizing;
-use super::input::Hands;
+use super::geometry::training_window::TrainingWindow;
+use super::input::InputDevices;
 use super::input::intents;
 use super::platform::clipboard::{Clipboard, SystemClipboard};
 use super::platform::fonts::Fonts;
 use super::platform::standby::Standby;
 use super::platform::{language, picker};
-use super::present::effects::Stage;
-use super::present::{board, counters, dialogs, menus, strip, training};
+use super::present::animations::Animations;
+use super::present::{board, counters, dialogs, menus, strip};
 use super::ui::{self, MainWindow};
 use crate::app::controller::{
-    Command, Controller, Course, Cue, DialogCommand, Effect, Flags, Input, Notice, Now, Reply,
-    Scene, Start,
+    Command, Controller, Cue, DialogCommand, Effect, Flags, Input, Notice, Now, Reply, Scene,
+    Start, TrainingChoice,
 };
 use crate::app::runtime::sound::{Feed, Outlet, OutletError, Speaker};
 use crate::app::runtime::worker::Worker;
@@ -31,7 +32,7 @@ use crate::generate::Seed;
 use crate::generate::graded::Grade;
 use crate::record::{PointerKind, Rules};
 
-/// The command line's wishes.
+/// What the command line asks for.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     /// What to begin with: a file, a code, a race or the daily board.
@@ -41,7 +42,7 @@ pub struct Options {
     pub grade: Option<Grade>,
     pub rules: Option<Rules>,
     pub plain: bool,
-    pub train: Option<Course>,
+    pub train: Option<TrainingChoice>,
     pub seed: Option<u64>,
     pub language: Option<Language>,
     pub data_dir: Option<PathBuf>,
@@ -59,14 +60,14 @@ pub struct App {
     worker: Worker,
     clock: Box<dyn Fn() -> Now>,
     wakeup: Timer,
-    pub(super) stage: Stage,
+    pub(super) animations: Animations,
     speaker: RefCell<Option<Speaker>>,
     fonts: Fonts,
     language_shown: Cell<Option<Language>>,
     pub(super) camera: Camera,
     pub(super) sizing: Sizing,
-    pub(super) classroom: training::Classroom,
-    pub(super) hands: Hands,
+    pub(super) training_window: TrainingWindow,
+    pub(super) devices: InputDevices,
     pub(super) clipboard: RefCell<Box<dyn Clipboard>>,
     standby: Standby,
 }
@@ -93,11 +94,11 @@ impl App {
         };
         let controller = Controller::new(start, clock());
         let app = Rc::new(Self {
-            stage: Stage::new(&window),
+            animations: Animations::new(&window),
             window,
             uses_system_picker: Cell::new(false),
             sizing: Sizing::default(),
-            classroom: training::Classroom::default(),
+            training_window: TrainingWindow::default(),
             controller: RefCell::new(controller),
             worker: Worker::start(store, || _ = slint::invoke_from_event_loop(wake)),
             clock: Box::new(clock),
@@ -106,7 +107,7 @@ impl App {
             fonts,
             language_shown: Cell::new(None),
             camera: Camera::default(),
-            hands: Hands::default(),
+            devices: InputDevices::default(),
             clipboard: RefCell::new(Box::new(SystemClipboard::default())),
             standby: Standby::default(),
         });
@@ -119,10 +120,10 @@ impl App {
             app.worker.wait_for_reads();
             app.take_commands();
         }
-        if let Some(course) = options.train {
-            app.input(Input::Train(course));
+        if let Some(choice) = options.train {
+            app.input(Input::Train(choice));
         } else if app.read(|scene| scene.profile.settings().animations) {
-            app.stage.flourish(app.camera.viewport());
+            app.animations.flourish(app.camera.viewport());
         }
         Ok(app)
     }
@@ -151,7 +152,7 @@ impl App {
 
     pub fn set_on_screen(self: &Rc<Self>, on_screen: bool) {
         log::debug!("{} screen", if on_screen { "on" } else { "off" });
-        self.hands.set_on_screen(on_screen, self.now_ms());
+        self.devices.set_on_screen(on_screen, self.now_ms());
         self.send(Command::OnScreen(on_screen));
     }
 
@@ -195,7 +196,7 @@ impl App {
         for effect in effects {
             match effect {
                 Effect::Compute(ticket, job) => self.worker.compute(ticket, job),
-                Effect::Errand(ticket, errand) => self.worker.run(ticket, errand),
+                Effect::File(ticket, file_request) => self.worker.run(ticket, file_request),
                 Effect::Storage(task) => self.worker.store(task),
                 Effect::Pick(ticket, purpose) => picks.push((ticket, purpose)),
                 Effect::Cue(cue) => cues.push(cue),
@@ -258,7 +259,7 @@ impl App {
         let commands = self.worker.commands();
         let any = !commands.is_empty();
         for command in commands {
-            let is_advice = matches!(command, Command::Reply(_, Reply::Advice(_)));
+            let is_advice = matches!(command, Command::Reply(_, Reply::Hint(_)));
             self.send(command);
             if is_advice {
                 self.draw_now();
@@ -312,7 +313,7 @@ impl App {
             board::show(&self.window, &scene.board, viewport);
             board::show_header(&self.window, scene);
             let shown = cues.into_iter().filter(|cue| settings.animations || *cue == Cue::Cut);
-            shown.for_each(|cue| self.stage.play(cue, &scene.board, viewport));
+            shown.for_each(|cue| self.animations.play(cue, &scene.board, viewport));
         });
     }
 }

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use crate::app::controller::{
-    Advice, Command, Errand, FileFailure, Job, Reply, Sentences, Study, Ticket,
+    AnalysisPosition, Command, ExplainedHint, FileError, FileRequest, Job, Reply, Sentences, Ticket,
 };
 use crate::app::report::{self, Report};
 use crate::app::store::{Service, Storage, Store};
@@ -25,7 +25,7 @@ use crate::{coach, generate};
 /// A review counts the odds of every move, so it gets the budget of several positions.
 const REVIEW_BUDGETS: u64 = 3;
 
-type Task = Box<dyn FnOnce() + Send>;
+type Work = Box<dyn FnOnce() + Send>;
 
 /// The way back to the controller.
 #[derive(Clone)]
@@ -47,7 +47,7 @@ impl Mailbox {
 }
 
 pub struct Worker {
-    jobs: Sender<Task>,
+    jobs: Sender<Work>,
     store: Service,
     reads: RefCell<Vec<JoinHandle<()>>>,
     /// Each ends by dropping its sender.
@@ -59,7 +59,7 @@ pub struct Worker {
 impl Worker {
     /// `wake` is called, on a worker's thread, whenever a command is ready.
     pub fn start(store: Store, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        let (jobs, queue) = mpsc::channel::<Task>();
+        let (jobs, queue) = mpsc::channel::<Work>();
         thread::spawn(move || queue.into_iter().for_each(|task| task()));
         let (sender, commands) = mpsc::channel();
         let mailbox = Mailbox { commands: sender, wake: Arc::new(wake) };
@@ -84,31 +84,35 @@ impl Worker {
         }));
     }
 
-    pub fn run(&self, ticket: Ticket, errand: Errand) {
+    pub fn run(&self, ticket: Ticket, file_request: FileRequest) {
         let mailbox = self.mailbox.clone();
         let reply = move |reply| mailbox.reply(&ticket, reply);
-        match errand {
-            Errand::Load(id) => self.store.visit(move |store| {
+        match file_request {
+            FileRequest::Load(id) => self.store.visit(move |store| {
                 reply(store.load_game(&id).map_or(Reply::Missing, |it| Reply::Replay(it.into())));
             }),
-            Errand::Read(path) => self.begin_reading(move || {
+            FileRequest::Read(path) => self.begin_reading(move || {
                 reply(share::open(&path).map_or_else(|error| failed(&path, &error), opened));
             }),
-            Errand::Decipher(text) => self.begin_reading(move || {
+            FileRequest::Parse(text) => self.begin_reading(move || {
                 reply(share::read(text.as_bytes()).map_or_else(|error| illegible(&error), opened));
             }),
-            Errand::Daily(date) => self.begin_reading(move || {
+            FileRequest::Daily(date) => self.begin_reading(move || {
                 let board = daily::board(date, &mut generate::no_guess_budget());
                 reply(Reply::Daily(board.ok().map(Box::new)));
             }),
-            Errand::Write { path, record, replace } => self.begin_writing(move || {
+            FileRequest::Write { path, record, replace } => self.begin_writing(move || {
                 let content = Content::Replay(Arc::unwrap_or_clone(record));
                 reply(write(&path, replace, || formats::save(&path, &content).map(drop)));
             }),
-            Errand::Export { path, games, anonymous, replace } => self.begin_writing(move || {
-                let text = || history::csv(games.iter(), &anonymous);
-                reply(write(&path, replace, || formats::replace_file(&path, text().as_bytes())));
-            }),
+            FileRequest::Export { path, games, anonymous, replace } => {
+                self.begin_writing(move || {
+                    let text = || history::csv(games.iter(), &anonymous);
+                    reply(write(&path, replace, || {
+                        formats::replace_file(&path, text().as_bytes())
+                    }));
+                })
+            }
         }
     }
 
@@ -182,11 +186,11 @@ fn compute(ticket: &Ticket, job: Job, mailbox: &Mailbox) -> Reply {
             Reply::Dealt(graded::deal(level, grade, start, rule, seed, budget, &mut progress))
         }
         Job::Hint { clues, flags, near } => {
-            Reply::Advice(advise(&clues, &flags, near, budget).map(Box::new))
+            Reply::Hint(advise(&clues, &flags, near, budget).map(Box::new))
         }
         Job::Explain { clues, flags, cell } => {
             let hint = coach::explain(&clues, &flags, cell, budget).ok().flatten();
-            Reply::Advice(hint.map(|hint| Box::new(told(hint, &clues, &flags))))
+            Reply::Hint(hint.map(|hint| Box::new(told(hint, &clues, &flags))))
         }
         Job::Count(clues) => Reply::Count(solver::odds(&clues, budget)),
         Job::Rule { rules, game, action, seed } => {
@@ -197,27 +201,34 @@ fn compute(ticket: &Ticket, job: Job, mailbox: &Mailbox) -> Reply {
         Job::Judge(record) => Reply::Judgement(coach::judge(&record, budget).ok().map(Box::new)),
         Job::Report(record) => Reply::Report(Box::new(Report::new(&record, budget))),
         Job::Curve(record) => Reply::Curve(report::progress(&record)),
-        Job::Exercise(recipe) => Reply::Exercise(recipe.make(budget).map(Box::new)),
+        Job::Exercise(spec) => Reply::Exercise(spec.make(budget).map(Box::new)),
         Job::Review(record) => Reply::Review(coach::review(&record, budget).ok()),
     }
 }
 
-fn advise(clues: &Clues, flags: &[Pos], near: Option<Pos>, budget: &mut Budget) -> Option<Advice> {
+fn advise(
+    clues: &Clues,
+    flags: &[Pos],
+    near: Option<Pos>,
+    budget: &mut Budget,
+) -> Option<ExplainedHint> {
     let mut hint = coach::hint(clues, flags, near, budget).ok()?;
     // A mine is of no use to a player who sets no flags.
     let hint = hint.guess.take_if(|_| flags.is_empty()).map_or(hint, |guess| *guess);
     Some(told(hint, clues, flags))
 }
 
-fn told(hint: Hint, clues: &Clues, flags: &[Pos]) -> Advice {
+fn told(hint: Hint, clues: &Clues, flags: &[Pos]) -> ExplainedHint {
     // The story has a bound of its own, and a hint that spent the budget deserves one too.
-    Advice { story: Story::of(&hint, clues, flags, &mut Budget::default()), hint }
+    ExplainedHint { story: Story::of(&hint, clues, flags, &mut Budget::default()), hint }
 }
 
 fn opened(shared: Shared) -> Reply {
     match shared {
         Shared::Board { layout, start } => Reply::Board { layout, start },
-        Shared::Position { position, mines } => Reply::Position(Study { position, mines }.into()),
+        Shared::Position { position, mines } => {
+            Reply::Position(AnalysisPosition { position, mines }.into())
+        }
         Shared::Replay(record) => Reply::Replay(record.into()),
     }
 }
@@ -235,7 +246,7 @@ fn write(path: &Path, replace: bool, save: impl FnOnce() -> Result<(), FormatErr
 fn failed(path: &Path, error: &FormatError) -> Reply {
     let cause = sentences(error);
     log::error!("{path:?}: {}", cause.english.escape_debug());
-    Reply::Failed(FileFailure { path: path.to_owned(), kind: error.kind(), cause })
+    Reply::Failed(FileError { path: path.to_owned(), kind: error.kind(), cause })
 }
 
 fn illegible(error: &FormatError) -> Reply {

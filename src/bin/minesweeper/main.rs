@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, ValueEnum};
-use minesweeper::app::controller::{Course, Input};
+use minesweeper::app::controller::{Input, TrainingChoice};
 use minesweeper::app::gui::{self, Options};
 use minesweeper::app::store::Language;
 use minesweeper::board::Level;
@@ -105,9 +105,9 @@ fn main() -> ExitCode {
         grade: cli.grade.or(cli.no_guess.then_some(Grade::Normal)),
         rules: cli.rules,
         plain: cli.plain,
-        train: cli
-            .train
-            .map(|theme| theme.map_or(Course::Overview, |it| Course::Puzzles(Some(it)))),
+        train: cli.train.map(|theme| {
+            theme.map_or(TrainingChoice::Overview, |it| TrainingChoice::Puzzles(Some(it)))
+        }),
         seed: cli.seed,
         language: cli.lang.map(|lang| match lang {
             LanguageArg::En => Language::En,

@@ -23,7 +23,7 @@ const WHEEL_NOTCH: f32 = 60.0;
 
 /// Where the camera stood.
 #[derive(Clone, Copy)]
-pub struct Bearing(Viewport, [Option<Pos>; 3]);
+pub struct CameraPosition(Viewport, [Option<Pos>; 3]);
 
 #[derive(Default)]
 pub struct Camera {
@@ -42,11 +42,11 @@ impl Camera {
         self.viewport.get()
     }
 
-    pub fn bearing(&self) -> Bearing {
-        Bearing(self.viewport.get(), self.followed.get())
+    pub fn position(&self) -> CameraPosition {
+        CameraPosition(self.viewport.get(), self.followed.get())
     }
 
-    pub fn return_to(&self, Bearing(viewport, followed): Bearing) {
+    pub fn return_to(&self, CameraPosition(viewport, followed): CameraPosition) {
         self.viewport.set(viewport);
         self.followed.set(followed);
     }
@@ -81,7 +81,7 @@ impl App {
         let viewport = self.follow(view, arranged);
         if self.camera.viewport.replace(viewport) != viewport {
             log::debug!("board at {},{} with cells of {cell}", viewport.left, viewport.top);
-            self.stage.stop_on_cells();
+            self.animations.stop_on_cells();
         }
         viewport
     }
@@ -96,7 +96,7 @@ impl App {
     }
 
     pub(crate) fn zoom(self: &Rc<Self>, steps: i32) {
-        if self.classroom.is_open() {
+        if self.training_window.is_open() {
             return;
         }
         let cell = self.camera.viewport().cell as f32 / self.scale_factor();
@@ -115,7 +115,7 @@ impl App {
     /// Zooms within the window, which must not change under the fingers. What lies between them
     /// stays there, and pinching in ends where the whole board fits.
     pub(crate) fn pinch(self: &Rc<Self>, ratio: f32, around: [f32; 2]) {
-        if self.classroom.is_open() {
+        if self.training_window.is_open() {
             return;
         }
         let (before, game) = (self.camera.viewport(), self.game_size());
@@ -172,7 +172,7 @@ impl App {
     pub(crate) fn scroll_to(self: &Rc<Self>, row: i32, column: i32) {
         let viewport = self.camera.viewport().scrolled_to(row, column);
         if self.camera.viewport.replace(viewport) != viewport {
-            self.stage.stop();
+            self.animations.stop();
             self.input(Input::PointerLost);
         }
     }

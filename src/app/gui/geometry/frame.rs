@@ -30,13 +30,13 @@ pub struct Style {
     pub zoom: Option<u16>,
     /// Physical pixels to a logical one.
     pub scale: f32,
-    pub training: Option<Desk>,
+    pub training: Option<TrainingChrome>,
 }
 
 /// What training keeps around a board. It does not follow the cells, so that nothing but the board
 /// changes from puzzle to puzzle. In logical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Desk {
+pub struct TrainingChrome {
     pub header: f32,
     pub under_the_board: f32,
     pub largest_cell: f32,
@@ -84,7 +84,7 @@ impl Style {
         let header = pick(cell + 20.0, (cell * 1.2 + 16.0).min(104.0));
         Chrome {
             menu: f32::from(!self.system_menu) * pick(24.0, (cell + 8.0).clamp(28.0, 32.0)).round(),
-            header: self.training.map_or(header, |desk| desk.header).round(),
+            header: self.training.map_or(header, |chrome| chrome.header).round(),
             rim: pick(3.0, 4.0),
             margin: pick(3.0, 12.0),
             foot: pick(4.0, (cell / 3.0).clamp(6.0, 10.0)).round(),
@@ -104,7 +104,7 @@ impl Style {
     pub fn room(self, cell: i32, [width, height]: [i32; 2]) -> Room {
         let chrome = self.chrome(cell, width);
         let under = if self.plain { STATUS_LINE } else { chrome.under_the_board() };
-        let under = under + self.training.map_or(0.0, |desk| desk.under_the_board);
+        let under = under + self.training.map_or(0.0, |chrome| chrome.under_the_board);
         let [left, top, below] = [chrome.margin, chrome.menu + chrome.header, under]
             .map(|it| self.physical(it + chrome.rim));
         Room { left, top, width: width - 2 * left, height: height - top - below }
@@ -112,7 +112,11 @@ impl Style {
 
     /// The player's cell size, or else the largest at which the whole board fits.
     pub fn cell(self, size: Size, window: [i32; 2]) -> i32 {
-        self.cell_up_to(self.training.map_or(LARGEST_CELL, |desk| desk.largest_cell), size, window)
+        self.cell_up_to(
+            self.training.map_or(LARGEST_CELL, |chrome| chrome.largest_cell),
+            size,
+            window,
+        )
     }
 
     /// Whether all of the board is in sight, with cells that have room for the coach's marks.

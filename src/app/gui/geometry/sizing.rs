@@ -44,7 +44,7 @@ impl App {
         let system_menu = self.window.global::<ui::SystemMenu>().get_in_use();
         let scale = self.window.window().scale_factor();
         let style = Style { plain, counters, system_menu, zoom, scale, training: None };
-        self.classroom.restyle(style, &self.window)
+        self.training_window.restyle(style, &self.window)
     }
 
     /// The part of the window that the game is laid out in.
@@ -57,7 +57,7 @@ impl App {
             let settings = scene.profile.settings();
             (scene.board.level().size(), settings.plain, settings.counters)
         });
-        if self.fit_classroom(self.sizing.fitted.get() == Some(wanted)) {
+        if self.fit_training_window(self.sizing.fitted.get() == Some(wanted)) {
             return;
         }
         let before = self.sizing.fitted.replace(Some(wanted));
@@ -81,10 +81,10 @@ impl App {
 
     /// Sizes the window for its board, or as it is remembered, but never beyond the screen.
     pub(crate) fn fit_window(self: &Rc<Self>) {
-        if self.classroom.is_open() {
+        if self.training_window.is_open() {
             // The game gets its fit when it is back.
             self.sizing.fitted.set(None);
-            return self.grow_classroom(true);
+            return self.grow_training_window(true);
         }
         let most = layout::most(&self.window);
         let (style, sides) = self.read(|scene| {
@@ -196,7 +196,7 @@ impl App {
         });
         let size = layout::logical_size(&self.window);
         if is_usual
-            && !self.classroom.is_open()
+            && !self.training_window.is_open()
             && !layout::fills_the_screen(&self.window)
             && self.sizing.given.replace(size) != size
         {

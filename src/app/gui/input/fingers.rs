@@ -11,13 +11,13 @@ use slint::platform::{PointerEventButton, WindowEvent};
 use slint::winit_030::winit::event::{Touch, TouchPhase};
 use slint::{ComponentHandle, LogicalPosition, Timer, TimerMode};
 
-use super::touchscreen::{Contact, Motion, Spot, Touchscreen};
+use super::touchscreen::{Contact, LogicalPoint, Motion, Touchscreen};
 use crate::app::controller::{Finger, Input};
 use crate::app::gui::{App, ui};
 
 /// What the first finger came down on.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Aim {
+enum TouchTarget {
     #[default]
     Nothing,
     Board,
@@ -29,14 +29,14 @@ enum Aim {
 #[derive(Default)]
 pub struct Fingers {
     screen: RefCell<Touchscreen>,
-    aim: Cell<Aim>,
+    target: Cell<TouchTarget>,
     hold: Timer,
 }
 
 impl App {
     pub(super) fn touch(self: &Rc<Self>, touch: &Touch) {
-        let fingers = &self.hands.fingers;
-        let at: Spot = touch.location.to_logical::<f32>(self.scale_factor().into()).into();
+        let fingers = &self.devices.fingers;
+        let at: LogicalPoint = touch.location.to_logical::<f32>(self.scale_factor().into()).into();
         let contact = match touch.phase {
             TouchPhase::Started => Contact::Down,
             TouchPhase::Moved => Contact::Move,
@@ -45,13 +45,13 @@ impl App {
         };
         self.window.global::<ui::Fingers>().set_used(true);
         self.work_control(touch.id, contact, at);
-        let motions = fingers.screen.borrow_mut().feel(touch.id, contact, at, self.now_ms());
+        let motions = fingers.screen.borrow_mut().read(touch.id, contact, at, self.now_ms());
         if contact == Contact::Down {
             self.camera.begin_gesture();
         }
         for motion in motions {
             if matches!(motion, Motion::Rest(_)) {
-                self.take_aim(touch.id, at);
+                self.choose_target(touch.id, at);
             }
             self.follow_motion(motion);
         }
@@ -60,39 +60,39 @@ impl App {
 
     /// Their lifts may never arrive.
     pub(super) fn forget_fingers(&self) {
-        self.hands.fingers.screen.take();
+        self.devices.fingers.screen.take();
         self.leave_control();
     }
 
     fn await_hold(self: &Rc<Self>) {
-        let (fingers, app) = (&self.hands.fingers, Rc::downgrade(self));
+        let (fingers, app) = (&self.devices.fingers, Rc::downgrade(self));
         let Some(due) = fingers.screen.borrow().wakeup() else { return fingers.hold.stop() };
         let wait = Duration::from_millis(due.saturating_sub(self.now_ms()).max(1));
         fingers.hold.start(TimerMode::SingleShot, wait, move || {
             let Some(app) = app.upgrade() else { return };
-            let hold = app.hands.fingers.screen.borrow_mut().tick(app.now_ms());
+            let hold = app.devices.fingers.screen.borrow_mut().tick(app.now_ms());
             hold.into_iter().for_each(|hold| app.follow_motion(hold));
             app.await_hold();
         });
     }
 
-    fn take_aim(self: &Rc<Self>, finger: u64, at: Spot) {
-        let aim = if self.only_comes_back() {
-            Aim::Nothing
+    fn choose_target(self: &Rc<Self>, finger: u64, at: LogicalPoint) {
+        let target = if self.only_refocuses() {
+            TouchTarget::Nothing
         } else if self.board_is_in_reach() && self.is_over_the_board(at) {
-            Aim::Board
+            TouchTarget::Board
         } else {
             let (position, button) = (LogicalPosition::new(at[0], at[1]), PointerEventButton::Left);
             self.dispatch(WindowEvent::PointerMoved { position });
             self.dispatch(WindowEvent::PointerPressed { position, button });
-            Aim::Control { finger }
+            TouchTarget::Control { finger }
         };
-        self.hands.fingers.aim.set(aim);
+        self.devices.fingers.target.set(target);
     }
 
-    fn work_control(&self, finger: u64, contact: Contact, [x, y]: Spot) {
+    fn work_control(&self, finger: u64, contact: Contact, [x, y]: LogicalPoint) {
         let (position, button) = (LogicalPosition::new(x, y), PointerEventButton::Left);
-        match (contact, self.hands.fingers.aim.get() == Aim::Control { finger }) {
+        match (contact, self.devices.fingers.target.get() == TouchTarget::Control { finger }) {
             (Contact::Down, _) | (Contact::Cancel, true) => self.leave_control(),
             (Contact::Move, true) => self.dispatch(WindowEvent::PointerMoved { position }),
             (Contact::Up, true) => {
@@ -105,8 +105,8 @@ impl App {
 
     /// A button that is still pressed comes up without a click.
     fn leave_control(&self) {
-        if let Aim::Control { .. } = self.hands.fingers.aim.get() {
-            self.hands.fingers.aim.set(Aim::Nothing);
+        if let TouchTarget::Control { .. } = self.devices.fingers.target.get() {
+            self.devices.fingers.target.set(TouchTarget::Nothing);
             self.dispatch(WindowEvent::PointerExited);
         }
     }
@@ -116,7 +116,7 @@ impl App {
         match motion {
             _ if !self.board_is_in_reach() => {}
             Motion::Pinch { ratio, around } => self.pinch(ratio, around),
-            _ if self.hands.fingers.aim.get() != Aim::Board => {}
+            _ if self.devices.fingers.target.get() != TouchTarget::Board => {}
             Motion::Rest(at) => {
                 self.window.invoke_focus_board();
                 play(Finger::Rest, at);

@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use slint::{ComponentHandle, Model};
 
-use super::inputs;
+use super::intent_table;
 use crate::app::controller::{Command, DialogCommand, Input};
 use crate::app::gui::App;
-use crate::app::gui::present::art::Studio;
+use crate::app::gui::present::art::Painter;
 use crate::app::gui::present::{dialogs, story};
 use crate::app::gui::ui::{self, Intent};
 use crate::app::store::{Language, Theme};
@@ -51,25 +51,25 @@ pub fn connect(app: &Rc<App>) {
 }
 
 fn connect_art(app: &Rc<App>) {
-    let (art, studio) = (app.window.global::<ui::Art>(), Rc::new(RefCell::new(Studio::default())));
+    let (art, paints) = (app.window.global::<ui::Art>(), Rc::new(RefCell::new(Painter::default())));
     let painter = || {
-        let (studio, window) = (studio.clone(), app.window.as_weak());
-        move |paint: &dyn Fn(&mut Studio, &ui::Theme) -> slint::Image| {
-            let painted = window.upgrade().map(|it| paint(&mut studio.borrow_mut(), &it.global()));
+        let (paints, window) = (paints.clone(), app.window.as_weak());
+        move |paint: &dyn Fn(&mut Painter, &ui::Theme) -> slint::Image| {
+            let painted = window.upgrade().map(|it| paint(&mut paints.borrow_mut(), &it.global()));
             painted.unwrap_or_default()
         }
     };
     let [cells, marks, flags, mines] = [painter(), painter(), painter(), painter()];
     art.on_cell(move |_, pixels, cell| {
         let unmarked = ui::Mark { cell, ..Default::default() };
-        cells(&|studio, theme| studio.cell(theme, pixels, &unmarked))
+        cells(&|paints, theme| paints.cell(theme, pixels, &unmarked))
     });
-    art.on_mark(move |_, pixels, mark| marks(&|studio, theme| studio.cell(theme, pixels, &mark)));
+    art.on_mark(move |_, pixels, mark| marks(&|paints, theme| paints.cell(theme, pixels, &mark)));
     art.on_flag(move |pixels, ink| {
-        flags(&|studio, theme| studio.glyph(theme, pixels, "flag", ink))
+        flags(&|paints, theme| paints.glyph(theme, pixels, "flag", ink))
     });
     art.on_mine(move |pixels, ink| {
-        mines(&|studio, theme| studio.glyph(theme, pixels, "mine", ink))
+        mines(&|paints, theme| paints.glyph(theme, pixels, "mine", ink))
     });
     let rich = app.window.global::<ui::Rich>();
     rich.on_styled(story::styled);
@@ -89,7 +89,7 @@ fn connect_board(app: &Rc<App>) {
 }
 
 fn ask(app: &Rc<App>, intent: Intent) {
-    if let Some((_, input)) = inputs::table().find(|entry| entry.0 == intent) {
+    if let Some((_, input)) = intent_table::table().find(|entry| entry.0 == intent) {
         return app.input(input);
     }
     let choose_language = |language| app.send(Command::ChooseLanguage(language));

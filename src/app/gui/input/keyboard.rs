@@ -32,7 +32,7 @@ pub struct Keyboard {
 impl App {
     /// Passes on the system's own account, which includes what Sticky Keys has latched.
     pub(super) fn set_modifiers(&self, now: ModifiersState) {
-        let changed = self.hands.keyboard.modifiers.replace(now) ^ now;
+        let changed = self.devices.keyboard.modifiers.replace(now) ^ now;
         for (modifier, key) in MODIFIERS.into_iter().filter(|it| changed.contains(it.0)) {
             self.dispatch(match key.into() {
                 text if now.contains(modifier) => WindowEvent::KeyPressed { text },
@@ -48,7 +48,7 @@ impl App {
             return EventResult::PreventDefault;
         }
         let (held, PhysicalKey::Code(place)) =
-            (self.hands.keyboard.modifiers.get(), event.physical_key)
+            (self.devices.keyboard.modifiers.get(), event.physical_key)
         else {
             return EventResult::Propagate;
         };

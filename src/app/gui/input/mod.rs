@@ -1,11 +1,11 @@
 //! Turns the mouse, the fingers, the keyboard and the markup's callbacks into commands.
 
-mod comeback;
 mod fingers;
-pub mod inputs;
+pub mod intent_table;
 pub mod intents;
 mod keyboard;
 mod mouse;
+mod refocus;
 mod touchscreen;
 
 use std::cell::RefCell;
@@ -17,33 +17,33 @@ use slint::winit_030::winit::event::{ElementState, WindowEvent};
 use slint::winit_030::winit::keyboard::ModifiersState;
 
 use super::App;
-use comeback::Comeback;
 use fingers::Fingers;
 use keyboard::Keyboard;
+use refocus::RefocusGuard;
 
 #[derive(Default)]
-pub struct Hands {
-    comeback: RefCell<Comeback>,
+pub struct InputDevices {
+    refocus: RefCell<RefocusGuard>,
     fingers: Fingers,
     keyboard: Keyboard,
 }
 
-impl Hands {
+impl InputDevices {
     pub fn set_on_screen(&self, on_screen: bool, now_ms: u64) {
-        self.comeback.borrow_mut().set_on_screen(on_screen, now_ms);
+        self.refocus.borrow_mut().set_on_screen(on_screen, now_ms);
     }
 }
 
 impl App {
     /// Sees each event of the system before Slint does, and tells whether Slint may have it.
-    pub fn sense(self: &Rc<Self>, event: &WindowEvent) -> EventResult {
+    pub fn filter_event(self: &Rc<Self>, event: &WindowEvent) -> EventResult {
         match event {
             WindowEvent::Touch(touch) => {
                 self.touch(touch);
                 return EventResult::PreventDefault;
             }
             WindowEvent::MouseInput { state: ElementState::Pressed, .. }
-                if self.only_comes_back() =>
+                if self.only_refocuses() =>
             {
                 return EventResult::PreventDefault;
             }
@@ -53,7 +53,7 @@ impl App {
             WindowEvent::ModifiersChanged(modifiers) => self.set_modifiers(modifiers.state()),
             WindowEvent::CursorMoved { position, .. } => {
                 let at = position.to_logical::<f32>(self.scale_factor().into());
-                self.hands.comeback.borrow_mut().point_at(at.into());
+                self.devices.refocus.borrow_mut().point_at(at.into());
             }
             WindowEvent::Focused(false) => {
                 self.set_modifiers(ModifiersState::empty());
@@ -65,11 +65,11 @@ impl App {
     }
 
     /// Takes note of a press, and tells whether it does no more than bring the window back.
-    fn only_comes_back(self: &Rc<Self>) -> bool {
-        if self.hands.comeback.borrow().is_away() {
+    fn only_refocuses(self: &Rc<Self>) -> bool {
+        if self.devices.refocus.borrow().is_away() {
             self.set_on_screen(true);
         }
-        self.hands.comeback.borrow().is_returning(self.now_ms())
+        self.devices.refocus.borrow().is_returning(self.now_ms())
     }
 
     fn dispatch(&self, event: slint::platform::WindowEvent) {

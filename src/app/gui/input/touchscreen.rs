@@ -7,7 +7,7 @@ const WOBBLE: f32 = 10.0;
 /// Between fingers closer than this, a wobble would be a large zoom.
 const LEAST_SPAN: f32 = 24.0;
 
-pub type Spot = [f32; 2];
+pub type LogicalPoint = [f32; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contact {
@@ -21,27 +21,33 @@ pub enum Contact {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
     /// A lone finger has come down. Exactly one of the next three follows.
-    Rest(Spot),
-    Tap(Spot),
-    Hold(Spot),
+    Rest(LogicalPoint),
+    Tap(LogicalPoint),
+    Hold(LogicalPoint),
     Abandon,
     Pan([f32; 2]),
     Pinch {
         ratio: f32,
-        around: Spot,
+        around: LogicalPoint,
     },
 }
 
 #[derive(Debug, Default)]
 pub struct Touchscreen {
     /// In the order in which they came down. The first two steer.
-    fingers: Vec<(u64, Spot)>,
+    fingers: Vec<(u64, LogicalPoint)>,
     /// Where the only finger came down, and when it will hold, while it may still tap.
-    resting: Option<(Spot, u64)>,
+    resting: Option<(LogicalPoint, u64)>,
 }
 
 impl Touchscreen {
-    pub fn feel(&mut self, finger: u64, contact: Contact, at: Spot, now_ms: u64) -> Vec<Motion> {
+    pub fn read(
+        &mut self,
+        finger: u64,
+        contact: Contact,
+        at: LogicalPoint,
+        now_ms: u64,
+    ) -> Vec<Motion> {
         let index = self.fingers.iter().position(|known| known.0 == finger);
         match (contact, index) {
             (Contact::Down, _) => {
@@ -81,7 +87,7 @@ impl Touchscreen {
         self.resting.take().map(|_| Motion::Abandon)
     }
 
-    fn follow(&mut self, index: usize, to: Spot) -> Vec<Motion> {
+    fn follow(&mut self, index: usize, to: LogicalPoint) -> Vec<Motion> {
         let from = self.fingers[index].1;
         if from == to || (self.resting.is_some() && distance(from, to) <= WOBBLE) {
             return Vec::new();
@@ -100,7 +106,7 @@ impl Touchscreen {
     }
 }
 
-fn distance(from: Spot, to: Spot) -> f32 {
+fn distance(from: LogicalPoint, to: LogicalPoint) -> f32 {
     (to[0] - from[0]).hypot(to[1] - from[1])
 }
 
@@ -112,16 +118,16 @@ mod tests {
     use super::Motion::*;
     use super::*;
 
-    const START: Spot = [100.0, 0.0];
+    const START: LogicalPoint = [100.0, 0.0];
 
     /// What follows a finger that came down at `START` at time 0. Each step is (finger, contact, x, ms).
     fn after_a_rest(steps: &[(u64, Contact, f32, u64)]) -> Vec<Motion> {
         let mut screen = Touchscreen::default();
-        assert_eq!(screen.feel(1, Down, START, 0), [Rest(START)]);
+        assert_eq!(screen.read(1, Down, START, 0), [Rest(START)]);
         let mut motions = Vec::new();
         for &(finger, contact, x, ms) in steps {
             motions.extend(screen.tick(ms));
-            motions.extend(screen.feel(finger, contact, [x, 0.0], ms));
+            motions.extend(screen.read(finger, contact, [x, 0.0], ms));
         }
         motions
     }
@@ -172,7 +178,7 @@ mod tests {
                     let strays = contact == Cancel || (x - *start).abs() > WOBBLE;
                     *spoilt |= contact == Down || (finger == *resting && strays);
                 }
-                for motion in screen.feel(finger, contact, [x, 0.0], now_ms) {
+                for motion in screen.read(finger, contact, [x, 0.0], now_ms) {
                     match motion {
                         Rest(_) => prop_assert!(rest.replace((finger, x, false)).is_none()),
                         Tap(at) | Hold(at) => prop_assert_eq!(rest.take(), Some((finger, at[0], false))),

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use slint::ComponentHandle;
 
-use super::failure::{Alert, Failure};
+use super::fatal_error::{Alert, FatalError};
 use super::{events, preflight};
 use crate::app::controller::Now;
 use crate::app::gui::{App, Fonts, Options, ui};
@@ -18,20 +18,20 @@ pub fn run(options: Options) -> Result<(), String> {
     play(options, &alert).inspect_err(|failure| alert.show(failure)).map_err(|it| it.in_english())
 }
 
-fn play(options: Options, alert: &Alert) -> Result<(), Failure> {
+fn play(options: Options, alert: &Alert) -> Result<(), FatalError> {
     if let Some(missing) = preflight::missing() {
-        return Err(Failure::Missing(missing));
+        return Err(FatalError::Missing(missing));
     }
     let no_window = |error: slint::PlatformError| {
         log::debug!("{error}");
-        Failure::NoWindow(error.to_string())
+        FatalError::NoWindow(error.to_string())
     };
     let fonts = preflight::expecting_fonts(alert, || {
         let backend = slint::BackendSelector::new().backend_name("winit".to_owned());
         #[cfg(target_os = "macos")]
         let backend = super::macos::attend(backend);
         backend.renderer_name("software".to_owned()).select().map_err(no_window)?;
-        Fonts::find().ok_or(Failure::NoFont)
+        Fonts::find().ok_or(FatalError::NoFont)
     })?;
     let launch = Instant::now();
     let clock =
@@ -50,5 +50,5 @@ fn play(options: Options, alert: &Alert) -> Result<(), Failure> {
     if !cfg!(target_os = "macos") {
         app.quit();
     }
-    played.map_err(|error| Failure::WindowLost(error.to_string()))
+    played.map_err(|error| FatalError::WindowLost(error.to_string()))
 }

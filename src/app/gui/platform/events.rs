@@ -54,7 +54,7 @@ pub fn watch(app: &Rc<App>, is_wayland: bool) {
             WindowEvent::DroppedFile(path) => app.input(Input::OpenFile(path.clone())),
             _ => {}
         }
-        app.sense(event)
+        app.filter_event(event)
     });
 }
 

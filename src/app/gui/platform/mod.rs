@@ -3,7 +3,7 @@
 pub mod clipboard;
 pub mod desktop;
 pub mod events;
-pub mod failure;
+pub mod fatal_error;
 pub mod fonts;
 pub mod frame_trace;
 pub mod language;

@@ -1,11 +1,11 @@
 //! Checks for what Slint would panic without, so that the player gets a sentence instead.
 
-use super::failure::{Alert, Failure};
+use super::fatal_error::{Alert, FatalError};
 
 /// A sentence that says what to install or set, if anything is missing.
 #[cfg(all(unix, not(target_os = "macos")))]
 pub fn missing() -> Option<String> {
-    use super::failure::NEEDS_A_DISPLAY;
+    use super::fatal_error::NEEDS_A_DISPLAY;
 
     /// Each library with its package on Debian and Ubuntu.
     const ALWAYS: [(&str, &str); 2] =
@@ -49,8 +49,8 @@ pub fn expecting_fonts<T>(alert: &Alert, load: impl FnOnce() -> T) -> T {
     let (otherwise, alert) = (usual.clone(), alert.clone());
     std::panic::set_hook(Box::new(move |panic| {
         if panic.location().is_some_and(|place| place.file().contains("fontique")) {
-            eprintln!("error: {}", Failure::NoFont.in_english());
-            alert.show(&Failure::NoFont);
+            eprintln!("error: {}", FatalError::NoFont.in_english());
+            alert.show(&FatalError::NoFont);
             std::process::exit(1);
         }
         otherwise(panic);

@@ -7,7 +7,7 @@ use slint::winit_030::winit::platform::windows::{IconExtWindows, WindowExtWindow
 use slint::winit_030::winit::window::{Icon, Window};
 use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
 
-use super::failure::{self, Alert, Failure};
+use super::fatal_error::{self, Alert, FatalError};
 
 /// The resource that `build.rs` puts in the executable.
 const ICON: u16 = 1;
@@ -33,8 +33,8 @@ pub fn answer_command_line(answer: &clap::Error) {
     if is_redirected || unsafe { AttachConsole(ATTACH_PARENT_PROCESS) } != 0 {
         let _ = answer.print();
     } else if answer.use_stderr() {
-        Alert::default().show(&Failure::Arguments(answer.to_string()));
+        Alert::default().show(&FatalError::Arguments(answer.to_string()));
     } else {
-        failure::show_box("Minesweeper", &answer.to_string(), rfd::MessageLevel::Info);
+        fatal_error::show_box("Minesweeper", &answer.to_string(), rfd::MessageLevel::Info);
     }
 }

@@ -11,10 +11,10 @@ use crate::generate::graded::Grade;
 use crate::record::{Category, Deal, Rules};
 
 /// The markup's number for a level that is none of the named three.
-const CUSTOM_RUNG: usize = Level::STANDARD.len();
+const CUSTOM_LEVEL_INDEX: usize = Level::STANDARD.len();
 
-pub fn rung(level: Level) -> i32 {
-    Level::STANDARD.iter().position(|&named| named == level).unwrap_or(CUSTOM_RUNG) as i32
+pub fn level_index(level: Level) -> i32 {
+    Level::STANDARD.iter().position(|&named| named == level).unwrap_or(CUSTOM_LEVEL_INDEX) as i32
 }
 
 pub fn level_info(Category { level, deal, rules }: Category) -> ui::LevelInfo {
@@ -22,7 +22,7 @@ pub fn level_info(Category { level, deal, rules }: Category) -> ui::LevelInfo {
         rows: level.size().rows().into(),
         columns: level.size().columns().into(),
         mines: level.mines() as i32,
-        rung: rung(level),
+        rung: level_index(level),
         no_guess: deal.is_no_guess(),
         grade: grade(deal.grade().unwrap_or_default()),
         daily: deal.is_daily(),

@@ -25,7 +25,7 @@ const LINK_BOW: f32 = 1.6;
 const PLACES_SPOKEN: usize = 8;
 
 /// Row and column from the corner of the view.
-type Slot = (i32, i32);
+type CellInView = (i32, i32);
 
 pub fn tiles(marks: &Marks, viewport: Viewport, cell: impl Fn(Pos) -> CellModel) -> Vec<ui::Mark> {
     let mut tiles = BTreeMap::new();
@@ -38,7 +38,7 @@ pub fn tiles(marks: &Marks, viewport: Viewport, cell: impl Fn(Pos) -> CellModel)
     };
     marks.lit.iter().for_each(|&at| put(at, &|_| {}));
     for area in &marks.areas {
-        let cells: BTreeSet<Slot> =
+        let cells: BTreeSet<CellInView> =
             area.cells.iter().map(|at| (at.row.into(), at.column.into())).collect();
         for &at in &area.cells {
             let around = (-1..=1).flat_map(|down| (-1..=1).map(move |right| (down, right)));
@@ -63,7 +63,7 @@ pub fn tiles(marks: &Marks, viewport: Viewport, cell: impl Fn(Pos) -> CellModel)
 
 /// `cell` is the size of a cell in logical pixels.
 pub fn labels(marks: &Marks, viewport: Viewport, cell: f32) -> Vec<MarkLabel> {
-    let slots = |cells: &mut dyn Iterator<Item = Pos>| -> BTreeSet<Slot> {
+    let slots = |cells: &mut dyn Iterator<Item = Pos>| -> BTreeSet<CellInView> {
         cells.filter_map(|at| viewport.slot(at)).collect()
     };
     let signed = slots(&mut marks.signs.iter().map(|&(at, _)| at));
@@ -105,11 +105,11 @@ pub fn labels(marks: &Marks, viewport: Viewport, cell: f32) -> Vec<MarkLabel> {
 }
 
 /// Arcs that tie the parts of an area together, so that its count is not read as one part's.
-fn links(cells: &BTreeSet<Slot>, taken: &BTreeSet<Slot>, viewport: Viewport) -> String {
+fn links(cells: &BTreeSet<CellInView>, taken: &BTreeSet<CellInView>, viewport: Viewport) -> String {
     let mut apart = cells.clone();
-    let (mut joined, mut path) = (Vec::<Slot>::new(), String::new());
+    let (mut joined, mut path) = (Vec::<CellInView>::new(), String::new());
     while let Some(&first) = apart.first() {
-        let near = |&(row, column): &Slot| {
+        let near = |&(row, column): &CellInView| {
             let reach = || -LINK_REACH..=LINK_REACH;
             let steps = reach().flat_map(move |down| reach().map(move |right| (down, right)));
             steps.map(move |(down, right)| {
@@ -135,7 +135,12 @@ fn links(cells: &BTreeSet<Slot>, taken: &BTreeSet<Slot>, viewport: Viewport) -> 
 }
 
 /// It bows to the side where no mark would cover it, if there is one.
-fn arc(from: Slot, to: Slot, taken: &BTreeSet<Slot>, viewport: Viewport) -> String {
+fn arc(
+    from: CellInView,
+    to: CellInView,
+    taken: &BTreeSet<CellInView>,
+    viewport: Viewport,
+) -> String {
     let [[x0, y0], [x1, y1]] =
         [from, to].map(|(row, column)| [column as f32 + 0.5, row as f32 + 0.5]);
     let length = (x1 - x0).hypot(y1 - y0);
@@ -197,8 +202,8 @@ fn kind_and_tone(sign: Sign) -> (SignKind, i32) {
 }
 
 /// In the middle of the area's longest row, or else of its longest column.
-fn area_label(area: &Area, free: &BTreeSet<Slot>, has_room: bool) -> Option<MarkLabel> {
-    let run = |&(row, column): &Slot, down: i32, right: i32| {
+fn area_label(area: &Area, free: &BTreeSet<CellInView>, has_room: bool) -> Option<MarkLabel> {
+    let run = |&(row, column): &CellInView, down: i32, right: i32| {
         (0..).take_while(|n| free.contains(&(row + n * down, column + n * right))).count()
     };
     let longest =
@@ -226,8 +231,8 @@ fn area_label(area: &Area, free: &BTreeSet<Slot>, has_room: bool) -> Option<Mark
 
 /// A place beside a number where its chip hides no other mark.
 fn chip_place(
-    (row, column): Slot,
-    taken: &BTreeSet<Slot>,
+    (row, column): CellInView,
+    taken: &BTreeSet<CellInView>,
     labels: &[MarkLabel],
     viewport: Viewport,
 ) -> Option<[f32; 2]> {

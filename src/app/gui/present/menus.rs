@@ -2,9 +2,9 @@
 
 use slint::{ComponentHandle, Model, ModelRc, VecModel};
 
-use super::convert::rung;
+use super::convert::level_index;
 use crate::app::controller::{Copyable, Scene};
-use crate::app::gui::input::inputs;
+use crate::app::gui::input::intent_table;
 use crate::app::gui::ui::{self, MainWindow};
 use crate::app::store::Theme;
 use crate::generate::FirstClick;
@@ -20,7 +20,7 @@ pub fn show(window: &MainWindow, scene: &Scene) {
     });
     let app = window.global::<ui::App>();
     app.set_preferences(ui::Preferences {
-        rung: rung(scene.category.level),
+        rung: level_index(scene.category.level),
         no_guess: settings.no_guess,
         has_classic_rules: settings.rules == Rules::Classic,
         language: settings.language as i32,
@@ -45,7 +45,7 @@ pub fn show(window: &MainWindow, scene: &Scene) {
     });
     // A dialog refuses everything, and the strip behind it should keep its look.
     if scene.dialog.is_none() {
-        let refused = inputs::table().filter(|(_, input)| !scene.can.allows(input));
+        let refused = intent_table::table().filter(|(_, input)| !scene.can.allows(input));
         let refused: Vec<_> = refused.map(|(intent, _)| intent).collect();
         if !app.get_refused().iter().eq(refused.iter().copied()) {
             app.set_refused(ModelRc::new(VecModel::from(refused)));

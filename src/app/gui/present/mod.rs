@@ -1,12 +1,12 @@
 //! Pushes the controller's scene to the markup.
 
+pub mod animations;
 pub mod art;
 pub mod board;
 pub mod convert;
 pub mod counters;
 pub mod details;
 pub mod dialogs;
-pub mod effects;
 pub mod marks;
 pub mod menus;
 pub mod modes;

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use jiff::civil::Date;
 
 use super::convert::percent_text;
-use crate::app::controller::{AnalysisView, Guess, RaceView, Scene, Standing};
+use crate::app::controller::{AnalysisView, GuessStatus, RaceView, Scene, Standing};
 use crate::app::gui::platform::fonts::Fonts;
 use crate::app::gui::ui::{self, Finding, GuessState, Lead, RefusalKind};
 use crate::app::history::seconds_text;
@@ -16,10 +16,10 @@ use crate::solver::SolveError;
 pub fn referee_info(standing: Standing) -> ui::RefereeInfo {
     ui::RefereeInfo {
         guess: match standing.guess {
-            Some(Guess::Counting) | None => GuessState::Counting,
-            Some(Guess::Due) => GuessState::Due,
-            Some(Guess::Needless) => GuessState::Needless,
-            Some(Guess::TooHard) => GuessState::TooHard,
+            Some(GuessStatus::Counting) | None => GuessState::Counting,
+            Some(GuessStatus::Due) => GuessState::Due,
+            Some(GuessStatus::Needless) => GuessState::Needless,
+            Some(GuessStatus::TooHard) => GuessState::TooHard,
         },
         rescues: standing.rescues as i32,
         just_rescued: standing.was_just_rescued,

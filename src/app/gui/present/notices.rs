@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use slint::ComponentHandle;
 
 use super::convert::file_name;
-use crate::app::controller::{FileFailure, Notice, Sentences};
+use crate::app::controller::{FileError, Notice, Sentences};
 use crate::app::gui::platform::fonts::Fonts;
 use crate::app::gui::ui::{self, Cause, MainWindow, NoticeInfo, NoticeKind};
 use crate::app::store::{Problem, Saved, Syntax, SyntaxMistake};
@@ -88,7 +88,7 @@ pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> Notic
     }
 }
 
-pub fn failure_info(failure: &FileFailure, window: &MainWindow, fonts: &Fonts) -> NoticeInfo {
+pub fn failure_info(failure: &FileError, window: &MainWindow, fonts: &Fonts) -> NoticeInfo {
     let (cause, has_more_to_say) = match failure.kind {
         FormatErrorKind::NotFound => (Cause::NotFound, false),
         FormatErrorKind::Denied => (Cause::Denied, false),

@@ -4,23 +4,23 @@ use slint::{Color, SharedString, StyledText};
 
 use super::convert::percent_text;
 use super::marks::bound;
-use crate::app::controller::Telling;
+use crate::app::controller::StoryPager;
 use crate::app::gui::ui::{self, NumberInfo, PageInfo, SentenceKind as Kind};
 use crate::coach::story::{Amount, Outline, Page, Sentence};
 use crate::deduce::Theme;
 
 const WORD_ENDS: &str = "**</font>";
 
-pub fn page_info(telling: &Telling) -> PageInfo {
-    let (story, page) = (telling.story(), telling.page());
+pub fn page_info(pager: &StoryPager) -> PageInfo {
+    let (story, page) = (pager.story(), pager.page());
     PageInfo {
         mines: page.mines.len() as i32,
         supposed: page.supposed.len() as i32,
         lesson: lesson(story.theme),
         pattern: story.pattern.map(lesson).unwrap_or_default(),
         has_pattern: story.pattern.is_some(),
-        is_digression: telling.is_a_digression(),
-        page: telling.page_number() as i32,
+        is_digression: pager.is_a_digression(),
+        page: pager.page_number() as i32,
         pages: story.pages.len() as i32,
         ..sentence_info(page)
     }

@@ -8,9 +8,9 @@ use super::modes::{analysis_info, daily_info, race_info, referee_info, refusal_i
 use super::notices::notice_info;
 use super::story::page_info;
 use crate::app::controller::{
-    Aid, Awaited, DealFailure, Landmark, OddsView, Panel, Playback, Scene, Tip,
+    Aid, Awaited, Landmark, NoBoardError, OddsView, Panel, Playback, Scene, Tip,
 };
-use crate::app::gui::input::inputs;
+use crate::app::gui::input::intent_table;
 use crate::app::gui::platform::fonts::Fonts;
 use crate::app::gui::ui::{self, MainWindow, PanelKind};
 use crate::app::history::{Outcome, Summary, seconds_text};
@@ -61,9 +61,9 @@ fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
             strip.set_progress(progress);
             PanelKind::Dealing
         }
-        Panel::DealFailed(DealFailure::NotFound) => PanelKind::NoDealFound,
-        Panel::DealFailed(DealFailure::NoneExists) => PanelKind::NoSuchBoard,
-        Panel::DealFailed(DealFailure::Refused(refusal)) => {
+        Panel::DealFailed(NoBoardError::NotFound) => PanelKind::NoDealFound,
+        Panel::DealFailed(NoBoardError::NoneExists) => PanelKind::NoSuchBoard,
+        Panel::DealFailed(NoBoardError::Refused(refusal)) => {
             strip.set_refusal(refusal_info(refusal));
             PanelKind::GradeRefused
         }
@@ -89,9 +89,9 @@ fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
             strip.set_hint(hint_info(hint));
             PanelKind::Where
         }
-        Panel::Why(hint, telling) => {
+        Panel::Why(hint, pager) => {
             strip.set_hint(hint_info(hint));
-            strip.set_page(page_info(telling));
+            strip.set_page(page_info(pager));
             PanelKind::Why
         }
         Panel::Solving { next, speed } => {
@@ -104,8 +104,8 @@ fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
             strip.set_verdict(verdict_info(&game.summary, &game.judgement, |judgement| judgement));
             if game.summary.outcome == Outcome::Won { PanelKind::Won } else { PanelKind::Lost }
         }
-        Panel::Proof(telling) => {
-            strip.set_page(page_info(telling));
+        Panel::Proof(pager) => {
+            strip.set_page(page_info(pager));
             PanelKind::Proof
         }
         Panel::Training => PanelKind::Training,
@@ -116,7 +116,7 @@ fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
             PanelKind::Replay
         }
         Panel::ConfirmLeaving(input) => {
-            let entry = inputs::table().find(|entry| entry.1 == *input);
+            let entry = intent_table::table().find(|entry| entry.1 == *input);
             strip.set_leaving_for(entry.map(|(intent, _)| intent).unwrap_or_default());
             PanelKind::ConfirmLeaving
         }

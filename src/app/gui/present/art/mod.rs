@@ -17,7 +17,7 @@ pub const UNDER_ONE: i32 = -1;
 pub const OVER_99: i32 = 101;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Subject {
+enum Drawing {
     Cell {
         state: u8,
         number: i32,
@@ -35,12 +35,12 @@ enum Subject {
 }
 
 #[derive(Default)]
-pub struct Studio {
-    drawn: HashMap<(u8, i32, Subject), Image>,
+pub struct Painter {
+    drawn: HashMap<(u8, i32, Drawing), Image>,
     bytes: usize,
 }
 
-impl Studio {
+impl Painter {
     pub fn cell(&mut self, theme: &Theme, pixels: i32, mark: &Mark) -> Image {
         if mark.cell.ticked && mark.sign == SignKind::None {
             return self.cell(theme, pixels, &Mark { sign: SignKind::Tick, ..mark.clone() });
@@ -53,7 +53,7 @@ impl Studio {
             ..
         } = *mark;
         let odds = (shows_odds || sign == SignKind::Frame).then_some(odds);
-        let subject = Subject::Cell {
+        let subject = Drawing::Cell {
             state: state as u8,
             number,
             pressed,
@@ -70,7 +70,7 @@ impl Studio {
 
     /// One drawing of the sheet alone.
     pub fn glyph(&mut self, theme: &Theme, pixels: i32, id: &'static str, ink: Color) -> Image {
-        self.cached(theme, pixels, Subject::Glyph { id, ink: ink.as_argb_encoded() }, || {
+        self.cached(theme, pixels, Drawing::Glyph { id, ink: ink.as_argb_encoded() }, || {
             translucent(&rasterise(pixels, "", &inked(ink, &glyph(id))))
         })
     }
@@ -79,7 +79,7 @@ impl Studio {
         &mut self,
         theme: &Theme,
         pixels: i32,
-        subject: Subject,
+        subject: Drawing,
         draw: impl FnOnce() -> Image,
     ) -> Image {
         if self.bytes > MOST_BYTES {

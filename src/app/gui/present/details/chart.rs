@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use slint::SharedString;
 
-use crate::app::controller::{BestGame, Yardstick};
+use crate::app::controller::{ComparedGame, ComparedGameKind};
 use crate::app::gui::ui;
 use crate::app::history::seconds_text;
 use crate::app::report::{Moment, ProgressPoint, Report};
@@ -21,13 +21,13 @@ const PIN_ROOM: [f32; 2] = [0.05, 0.2];
 
 pub struct Chart<'a> {
     report: &'a Report,
-    best: Option<&'a BestGame>,
+    best: Option<&'a ComparedGame>,
     steps: u64,
     step_ms: u64,
 }
 
 impl<'a> Chart<'a> {
-    pub fn new(report: &'a Report, best: Option<&'a BestGame>) -> Self {
+    pub fn new(report: &'a Report, best: Option<&'a ComparedGame>) -> Self {
         let time_ms = u64::from(report.measures.time_ms);
         // A long best game would squeeze an early loss into the corner.
         let best_ms = best.map_or(0, |best| u64::from(best.time_ms)).min(2 * time_ms);
@@ -43,9 +43,9 @@ impl<'a> Chart<'a> {
             best_line: best.map(|it| self.line(&it.progress, it.bbbv)).unwrap_or_default(),
             best_time: best.map(|it| seconds_text(it.time_ms)).unwrap_or_default().into(),
             yardstick: match best.map(|it| &it.kind) {
-                Some(Yardstick::RunnerUp(_)) => ui::Yardstick::RunnerUp,
-                Some(Yardstick::Rival) => ui::Yardstick::Rival,
-                Some(Yardstick::Best(_)) | None => ui::Yardstick::Best,
+                Some(ComparedGameKind::RunnerUp(_)) => ui::Yardstick::RunnerUp,
+                Some(ComparedGameKind::Rival) => ui::Yardstick::Rival,
+                Some(ComparedGameKind::Best(_)) | None => ui::Yardstick::Best,
             },
             steps: self.steps as i32,
             step: self.step_ms as f32 / 1000.0,

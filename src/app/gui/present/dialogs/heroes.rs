@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use slint::ComponentHandle;
 
-use super::{boards, criterion, measures};
+use super::{criterion, level_picker, measures};
 use crate::app::controller::{Dialog, DialogCommand, HeroDialog, HeroTask, Scene};
 use crate::app::gui::App;
 use crate::app::gui::input::intents::with;
@@ -30,7 +30,7 @@ pub fn show(window: &MainWindow, scene: &Scene, dialog: &HeroDialog, fonts: &Fon
     let (heroes, history) = (window.global::<ui::Heroes>(), scene.profile.history());
     let (list, latest) =
         (dialog.entries(scene.profile), scene.profile.latest_hero(dialog.category));
-    let changes = boards::show(window, scene, DialogKind::Heroes, Some(dialog.category));
+    let changes = level_picker::show(window, scene, DialogKind::Heroes, Some(dialog.category));
     let shown = (dialog.list.by as i32, dialog.list.no_flags);
     let is_another = changes.board || (heroes.get_order(), heroes.get_no_flags()) != shown;
     if is_another || heroes.get_selected() as usize >= list.len() {
@@ -56,7 +56,8 @@ pub fn show(window: &MainWindow, scene: &Scene, dialog: &HeroDialog, fonts: &Fon
     heroes.set_entries(synced(heroes.get_entries(), list.iter().map(entry)));
     let fastest = Level::STANDARD.map(|level| {
         let by_time = HeroList { by: Criterion::Time, ..dialog.list };
-        let list = history.heroes_by(boards::on_tab(level, &level_info(dialog.category)), by_time);
+        let list =
+            history.heroes_by(level_picker::on_tab(level, &level_info(dialog.category)), by_time);
         list.first().map(entry).unwrap_or_default()
     });
     heroes.set_fastest(synced(heroes.get_fastest(), fastest));

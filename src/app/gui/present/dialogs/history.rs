@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use slint::ComponentHandle;
 
-use super::{boards, criterion, measures};
+use super::{criterion, level_picker, measures};
 use crate::app::controller::{Dialog, DialogCommand, HistoryDialog, HistoryTask, Scene};
 use crate::app::gui::App;
 use crate::app::gui::input::intents::with;
@@ -48,7 +48,7 @@ pub fn show(
     fonts: &Fonts,
 ) -> DialogKind {
     let (games, query) = (window.global::<ui::Games>(), dialog.query);
-    boards::show(window, scene, DialogKind::History, query.category);
+    level_picker::show(window, scene, DialogKind::History, query.category);
     games.set_listing(dialog.listing as i32);
     games.set_count(dialog.rows().len() as i32);
     games.set_any_played(scene.profile.history().games().len() > 0);

@@ -1,13 +1,13 @@
 //! Each dialog's file pushes its data to the window, and turns its callbacks into commands.
 
-mod boards;
-mod calendar;
+mod board_options;
 mod custom;
+mod daily;
 mod file;
 mod heroes;
 mod history;
-mod modes;
-mod pictures;
+mod how_to_play;
+mod level_picker;
 mod statistics;
 
 use std::rc::Rc;
@@ -22,8 +22,8 @@ use crate::app::gui::ui::{self, DialogKind, MainWindow};
 use crate::app::history::{Criterion, Summary};
 
 pub fn connect(app: &Rc<App>) {
-    boards::connect(app);
-    calendar::connect(app);
+    level_picker::connect(app);
+    daily::connect(app);
     custom::connect(app);
     file::connect(app);
     heroes::connect(app);
@@ -31,15 +31,15 @@ pub fn connect(app: &Rc<App>) {
     let details = app.window.global::<ui::Details>();
     details.on_look(with!(app, |at| app.in_dialog(DialogCommand::Look(at as usize))));
     details.on_practise(with!(app, |at| app.in_dialog(DialogCommand::Practise(at as usize))));
-    app.window.global::<ui::Pictures>().on_draw(|cells, signs| pictures::draw(&cells, &signs));
+    app.window.global::<ui::Pictures>().on_draw(|cells, signs| how_to_play::draw(&cells, &signs));
 }
 
 pub fn show(window: &MainWindow, scene: &Scene, fonts: &Fonts) {
     let kind = match scene.dialog {
         None => DialogKind::None,
         Some(Dialog::Custom(form)) => custom::show(window, scene, form),
-        Some(&Dialog::Modes(category)) => modes::show(window, scene, category),
-        Some(Dialog::Daily(dialog)) => calendar::show(window, scene, dialog),
+        Some(&Dialog::BoardOptions(category)) => board_options::show(window, scene, category),
+        Some(Dialog::Daily(dialog)) => daily::show(window, scene, dialog),
         Some(Dialog::Heroes(dialog)) => heroes::show(window, scene, dialog, fonts),
         Some(Dialog::Statistics(category)) => statistics::show(window, scene, *category),
         Some(Dialog::History(dialog)) => match &dialog.task {

@@ -2,7 +2,7 @@
 
 use slint::{ComponentHandle, ModelRc, VecModel};
 
-use super::boards;
+use super::level_picker;
 use crate::app::controller::Scene;
 use crate::app::gui::present::convert::{synced, verdict_kind};
 use crate::app::gui::ui::{self, DialogKind, MainWindow};
@@ -15,7 +15,7 @@ const CHART_SIDE: f64 = 1000.0;
 const MOST_STEPS: f64 = 3.0;
 
 pub fn show(window: &MainWindow, scene: &Scene, category: Category) -> DialogKind {
-    let changes = boards::show(window, scene, DialogKind::Statistics, Some(category));
+    let changes = level_picker::show(window, scene, DialogKind::Statistics, Some(category));
     if !changes.board && !changes.games {
         return DialogKind::Statistics;
     }

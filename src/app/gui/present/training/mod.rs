@@ -1,6 +1,5 @@
 //! Pushes training to the window, as data for the markup's sentences.
 
-mod classroom;
 mod overview;
 
 use std::rc::Rc;
@@ -10,7 +9,8 @@ use slint::ComponentHandle;
 use super::convert::percent_text;
 use super::story::{lesson, page_info};
 use crate::app::controller::{
-    Beat, Course, Input, Scene, SeriesKind, SeriesView, Sitting, Stance, TrainingView, Walk,
+    Input, PuzzlePhase, PuzzleSession, Scene, SeriesKind, SeriesView, SlideKind, TrainingChoice,
+    TrainingView, Walkthrough,
 };
 use crate::app::gui::App;
 use crate::app::gui::ui::{self, MissKind, Phase, SeriesKind as Kind, TaskKind, TrainScreen};
@@ -18,12 +18,11 @@ use crate::app::report::MomentKind;
 use crate::app::training::{FirstTry, Miss, Task};
 use crate::deduce::Theme;
 use crate::game::Action;
-pub use classroom::Classroom;
 
 impl App {
     pub(crate) fn open_lesson(self: &Rc<Self>, place: i32) {
         if let Some(&theme) = Theme::ALL.get(place as usize) {
-            self.input(Input::Train(Course::Lesson(theme)));
+            self.input(Input::Train(TrainingChoice::Lesson(theme)));
         }
     }
 
@@ -69,10 +68,10 @@ fn show(train: &ui::Train, scene: &Scene) -> TrainScreen {
         }
         TrainingView::Series(series) => {
             train.set_series(series_info(series));
-            let Some(sitting) = series.sitting else { return TrainScreen::Summary };
-            log::trace!("puzzle with the answer {:?}", sitting.attempt().puzzle().clicks());
-            train.set_sitting(sitting_info(sitting));
-            if let Stance::Walking(walk) = sitting.stance() {
+            let Some(session) = series.session else { return TrainScreen::Summary };
+            log::trace!("puzzle with the answer {:?}", session.attempt().puzzle().clicks());
+            train.set_sitting(sitting_info(session));
+            if let PuzzlePhase::Walking(walk) = session.phase() {
                 train.set_walk(walk_info(walk));
             }
             TrainScreen::Puzzle
@@ -80,7 +79,7 @@ fn show(train: &ui::Train, scene: &Scene) -> TrainScreen {
     }
 }
 
-fn walk_info(walk: &Walk) -> ui::WalkInfo {
+fn walk_info(walk: &Walkthrough) -> ui::WalkInfo {
     let (step, steps) = walk.place();
     let info = |beat| ui::WalkInfo {
         beat,
@@ -89,14 +88,14 @@ fn walk_info(walk: &Walk) -> ui::WalkInfo {
         at_end: walk.is_at_its_end(),
         ..Default::default()
     };
-    match *walk.beat() {
-        Beat::Bare { is_first: true } => info(ui::BeatKind::First),
-        Beat::Bare { is_first: false } => info(ui::BeatKind::Another),
-        Beat::Whole(_) => info(ui::BeatKind::Whole),
-        Beat::Page(ref telling) => {
-            ui::WalkInfo { page: page_info(telling), ..info(ui::BeatKind::Page) }
+    match *walk.kind() {
+        SlideKind::Bare { is_first: true } => info(ui::BeatKind::First),
+        SlideKind::Bare { is_first: false } => info(ui::BeatKind::Another),
+        SlideKind::Whole(_) => info(ui::BeatKind::Whole),
+        SlideKind::Page(ref pager) => {
+            ui::WalkInfo { page: page_info(pager), ..info(ui::BeatKind::Page) }
         }
-        Beat::Click { action, number, of } => {
+        SlideKind::Click { action, number, of } => {
             let beat = match action {
                 Action::Mark(..) => ui::BeatKind::Flag,
                 Action::Chord(_) => ui::BeatKind::Chord,
@@ -147,12 +146,12 @@ fn series_info(series: SeriesView) -> ui::SeriesInfo {
     }
 }
 
-fn sitting_info(sitting: &Sitting) -> ui::SittingInfo {
-    let (attempt, puzzle) = (sitting.attempt(), sitting.attempt().puzzle());
+fn sitting_info(session: &PuzzleSession) -> ui::SittingInfo {
+    let (attempt, puzzle) = (session.attempt(), session.attempt().puzzle());
     let (found, all) = attempt.found();
     let least_risk = puzzle.to_open().first().and_then(|&at| puzzle.odds().at(at));
     let info = ui::SittingInfo {
-        task: match (puzzle.task(), sitting.blunder().map(|blunder| blunder.kind)) {
+        task: match (puzzle.task(), session.played_move().map(|played_move| played_move.kind)) {
             (_, Some(MomentKind::Fatal)) => TaskKind::AfterLoss,
             (_, Some(MomentKind::NeedlessGuess)) => TaskKind::AfterGuess,
             (Task::FindSafe, _) => TaskKind::AfterPause,
@@ -167,25 +166,25 @@ fn sitting_info(sitting: &Sitting) -> ui::SittingInfo {
         all: all as i32,
         was_missed: attempt.first_try() == Some(FirstTry::Missed),
         was_helped: attempt.first_try() == Some(FirstTry::Helped),
-        was_shown: sitting.was_shown(),
+        was_shown: session.was_shown(),
         least_risk: least_risk.map(percent_text).unwrap_or_default(),
         mines: attempt.board().level().mines() as i32,
         unflagged: attempt.board().mines_left(),
         ..Default::default()
     };
-    match sitting.stance() {
-        Stance::Seeking => ui::SittingInfo { phase: Phase::Seeking, ..info },
-        Stance::Nudged { theme, marks } => ui::SittingInfo {
+    match session.phase() {
+        PuzzlePhase::Seeking => ui::SittingInfo { phase: Phase::Seeking, ..info },
+        PuzzlePhase::Nudged { theme, marks } => ui::SittingInfo {
             phase: Phase::Nudged,
             theme: lesson(*theme),
             points_at_cells: !marks.signs.is_empty(),
             ..info
         },
-        Stance::Refuted { miss, .. } => {
+        PuzzlePhase::Refuted { miss, .. } => {
             ui::SittingInfo { phase: Phase::Refuted, miss: miss_info(miss), ..info }
         }
-        Stance::Walking(_) => ui::SittingInfo { phase: Phase::Walking, ..info },
-        Stance::Done => ui::SittingInfo { phase: Phase::Done, ..info },
+        PuzzlePhase::Walking(_) => ui::SittingInfo { phase: Phase::Walking, ..info },
+        PuzzlePhase::Done => ui::SittingInfo { phase: Phase::Done, ..info },
     }
 }
 

@@ -1,0 +1,202 @@
+//! Watching a record.
+
+use std::sync::Arc;
+
+use crate::app::controller::protocol::{Awaited, Input, Job, Now, Reply, Stride};
+use crate::app::controller::shared::{
+    Activity, ActivityView, BoardView, ClockView, Copyable, Counters, Cx, LossReview, Marks,
+    OddsOverlay, Panel, Playback, Profile, Request, Setup, rescued_cells,
+};
+use crate::app::report::Moment;
+use crate::game::Status;
+use crate::record::Record;
+
+const STEPS_PER_PAGE: isize = 10;
+
+#[derive(Debug)]
+pub(crate) struct Replay {
+    playback: Playback,
+    odds: OddsOverlay,
+    loss_review: LossReview,
+    /// A game in progress waits, and playing this board would end it.
+    has_stake: bool,
+    /// The input that would do so, and waits for a second press.
+    confirming: Option<Input>,
+}
+
+impl Replay {
+    pub fn new(record: Arc<Record>, moment: Option<Moment>, has_stake: bool, cx: &mut Cx) -> Self {
+        let review = Awaited::Working(cx.compute(Job::Review(record.clone())));
+        let mut playback = Playback::new(record, review, cx.now);
+        moment.into_iter().for_each(|moment| playback.stop_before(moment));
+        Self {
+            playback,
+            odds: OddsOverlay::default(),
+            loss_review: LossReview::default(),
+            has_stake,
+            confirming: None,
+        }
+    }
+
+    /// At the end of a lost game, the proof and the odds are those before its last move.
+    fn is_for_the_loss_review(&self, input: &Input) -> bool {
+        let ends_odds = *input == Input::ToggleOdds && self.odds.is_on();
+        self.playback.is_at_end()
+            && !ends_odds
+            && self.loss_review.allows(input, self.playback.judgement())
+    }
+
+    fn steer(&mut self, cx: &mut Cx, change: impl FnOnce(&mut Playback)) {
+        let before = self.playback.moves_played;
+        (self.confirming, self.loss_review) = (None, LossReview::default());
+        change(&mut self.playback);
+        if self.playback.moves_played != before {
+            self.odds.refresh(&self.playback.game, cx);
+        }
+    }
+
+    fn play_this_board(&mut self, input: Input, cx: &mut Cx) {
+        if self.has_stake && self.confirming.as_ref() != Some(&input) {
+            self.playback.pause();
+            return self.confirming = Some(input);
+        }
+        let record = self.playback.record.clone();
+        cx.out.request(Request::Start(match input {
+            Input::SameBoard => Setup::Again { record, start: None },
+            Input::Race => Setup::Race(record),
+            _ => Setup::Branch { record, moves: self.playback.moves_played },
+        }));
+    }
+
+    fn board(&self) -> BoardView<'_> {
+        let playback = &self.playback;
+        let marks = match (playback.moment_ahead(), playback.judgement()) {
+            (Some(moment), _) => Marks::of_moment(moment),
+            (_, Some(judgement)) if playback.is_at_end() => Marks::of_verdict(judgement),
+            _ => Marks::tick(playback.missed_safe_cell()),
+        };
+        BoardView {
+            held: playback.held_gesture(),
+            marks,
+            wants_odds: self.odds.is_on(),
+            odds: self.odds.view(&playback.game),
+            trail: playback.trail(),
+            rescued: rescued_cells(
+                &playback.record.moves[..playback.moves_played],
+                &playback.record.rescued,
+            ),
+            ..BoardView::of(&playback.game)
+        }
+    }
+}
+
+impl Activity for Replay {
+    fn allows(&self, input: &Input, _: &Profile) -> bool {
+        use Input::*;
+        match input {
+            NextMistake => self.playback.mistake_ahead().is_some(),
+            PreviousMistake => self.playback.mistake_behind().is_some(),
+            TogglePause | OpenAtCursor | CycleSpeed | Seek(_) | MoveCursor(_) => true,
+            ToggleOdds | TakeBack | SameBoard => true,
+            Race => self.playback.record.first_opening().is_some(),
+            _ => self.is_for_the_loss_review(input),
+        }
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Cx) {
+        let now = cx.now;
+        // While a proof is being told, the key turns its page and does not start the replay over.
+        if input == Input::OpenAtCursor && self.loss_review.is_open() {
+            if self.is_for_the_loss_review(&Input::Hint) {
+                self.handle(Input::Hint, cx);
+            }
+            return;
+        }
+        match (&input, self.playback.judgement()) {
+            (_, Some(judgement)) if self.is_for_the_loss_review(&input) => {
+                self.loss_review.handle(&input, &self.playback.record, judgement, cx);
+            }
+            (Input::Dismiss, _) if self.confirming.is_some() => self.confirming = None,
+            (Input::Dismiss, _) if self.loss_review.is_open() => self.loss_review.dismiss(),
+            (Input::Dismiss, _) => cx.out.request(Request::Back),
+            (Input::TakeBack | Input::SameBoard | Input::Race, _) => {
+                self.play_this_board(input, cx)
+            }
+            (Input::ToggleOdds, _) => self.odds.toggle(&self.playback.game, cx),
+            _ => self.steer(cx, |playback| match input {
+                Input::CycleSpeed => playback.cycle_speed(now),
+                Input::Seek(share) => playback.seek(share, now),
+                Input::NextMistake => playback.stop_after(playback.mistake_ahead()),
+                Input::PreviousMistake => playback.stop_after(playback.mistake_behind()),
+                Input::MoveCursor(stride) => playback.step(match stride {
+                    Stride::Left | Stride::Up => -1,
+                    Stride::Right | Stride::Down => 1,
+                    Stride::PageUp => -STEPS_PER_PAGE,
+                    Stride::PageDown => STEPS_PER_PAGE,
+                    Stride::Home => isize::MIN,
+                    Stride::End => isize::MAX,
+                }),
+                _ => playback.toggle(now),
+            }),
+        }
+    }
+
+    fn answer(&mut self, reply: Reply, _: &mut Cx) {
+        match reply {
+            Reply::Odds(odds) if self.loss_review.is_open() => self.loss_review.odds_found(odds),
+            Reply::Odds(odds) => self.odds.found(odds),
+            Reply::Review(review) => self.playback.set_review(review),
+            _ => {}
+        }
+    }
+
+    fn wakeup(&self, now: Now, _: &Profile) -> Option<u64> {
+        self.playback.wakeup(now)
+    }
+
+    fn tick(&mut self, cx: &mut Cx) {
+        if cx.attended && self.playback.is_playing() {
+            let now = cx.now;
+            self.steer(cx, |playback| playback.advance(now));
+        }
+    }
+
+    /// A replay waits while nobody sees it, as when it is opened before the window shows.
+    fn catch_up(&mut self, cx: &mut Cx) {
+        if !cx.attended {
+            self.playback.go_on_from(cx.now);
+        }
+    }
+
+    fn wait(&mut self) {
+        self.playback.pause();
+    }
+
+    fn view<'a>(&'a self, _: Now, _: &'a Profile) -> ActivityView<'a> {
+        let usual = || (self.board(), Panel::Replay(&self.playback));
+        let (board, mut panel) = self.loss_review.view().unwrap_or_else(usual);
+        if let Some(input) = &self.confirming {
+            panel = Panel::ConfirmLeaving(input);
+        }
+        let clock = ClockView { elapsed_ms: self.playback.time_ms, left_ms: None };
+        ActivityView { board, clock, panel, standing: None, race: None }
+    }
+
+    fn counters(&self, _: Now) -> Option<Counters> {
+        Some(Counters::All(self.playback.measures()))
+    }
+
+    fn copyable<'a>(&'a self, _: &'a Profile) -> Option<Copyable<'a>> {
+        let Playback { game, record, .. } = &self.playback;
+        let stands_midway = game.status() == Status::Playing && !self.playback.is_playing();
+        Some(if stands_midway {
+            Copyable::Position(game)
+        } else {
+            self.loss_review.copyable(record)
+        })
+    }
+
+    fn record(&self, _: Now, _: &Profile) -> Option<Arc<Record>> {
+        Some(self.playback.record.clone())
+    }
+}

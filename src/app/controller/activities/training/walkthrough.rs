@@ -1,0 +1,180 @@
+//! A solution shown step by step, forward and back.
+
+use crate::app::controller::protocol::Input;
+use crate::app::controller::shared::{BoardView, Marks, Sign, StoryPager, Weight};
+use crate::app::training::{self, Puzzle, Task};
+use crate::board::Pos;
+use crate::coach::story::{Sentence, Story, Tone};
+use crate::deduce::Theme;
+use crate::game::{Action, Game, Mark};
+
+/// An example of a lesson begins no further story after this many pages: the rest is alike.
+const PAGES_THAT_TEACH: usize = 3;
+
+#[derive(Debug)]
+pub enum SlideKind {
+    /// A lesson's position before anything is said of it.
+    Bare { is_first: bool },
+    /// One page of a story.
+    Page(StoryPager),
+    /// An example's whole answer: its certain cells, or the risk of each.
+    Whole(Marks),
+    /// A click of the shortest way, from 1.
+    Click { action: Action, number: usize, of: usize },
+}
+
+#[derive(Debug)]
+struct Slide {
+    kind: SlideKind,
+    /// With all that the slides before have shown.
+    game: Game,
+    ticked: Vec<Pos>,
+}
+
+#[derive(Debug, Default)]
+pub struct Walkthrough {
+    slides: Vec<Slide>,
+    shown: usize,
+}
+
+impl Walkthrough {
+    pub(super) fn through_lesson(theme: Theme) -> Self {
+        let mut walk = Self::default();
+        for puzzle in training::examples(theme) {
+            let (kind, game) =
+                (SlideKind::Bare { is_first: walk.slides.is_empty() }, puzzle.game());
+            walk.slides.push(Slide { kind, game: game.clone(), ticked: Vec::new() });
+            if puzzle.task() == Task::Clear {
+                walk.slides.extend(Self::through_clicks(game, puzzle.clicks()).slides);
+                continue;
+            }
+            let (stories, mut pages) = (puzzle.stories(), 0);
+            let told = stories.iter().take_while(|story| {
+                pages += story.pages.len();
+                pages - story.pages.len() < PAGES_THAT_TEACH
+            });
+            walk.slides.extend(Self::through_stories(game, &[], told).slides);
+            // One number's single page is its whole answer already.
+            if theme != Theme::Single {
+                let kind = SlideKind::Whole(whole_answer(&puzzle));
+                walk.slides.push(Slide { kind, game: game.clone(), ticked: Vec::new() });
+            }
+        }
+        walk
+    }
+
+    pub(super) fn through_stories<'a>(
+        game: &Game,
+        ticked: &[Pos],
+        stories: impl IntoIterator<Item = &'a Story>,
+    ) -> Self {
+        let (mut game, mut ticked, mut slides) = (game.clone(), ticked.to_vec(), Vec::new());
+        for story in stories {
+            // A puzzle has no counter to explain.
+            let pages = story.pages.iter();
+            for page in pages.filter(|page| !matches!(page.sentence, Sentence::Counter { .. })) {
+                let alone = Story { pages: vec![page.clone()], ..*story };
+                let kind = SlideKind::Page(StoryPager::new(alone));
+                // An area's count takes in the mines that have been found in it since.
+                let mut shown = game.clone();
+                let counted = page.areas.iter().flat_map(|area| &area.cells);
+                counted.for_each(|&at| _ = shown.apply(Action::Mark(at, Mark::Blank)));
+                slides.push(Slide { kind, game: shown, ticked: ticked.clone() });
+                if page.supposed.is_empty() {
+                    ticked.extend(&page.safe);
+                    page.mines.iter().for_each(|&at| _ = game.apply(Action::Mark(at, Mark::Flag)));
+                }
+            }
+        }
+        Self { slides, shown: 0 }
+    }
+
+    pub(super) fn through_clicks(game: &Game, clicks: &[Action]) -> Self {
+        let mut game = game.clone();
+        let slide = |(&action, number)| {
+            let (kind, before) =
+                (SlideKind::Click { action, number, of: clicks.len() }, game.clone());
+            game.apply(action);
+            Slide { kind, game: before, ticked: Vec::new() }
+        };
+        Self { slides: clicks.iter().zip(1..).map(slide).collect(), shown: 0 }
+    }
+
+    pub fn kind(&self) -> &SlideKind {
+        &self.slides[self.shown].kind
+    }
+
+    /// The step on screen, from 1, and how many there are.
+    pub fn place(&self) -> (usize, usize) {
+        (self.shown + 1, self.slides.len())
+    }
+
+    pub fn is_at_its_end(&self) -> bool {
+        self.shown + 1 == self.slides.len() && !self.digresses()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.slides.is_empty()
+    }
+
+    fn digresses(&self) -> bool {
+        matches!(self.kind(), SlideKind::Page(pager) if pager.is_a_digression())
+    }
+
+    pub(super) fn allows(&self, input: &Input) -> bool {
+        match (input, self.kind()) {
+            (_, SlideKind::Page(pager)) if pager.allows(input) => true,
+            (Input::Hint, _) => !self.is_at_its_end(),
+            (Input::PageBack, _) => self.shown > 0,
+            _ => false,
+        }
+    }
+
+    pub(super) fn handle(&mut self, input: &Input) {
+        let last = self.slides.len() - 1;
+        let Slide { kind, game, .. } = &mut self.slides[self.shown];
+        match (input, kind) {
+            (_, SlideKind::Page(pager)) if pager.allows(input) => pager.handle(input, game),
+            (Input::Hint, _) => self.shown = last.min(self.shown + 1),
+            (Input::PageBack, _) => self.shown = self.shown.saturating_sub(1),
+            _ => {}
+        }
+    }
+
+    pub(super) fn board(&self) -> BoardView<'_> {
+        let Slide { kind, game, ticked } = &self.slides[self.shown];
+        let marks = match kind {
+            SlideKind::Bare { .. } => Marks::default(),
+            SlideKind::Page(pager) => pager.marks(),
+            SlideKind::Whole(marks) => marks.clone(),
+            SlideKind::Click { action, .. } => marks_of_click(*action, game),
+        };
+        BoardView { marks, ticked, ..BoardView::of(game) }
+    }
+}
+
+fn whole_answer(puzzle: &Puzzle) -> Marks {
+    let sign = |(at, &risk): (Pos, &Option<f64>)| {
+        let is_right = puzzle.to_open().contains(&at);
+        let sign = match risk? {
+            risk if puzzle.task().is_a_guess() => {
+                Sign::Frame { tone: if is_right { Tone::First } else { Tone::Second }, risk }
+            }
+            _ if is_right => Sign::Tick(Weight::News),
+            _ => puzzle.to_flag().contains(&at).then_some(Sign::Flag(Weight::News))?,
+        };
+        Some((at, sign))
+    };
+    Marks { signs: puzzle.odds().grid().iter().filter_map(sign).collect(), ..Marks::default() }
+}
+
+/// A chord shows its number, and ticks what it opens.
+pub(super) fn marks_of_click(action: Action, game: &Game) -> Marks {
+    let own = match action {
+        Action::Mark(at, _) => Some((at, Sign::Flag(Weight::News))),
+        Action::Chord(at) => Some((at, Sign::Outline { tone: Tone::First, needs: None })),
+        _ => None,
+    };
+    let opened = game.targets(action).into_iter().map(|at| (at, Sign::Tick(Weight::News)));
+    Marks { signs: own.into_iter().chain(opened).collect(), ..Marks::default() }
+}

@@ -1,0 +1,93 @@
+//! Naming a file: in the system's picker, or in a path field where there is none.
+
+use std::path::PathBuf;
+
+use super::after::After;
+use crate::app::controller::protocol::{
+    DialogCommand, Effect, FileError, FilePurpose, Holder, Pending, Reply,
+};
+use crate::app::controller::shared::Outbox;
+
+#[derive(Debug, PartialEq)]
+pub struct FileDialog {
+    pub purpose: FilePurpose,
+    pub failure: Option<FileError>,
+    /// A file that is replaced if the player names it a second time.
+    pub existing: Option<PathBuf>,
+    pub gives_up_ranking: bool,
+    picker: Option<Pending>,
+    named: Option<Named>,
+}
+
+/// The file that the player has settled on.
+#[derive(Debug, PartialEq)]
+pub(super) struct Named {
+    pub path: PathBuf,
+    pub replace: bool,
+}
+
+impl FileDialog {
+    pub(super) fn new(purpose: FilePurpose, is_ranked: bool, out: &mut Outbox) -> Self {
+        let mut dialog = Self {
+            purpose,
+            failure: None,
+            existing: None,
+            gives_up_ranking: is_ranked && purpose == FilePurpose::Save,
+            picker: None,
+            named: None,
+        };
+        // A game's format is chosen here first: not every system's picker tells which was chosen.
+        if purpose != FilePurpose::Save {
+            dialog.pick(out);
+        }
+        dialog
+    }
+
+    fn pick(&mut self, out: &mut Outbox) {
+        let purpose = self.purpose;
+        self.picker =
+            Some(out.expect_reply(Holder::Dialog, |ticket| Effect::Pick(ticket, purpose)));
+    }
+
+    /// The picker is modal, also where the system does not make it so.
+    pub fn is_picking(&self) -> bool {
+        self.picker.is_some()
+    }
+
+    pub(super) fn handle(&mut self, command: DialogCommand, out: &mut Outbox) -> After {
+        match command {
+            _ if self.is_picking() => {}
+            DialogCommand::Cancel => return After::Close,
+            DialogCommand::Browse => self.pick(out),
+            DialogCommand::EditPath => (self.failure, self.existing) = (None, None),
+            DialogCommand::UsePath(path) => {
+                self.named = Some(Named { replace: self.existing.as_ref() == Some(&path), path });
+            }
+            _ => {}
+        }
+        After::Stay
+    }
+
+    pub(super) fn picked(&mut self, reply: Reply) -> After {
+        self.picker = None;
+        match reply {
+            // The picker has asked about an existing file already.
+            Reply::Picked(path) => self.named = Some(Named { path, replace: true }),
+            Reply::PickCancelled if self.purpose != FilePurpose::Save => return After::Close,
+            _ => {}
+        }
+        After::Stay
+    }
+
+    pub(super) fn take_named(&mut self) -> Option<Named> {
+        self.named.take()
+    }
+
+    pub(crate) fn meets(&mut self, existing: PathBuf) {
+        (self.failure, self.existing) = (None, Some(existing));
+    }
+
+    pub(crate) fn fails(&mut self, failure: FileError) {
+        (self.failure, self.existing) = (Some(failure), None);
+    }
+}

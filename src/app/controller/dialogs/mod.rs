@@ -1,0 +1,206 @@
+//! The dialogs. Each covers whatever is on screen, and may change the profile.
+
+mod after;
+mod custom;
+mod daily;
+mod details;
+mod file;
+mod heroes;
+mod history;
+
+use jiff::civil::Date;
+
+use super::protocol::{CustomForm, DialogCommand, FilePurpose, FileRequest, Now, Reply, Screen};
+use super::shared::{GameSource, Outbox, Preferences, Profile, Request};
+use crate::app::history::Category;
+use crate::app::store::Storage;
+use file::Named;
+
+pub(crate) use after::After;
+pub use custom::{CustomCheck, SIDES};
+pub use daily::DailyDialog;
+pub use details::{ComparedGame, ComparedGameKind, DetailsDialog};
+pub use file::FileDialog;
+pub use heroes::{HeroDialog, HeroTask};
+pub use history::{HistoryDialog, HistoryTask};
+
+#[derive(Debug, PartialEq)]
+pub enum Dialog {
+    Custom(CustomForm),
+    /// The level, the deal and the rules of the games to come.
+    BoardOptions(Category),
+    Daily(DailyDialog),
+    Heroes(HeroDialog),
+    Statistics(Category),
+    History(Box<HistoryDialog>),
+    Settings {
+        before: Box<Preferences>,
+    },
+    HowToPlay {
+        at_terms: bool,
+    },
+    About,
+    Details(Box<DetailsDialog>),
+    File(FileDialog),
+}
+
+/// What a dialog is told of the game behind it.
+pub(crate) struct DialogContext {
+    pub category: Category,
+    pub time_limit_s: Option<u16>,
+    /// The game on screen is running and ranked.
+    pub is_ranked: bool,
+    pub game_source: Option<GameSource>,
+    pub today: Date,
+    /// The daily board on the table, and whether its first try is under way.
+    pub daily: Option<(Date, bool)>,
+}
+
+impl Dialog {
+    pub(crate) fn new(
+        screen: Screen,
+        context: DialogContext,
+        profile: &mut Profile,
+        out: &mut Outbox,
+    ) -> Option<Self> {
+        let DialogContext { category, time_limit_s, is_ranked, game_source, today, daily } =
+            context;
+        let dialog = match screen {
+            Screen::Custom => Self::Custom(CustomForm::new(category.level, time_limit_s)),
+            Screen::BoardOptions => Self::BoardOptions(profile.settings().category()),
+            Screen::Daily => Self::Daily(DailyDialog {
+                today,
+                selected: daily.map_or(today, |(date, _)| date.min(today)),
+                running: daily.and_then(|(date, is_running)| is_running.then_some(date)),
+            }),
+            Screen::Heroes => Self::Heroes(HeroDialog::new(category, profile)),
+            Screen::Statistics => Self::Statistics(category),
+            Screen::History => Self::History(Box::new(HistoryDialog::new(profile))),
+            Screen::Settings => Self::Settings { before: Box::new(profile.preferences().clone()) },
+            Screen::HowToPlay => Self::HowToPlay { at_terms: false },
+            Screen::Terms => Self::HowToPlay { at_terms: true },
+            Screen::Details => {
+                Self::Details(Box::new(DetailsDialog::new(game_source?, profile, out)))
+            }
+            Screen::About => Self::About,
+            Screen::File(purpose) => Self::File(FileDialog::new(purpose, is_ranked, out)),
+        };
+        if dialog.is_a_list() {
+            out.store(Storage::Refresh);
+        }
+        Some(dialog)
+    }
+
+    /// It shows stored games, and comes back after the replay of one.
+    pub(crate) fn is_a_list(&self) -> bool {
+        matches!(self, Self::Heroes(_) | Self::Statistics(_) | Self::History(_) | Self::Daily(_))
+    }
+
+    /// The question for a path, which is a dialog of its own or a part of the history.
+    pub(crate) fn file(&mut self) -> Option<&mut FileDialog> {
+        match self {
+            Self::File(file) => Some(file),
+            Self::History(history) => match &mut history.task {
+                HistoryTask::Exporting { file, .. } => Some(file),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// After every command: acts on a file that was named, and follows the history.
+    pub(crate) fn settle(&mut self, profile: &Profile, out: &mut Outbox) {
+        if let Self::History(history) = self {
+            history.catch_up(profile);
+        }
+        let Some(Named { path, replace }) = self.file().and_then(FileDialog::take_named) else {
+            return;
+        };
+        let request = match self {
+            Self::History(history) => history.export(path, replace, profile),
+            _ if self.invites_a_file() => Some(Request::Open(FileRequest::Read(path))),
+            _ => Some(Request::Save { path, replace }),
+        };
+        request.into_iter().for_each(|request| out.request(request));
+    }
+
+    pub(crate) fn is_details(&self) -> bool {
+        matches!(self, Self::Details(_))
+    }
+
+    pub(crate) fn invites_a_file(&self) -> bool {
+        matches!(self, Self::File(file) if file.purpose == FilePurpose::Open)
+    }
+
+    pub(crate) fn handle(
+        &mut self,
+        command: DialogCommand,
+        profile: &mut Profile,
+        out: &mut Outbox,
+        now: Now,
+    ) -> After {
+        match (command, self) {
+            (command, Self::Details(details)) => return details.handle(command, out),
+            (command, Self::File(file)) => return file.handle(command, out),
+            (DialogCommand::Watch(id), _) => out.request(Request::Open(FileRequest::Load(id))),
+            (command, Self::Heroes(heroes)) => return heroes.handle(command, profile, out, now),
+            (command, Self::Daily(daily)) => return daily.handle(command, out, now),
+            (command, Self::History(history)) => return history.handle(command, profile, out),
+            (DialogCommand::Cancel, Self::Settings { before }) => {
+                let window = profile.settings().window;
+                profile.set_preferences(before.changed(|settings| settings.window = window), out);
+                return After::Close;
+            }
+            (DialogCommand::EditCustom(typed), Self::Custom(form)) => *form = typed,
+            (DialogCommand::Step(field, by), Self::Custom(form)) => form.step(field, by),
+            (DialogCommand::Accept, Self::Custom(form)) => {
+                let Some((level, limit)) = form.check().accepted() else { return After::Stay };
+                profile.change(out, |settings| {
+                    (settings.custom_level, settings.custom_time_limit_s) = (level, limit);
+                });
+                out.request(Request::Level(level, limit));
+                return After::Close;
+            }
+            (DialogCommand::Accept, &mut Self::BoardOptions(Category { level, deal, rules })) => {
+                if deal.grade().is_some_and(|grade| grade.refusal(level).is_some()) {
+                    return After::Stay;
+                }
+                profile.change(out, |settings| {
+                    (settings.no_guess, settings.rules) = (deal.is_no_guess(), rules);
+                    settings.grade = deal.grade().unwrap_or(settings.grade);
+                });
+                let settings = profile.settings();
+                out.request(Request::Level(
+                    level,
+                    settings.time_limit_s.filter(|_| settings.level == level),
+                ));
+                return After::Close;
+            }
+            (
+                DialogCommand::Choose(chosen),
+                Self::Statistics(category) | Self::BoardOptions(category),
+            ) => {
+                *category = chosen;
+            }
+            (DialogCommand::Accept | DialogCommand::Cancel, _) => return After::Close,
+            _ => {}
+        }
+        After::Stay
+    }
+
+    pub(crate) fn answer(&mut self, reply: Reply, out: &mut Outbox) -> After {
+        match self {
+            Self::Details(details) => details.answer(reply, out),
+            Self::File(file) => file.picked(reply),
+            Self::History(history) => {
+                if let HistoryTask::Exporting { file, .. } = &mut history.task
+                    && file.picked(reply) == After::Close
+                {
+                    history.task = HistoryTask::Browsing;
+                }
+                After::Stay
+            }
+            _ => After::Stay,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! What is being opened and saved.
+
+use super::dialogs::{After, Dialog, HistoryTask};
+use super::notices::Notices;
+use super::protocol::{Effect, FileRequest, Holder, Notice, Pending, Reply, Ticket};
+use super::shared::{Outbox, Request, Setup};
+
+/// What something is opened for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum OpenFor {
+    Itself,
+    Race,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct FileRequests {
+    opening: Option<(Pending, OpenFor)>,
+    /// A write cannot be called back, so each is heard out.
+    saving: Vec<Pending>,
+    /// The file request that the dialog on screen asked for last.
+    latest: Option<Ticket>,
+}
+
+impl FileRequests {
+    /// Cancels the opening before it.
+    pub fn open(&mut self, file_request: FileRequest, aim: OpenFor, out: &mut Outbox) {
+        let pending =
+            out.expect_reply(Holder::FileRequests, |ticket| Effect::File(ticket, file_request));
+        self.latest = Some(pending.ticket());
+        self.opening = Some((pending, aim));
+    }
+
+    pub fn stop_opening(&mut self) {
+        self.opening = None;
+    }
+
+    pub fn begin_saving(&mut self) -> Ticket {
+        let pending = Pending::new(Holder::FileRequests);
+        let ticket = self.latest.insert(pending.ticket()).clone();
+        self.saving.push(pending);
+        ticket
+    }
+
+    /// A new dialog has asked for none of the file requests under way.
+    pub fn forget_latest(&mut self) {
+        (self.opening, self.latest) = (None, None);
+    }
+
+    /// Tells what the file request was for, and whether the dialog on screen waits for it.
+    pub fn finish(&mut self, ticket: &Ticket) -> (OpenFor, bool) {
+        let opening = self.opening.take_if(|(pending, _)| pending.is(ticket));
+        self.saving.retain(|pending| !pending.is(ticket));
+        let is_latest = self.latest.take_if(|latest| latest == ticket).is_some();
+        (opening.map_or(OpenFor::Itself, |(_, aim)| aim), is_latest)
+    }
+}
+
+/// Tells the dialog that asked for a file request, or else the player, what came of it.
+pub(super) fn pass_on(
+    reply: Reply,
+    aim: OpenFor,
+    mut asker: Option<&mut Dialog>,
+    notices: &mut Notices,
+    out: &mut Outbox,
+) -> After {
+    let mut leave_for = |request| {
+        out.request(request);
+        After::Close
+    };
+    match (reply, asker.as_mut().and_then(|dialog| dialog.file())) {
+        (Reply::Exists(path), Some(file)) => file.meets(path),
+        (Reply::Failed(failure), Some(file)) => file.fails(failure),
+        (Reply::Failed(failure), None) => notices.add(Notice::FileFailed(failure)),
+        (Reply::Illegible(cause), _) => notices.add(Notice::PasteFailed(cause)),
+        (Reply::Replay(record), _) if aim == OpenFor::Itself => out.request(Request::Watch(record)),
+        (Reply::Replay(record), _) if record.first_opening().is_some() => {
+            return leave_for(Request::Start(Setup::Race(record)));
+        }
+        (Reply::Replay(_) | Reply::Board { .. } | Reply::Position(_), _)
+            if aim == OpenFor::Race =>
+        {
+            notices.add(Notice::NotRaceable);
+        }
+        (Reply::Board { layout, start }, _) => {
+            return leave_for(Request::Start(Setup::Board { layout, start }));
+        }
+        (Reply::Position(study), _) => return leave_for(Request::Analyse(study)),
+        (Reply::Daily(Some(daily)), _) => return leave_for(Request::Start(Setup::Daily(*daily))),
+        (Reply::Daily(None), _) => {
+            notices.add(Notice::NoDaily);
+            return After::Close;
+        }
+        (Reply::Written(path), _) => match asker {
+            Some(Dialog::History(history)) => history.task = HistoryTask::Exported(path),
+            _ => {
+                notices.add(Notice::FileSaved(path));
+                return if asker.is_some() { After::Close } else { After::Stay };
+            }
+        },
+        // The store says why a game is missing, in the strip behind the list.
+        (Reply::Missing, _) => return After::Close,
+        _ => {}
+    }
+    After::Stay
+}

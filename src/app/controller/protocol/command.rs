@@ -1,0 +1,27 @@
+//! Everything that can happen to the controller.
+
+use super::dialog_command::DialogCommand;
+use super::input::Input;
+use super::notice::Notice;
+use super::reply::Reply;
+use super::ticket::Ticket;
+use crate::app::store::{Language, News, Settings};
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// The moment that [`Controller::next_wakeup`](super::Controller::next_wakeup) asked for.
+    Tick,
+    /// Whether the window is on screen. It is not until the first of these says so.
+    OnScreen(bool),
+    /// A button or a menu was clicked. What it asks for follows.
+    Clicked,
+    Reply(Ticket, Reply),
+    News(News),
+    Notify(Notice),
+    ChangeSettings(Settings),
+    /// Unlike a change of the settings, this stores a language that `--lang` already shows.
+    ChooseLanguage(Language),
+    Quit,
+    Input(Input),
+    Dialog(DialogCommand),
+}

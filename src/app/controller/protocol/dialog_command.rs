@@ -1,0 +1,62 @@
+//! What the player does in a dialog.
+
+use std::path::PathBuf;
+
+use jiff::Span;
+
+use crate::app::history::{GameId, HeroList, Query};
+use crate::record::Category;
+
+#[derive(Clone, Debug)]
+pub enum DialogCommand {
+    /// Backs out of the innermost question, and at last out of the dialog.
+    Cancel,
+    /// Answers the innermost question with yes, or closes a dialog that asks none.
+    Accept,
+    EditCustom(CustomForm),
+    Step(CustomField, i32),
+    Choose(Category),
+    ChooseList(HeroList),
+    MoveInCalendar(Span),
+    /// Leaves the hero list for a new game.
+    NextGame,
+    Rename(GameId),
+    EditName(String),
+    AskReset,
+    Reset,
+    Watch(GameId),
+    /// Shows a moment of the report in the replay. They count from 0.
+    Look(usize),
+    Practise(usize),
+    Find(Query),
+    /// A row of the history.
+    Select(usize),
+    AskDelete,
+    Delete,
+    /// Games without a name are written under `anonymous`.
+    Export {
+        anonymous: String,
+    },
+    /// Opens the system's picker.
+    Browse,
+    EditPath,
+    /// A typed path.
+    UsePath(PathBuf),
+}
+
+/// The fields as typed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CustomForm {
+    pub rows: String,
+    pub columns: String,
+    pub mines: String,
+    pub time_limit: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CustomField {
+    Rows,
+    Columns,
+    Mines,
+    TimeLimit,
+}

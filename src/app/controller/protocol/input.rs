@@ -1,0 +1,148 @@
+//! What the player asks for outside a dialog.
+
+use std::path::PathBuf;
+
+use crate::board::{Level, Pos};
+use crate::deduce::Theme;
+use crate::game::gesture::Modifier;
+use crate::record::{Point, PointerKind};
+
+/// What the board, the strip and the menus can ask for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Pointer(PointerKind, Point, Modifier),
+    Finger(Finger, Point),
+    /// The pointer has left, so releases may never arrive.
+    PointerLost,
+    /// Another window has the keyboard. This loses the pointer too.
+    FocusLost,
+    MoveCursor(Stride),
+    OpenAtCursor,
+    MarkAtCursor,
+    /// A screen reader's click.
+    Activate(Pos),
+    NewGame,
+    SameBoard,
+    SetLevel(Level),
+    ToggleNoGuess,
+    TogglePause,
+    DealAgain,
+    DealOrdinary,
+    /// Asks for a hint, or for the next page of what is being told.
+    Hint,
+    PageBack,
+    /// Asks why the mines that a page takes as known are mines.
+    WhyMines,
+    /// Plays the hinted move, even if it is a guess.
+    FollowHint,
+    ToggleOdds,
+    ToggleSolver,
+    ShowWhy,
+    /// Plays on from before the fatal move, or from the move on screen in a replay.
+    TakeBack,
+    /// Opens the lesson on what is being told.
+    Lesson,
+    /// Turns the mistake on screen into an exercise.
+    Practise,
+    Train(TrainingChoice),
+    /// The next step, or the next puzzle.
+    GoOn,
+    /// Leaves a lesson or its puzzles, whatever the strip shows.
+    Leave,
+    Watch,
+    Seek(f32),
+    NextMistake,
+    PreviousMistake,
+    CycleSpeed,
+    /// Closes whatever the strip shows.
+    Dismiss,
+    OpenFile(PathBuf),
+    Copy,
+    /// Opens whatever board, position or replay the text holds.
+    Paste(String),
+    /// Says yes to what the paused game asks.
+    Insist,
+    /// The field of an analysis, as typed.
+    MineTotal(String),
+    /// Races the replay on screen, or else the player's best game.
+    Race,
+    RaceFile(PathBuf),
+    /// Plays today's board.
+    Daily,
+    Show(Screen),
+}
+
+impl Input {
+    /// Whether the player has set about something, and not merely moved or let go.
+    pub(crate) fn is_deliberate(&self) -> bool {
+        use {Input::*, PointerKind::*};
+        !matches!(self, Pointer(Move | Release(_), ..) | PointerLost | FocusLost)
+    }
+
+    /// Whether it comes from the mouse, a finger or the cell cursor, and so is for a table to read.
+    pub(crate) fn is_at_the_board(&self) -> bool {
+        use Input::*;
+        matches!(self, Pointer(..) | Finger(..) | PointerLost | FocusLost)
+            || matches!(self, MoveCursor(_) | OpenAtCursor | MarkAtCursor | Activate(_))
+    }
+}
+
+/// What a lone finger does on the board. One that moves or is joined is lost like a pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finger {
+    Rest,
+    Tap,
+    Hold,
+}
+
+/// How far a cursor key goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stride {
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Custom,
+    BoardOptions,
+    Daily,
+    Heroes,
+    Statistics,
+    History,
+    Details,
+    Settings,
+    HowToPlay,
+    Terms,
+    About,
+    File(FilePurpose),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FilePurpose {
+    Open,
+    Save,
+    /// The history, as CSV.
+    Export,
+}
+
+/// What the player can choose to train.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TrainingChoice {
+    /// The Train screen.
+    Overview,
+    /// What that screen recommends.
+    Advised,
+    Trends,
+    Lesson(Theme),
+    /// Rated and endless, of one theme or of all.
+    Puzzles(Option<Theme>),
+    Mistakes,
+    Rush,
+}

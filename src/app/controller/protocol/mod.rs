@@ -1,0 +1,21 @@
+//! What goes into the controller and what comes out of it, but for the scene.
+
+mod command;
+mod dialog_command;
+mod effect;
+mod exercise;
+mod input;
+mod notice;
+mod now;
+mod reply;
+mod ticket;
+
+pub use command::*;
+pub use dialog_command::*;
+pub use effect::*;
+pub use exercise::*;
+pub use input::*;
+pub use notice::*;
+pub use now::*;
+pub use reply::*;
+pub use ticket::*;

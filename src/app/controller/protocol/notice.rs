@@ -1,0 +1,36 @@
+//! A message for the strip.
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
+use super::reply::{FileError, Sentences};
+use crate::app::store::Problem;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Storage(Problem),
+    FileFailed(FileError),
+    FileSaved(PathBuf),
+    ProgressNotSaved(ErrorKind),
+    NothingToSave,
+    NoChineseFont,
+    Copied {
+        is_position: bool,
+    },
+    NoClipboard,
+    NothingToPaste,
+    PasteFailed(Sentences),
+    /// The player has no ranked win in the category in play.
+    NoBestToRace,
+    /// What was opened for a race is no game with a first click.
+    NotRaceable,
+    NoDaily,
+}
+
+impl Notice {
+    /// It answers a key, so it shows at once, and goes with whatever the player does next.
+    pub(crate) fn is_fleeting(&self) -> bool {
+        use Notice::*;
+        matches!(self, Copied { .. } | NoClipboard | NothingToPaste | PasteFailed(_) | NoBestToRace)
+    }
+}

@@ -1,0 +1,90 @@
+//! What comes back from a job, a file or the picker.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::exercise::Exercise;
+use crate::app::fair::Ruling;
+use crate::app::report::{ProgressPoint, Report};
+use crate::board::Pos;
+use crate::coach::story::Story;
+use crate::coach::{Hint, Judgement, Review};
+use crate::formats::{FormatErrorKind, Position};
+use crate::game::{Game, Layout};
+use crate::generate::daily::Daily;
+use crate::generate::graded::GradeError;
+use crate::record::Record;
+use crate::solver::{Odds, SolveError};
+
+/// For a job, `None` means that its budget ran out.
+#[derive(Clone, Debug)]
+pub enum Reply {
+    Progress(f32),
+    Dealt(Result<Layout, GradeError>),
+    Ruling(Option<Ruling>),
+    GuessDue(Option<bool>),
+    Count(Result<Odds, SolveError>),
+    Hint(Option<Box<ExplainedHint>>),
+    Odds(Option<Odds>),
+    Judgement(Option<Box<Judgement>>),
+    Review(Option<Review>),
+    Report(Box<Report>),
+    Curve(Vec<ProgressPoint>),
+    Exercise(Option<Box<Exercise>>),
+    Board {
+        layout: Layout,
+        start: Option<Pos>,
+    },
+    Position(Box<AnalysisPosition>),
+    Daily(Option<Box<Daily>>),
+    /// Why a pasted text cannot be opened.
+    Illegible(Sentences),
+    Replay(Arc<Record>),
+    /// The stored game cannot be loaded.
+    Missing,
+    Written(PathBuf),
+    Exists(PathBuf),
+    Failed(FileError),
+    Picked(PathBuf),
+    PickCancelled,
+    NoPicker,
+}
+
+#[derive(Clone, Debug)]
+pub struct ExplainedHint {
+    pub hint: Hint,
+    pub story: Story,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileError {
+    pub path: PathBuf,
+    pub kind: FormatErrorKind,
+    pub cause: Sentences,
+}
+
+/// What the library says of an error.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentences {
+    pub english: String,
+    pub chinese: String,
+}
+
+/// A position to analyse.
+#[derive(Clone, Debug, PartialEq)]
+pub struct AnalysisPosition {
+    pub position: Position,
+    /// Not every notation states it.
+    pub mines: Option<usize>,
+}
+
+impl AnalysisPosition {
+    /// Whether it shares open cells with `game`, and agrees on them all. The mines have no say, or
+    /// the answer would give them away.
+    pub(crate) fn could_be_of(&self, game: &Game) -> bool {
+        let (theirs, clues) = (&self.position.numbers, game.clues());
+        let cells = theirs.values().iter().zip(clues.numbers().values());
+        let mut shared = cells.filter_map(|(a, b)| a.zip(*b)).peekable();
+        theirs.size() == clues.size() && shared.peek().is_some() && shared.all(|(a, b)| a == b)
+    }
+}

@@ -1,0 +1,263 @@
+//! What outlasts a game: the settings and the history. Activities can only read it.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use super::outbox::Outbox;
+use super::preferences::{Flags, Preferences};
+use super::request::Request;
+use crate::app::controller::protocol::{
+    Awaited, FileRequest, Holder, Job, Notice, Pending, Reply, Ticket,
+};
+use crate::app::history::Outcome::Lost;
+use crate::app::history::{Category, GameId, History, Summary};
+use crate::app::store::{Language, News, Settings, Storage, TrainingState};
+use crate::app::training::Event;
+use crate::board::Level;
+use crate::coach::Judgement;
+use crate::record::Record;
+
+const EXPERIENCED_AFTER_GAMES: usize = 20;
+
+/// The game that ended last in this window.
+#[derive(Debug)]
+pub struct LastGame {
+    pub record: Arc<Record>,
+    pub summary: Summary,
+    pub judgement: Awaited<Judgement>,
+    /// It was a best time when it ended, and nobody has been asked for a name.
+    wants_name: bool,
+}
+
+/// A game that is at hand, or else in the store.
+pub(crate) enum GameSource {
+    Held(Arc<Record>),
+    Stored(Summary),
+}
+
+#[derive(Debug)]
+pub struct Profile {
+    preferences: Preferences,
+    history: History,
+    edition: u32,
+    last_game: Option<LastGame>,
+    /// Earlier games whose verdicts are still being worked out.
+    judging: Vec<(Pending, GameId)>,
+    latest_hero: Option<GameId>,
+    /// Read when training first opens.
+    training: Option<Box<TrainingState>>,
+}
+
+impl Profile {
+    pub(crate) fn new(settings: Settings, flags: Flags) -> Self {
+        Self {
+            preferences: Preferences::new(settings, flags),
+            history: History::default(),
+            edition: 0,
+            last_game: None,
+            judging: Vec::new(),
+            latest_hero: None,
+            training: None,
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.preferences.in_force()
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Changes whenever the history may have, so that what takes all games is worked out once.
+    pub fn edition(&self) -> u32 {
+        self.edition
+    }
+
+    fn history_mut(&mut self) -> &mut History {
+        self.edition = self.edition.wrapping_add(1);
+        &mut self.history
+    }
+
+    pub fn last_game(&self) -> Option<&LastGame> {
+        self.last_game.as_ref()
+    }
+
+    pub fn training(&self) -> Option<&TrainingState> {
+        self.training.as_deref()
+    }
+
+    /// Shows at once what the store will tell when it has written it.
+    pub(crate) fn train(&mut self, event: Event, out: &mut Outbox) {
+        self.training.iter_mut().for_each(|state| state.progress.apply(&event));
+        out.store(Storage::Train(event));
+    }
+
+    /// The entry to mark on the list of `category`: the one just won, or else the newest.
+    pub fn latest_hero(&self, category: Category) -> Option<&GameId> {
+        let heroes = self.history.heroes(category).into_iter();
+        let is_ours = |id| Some(id) == self.latest_hero.as_ref();
+        heroes.max_by_key(|&hero| (is_ours(&hero.id), hero.ended_at)).map(|hero| &hero.id)
+    }
+
+    pub(crate) fn has_played(&self) -> bool {
+        self.history.games().len() > 0
+    }
+
+    pub(crate) fn is_experienced(&self) -> bool {
+        self.history.games().len() >= EXPERIENCED_AFTER_GAMES
+    }
+
+    /// The way to the replay of the last game, of this run or an earlier one.
+    pub(crate) fn last_replay(&self) -> Option<Request> {
+        let stored =
+            || Some(Request::Open(FileRequest::Load(self.history.games().next_back()?.id.clone())));
+        self.last_game.as_ref().map(|last| Request::Watch(last.record.clone())).or_else(stored)
+    }
+
+    pub(crate) fn last_game_source(&self) -> Option<GameSource> {
+        let stored = || self.history.games().next_back().cloned().map(GameSource::Stored);
+        self.last_game.as_ref().map(|last| GameSource::Held(last.record.clone())).or_else(stored)
+    }
+
+    /// The rank is looked up each time, since the history may load late or another window be heard.
+    pub(crate) fn unnamed_best(&self) -> Option<&Summary> {
+        let last = self.last_game.as_ref().filter(|last| last.wants_name)?;
+        (self.history.rank(&last.summary.id) == Some(1)).then_some(&last.summary)
+    }
+
+    /// The name is asked for once.
+    pub(crate) fn take_unnamed_best(&mut self) -> Option<Summary> {
+        let best = self.unnamed_best().cloned();
+        self.skip_name();
+        best
+    }
+
+    pub(crate) fn skip_name(&mut self) {
+        self.last_game.iter_mut().for_each(|last| last.wants_name = false);
+    }
+
+    pub(crate) fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    pub(crate) fn set_preferences(&mut self, preferences: Preferences, out: &mut Outbox) {
+        if preferences.stored() != self.preferences.stored() {
+            out.store(Storage::SaveSettings(preferences.stored().clone()));
+        }
+        self.preferences = preferences;
+    }
+
+    pub(crate) fn change(&mut self, out: &mut Outbox, change: impl FnOnce(&mut Settings)) {
+        self.set_preferences(self.preferences.changed(change), out);
+    }
+
+    pub(crate) fn choose(&mut self, language: Language, out: &mut Outbox) {
+        self.set_preferences(self.preferences.with_language(language), out);
+    }
+
+    pub(crate) fn set_level(&mut self, level: Level, time_limit_s: Option<u16>, out: &mut Outbox) {
+        self.change(out, |settings| {
+            // A window that suited the old board could cut off the new one.
+            if settings.level.size() != level.size() {
+                settings.window = None;
+            }
+            (settings.level, settings.time_limit_s) = (level, time_limit_s);
+        });
+    }
+
+    /// Takes in a game that is over or abandoned.
+    pub(crate) fn archive(&mut self, record: Record, out: &mut Outbox) {
+        let (summary, record) = (Summary::new(GameId::of(&record), &record), Arc::new(record));
+        self.history_mut().insert(summary.clone());
+        out.store(Storage::AddGame(record.clone()));
+        let rank = self.history.rank(&summary.id);
+        if rank.is_some() {
+            self.latest_hero = Some(summary.id.clone());
+        }
+        let judgement = Awaited::Working(out.compute(Holder::Profile, Job::Judge(record.clone())));
+        // The prompt would cover the streak on each day of a player's first week.
+        let wants_name = rank == Some(1) && record.daily.is_none();
+        let last = LastGame { record, summary, judgement, wants_name };
+        if let Some(LastGame { judgement: Awaited::Working(pending), summary, .. }) =
+            self.last_game.replace(last)
+        {
+            self.judging.push((pending, summary.id));
+        }
+    }
+
+    /// Passes a verdict on to the store, which then need not work it out.
+    pub(crate) fn answer(&mut self, ticket: &Ticket, reply: Reply, out: &mut Outbox) {
+        let Reply::Judgement(judgement) = reply else { return };
+        let fate = judgement.as_ref().map(|judgement| judgement.fate);
+        let earlier = self.judging.iter().position(|(pending, _)| pending.is(ticket));
+        let id = match (earlier, &mut self.last_game) {
+            (Some(index), _) => self.judging.remove(index).1,
+            (None, Some(last)) => {
+                last.judgement = judgement.map(|it| *it).into();
+                last.summary.id.clone()
+            }
+            (None, None) => return,
+        };
+        if let Some(mut game) = self.history.get(&id).filter(|it| it.outcome == Lost).cloned() {
+            game.judge(fate);
+            self.history_mut().insert(game);
+            out.store(Storage::Judged(id, fate));
+        }
+    }
+
+    /// Gives what the player should be told of it.
+    pub(crate) fn take_news(&mut self, news: News) -> Option<Notice> {
+        match news {
+            News::History(stored) => {
+                let meanwhile = std::mem::replace(self.history_mut(), stored);
+                let unstored =
+                    meanwhile.games().filter(|game| self.history.get(&game.id).is_none());
+                self.take_in(unstored.cloned().collect(), meanwhile.heroes_since());
+            }
+            News::Games { games, heroes_since } => self.take_in(games, heroes_since),
+            News::Training(state) => {
+                let failure = state.not_saved;
+                let told = self.training.replace(state).and_then(|before| before.not_saved);
+                return failure.filter(|_| failure != told).map(Notice::ProgressNotSaved);
+            }
+            News::Problem(problem) => return Some(Notice::Storage(problem)),
+            News::Deleted(ids) => ids.iter().for_each(|id| _ = self.history_mut().remove(id)),
+        }
+        None
+    }
+
+    fn take_in(&mut self, games: Vec<Summary>, heroes_since: Option<Timestamp>) {
+        games.into_iter().for_each(|game| self.history_mut().insert(game));
+        if heroes_since > self.history.heroes_since() {
+            self.history_mut().set_heroes_since(heroes_since);
+        }
+    }
+
+    /// An empty name is the anonymous hero's.
+    pub(crate) fn rename(&mut self, id: GameId, name: String, out: &mut Outbox) {
+        let Some(game) = self.history.get(&id).cloned() else { return };
+        if let Some(last) = self.last_game.as_mut().filter(|last| last.summary.id == id) {
+            Arc::make_mut(&mut last.record).player = name.clone();
+        }
+        // Correcting an old entry, which may be someone else's, does not sign the next win.
+        if self.latest_hero(game.category()) == Some(&id) {
+            self.change(out, |settings| settings.name = name.clone());
+        }
+        out.store(Storage::Rename(id, name.clone()));
+        // News that is already on its way still has the old name.
+        out.store(Storage::Refresh);
+        self.history_mut().insert(Summary { player: name, ..game });
+    }
+
+    pub(crate) fn delete(&mut self, id: GameId, out: &mut Outbox) {
+        self.history_mut().remove(&id);
+        out.store(Storage::Delete(id));
+    }
+
+    pub(crate) fn reset_heroes(&mut self, since: Timestamp, out: &mut Outbox) {
+        self.history_mut().set_heroes_since(Some(since));
+        out.store(Storage::ResetHeroes(since));
+    }
+}

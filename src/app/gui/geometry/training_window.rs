@@ -1,0 +1,122 @@
+//! The window during training. It grows where it must and never shrinks, and afterwards the game
+//! has its own size and view again.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use crate::app::controller::TrainingView;
+use crate::app::gui::App;
+use crate::app::gui::geometry::camera::CameraPosition;
+use crate::app::gui::geometry::frame::{Style, TrainingChrome};
+use crate::app::gui::geometry::layout;
+use crate::app::gui::ui::MainWindow;
+use crate::board::Size;
+
+/// What the plain view grows to, in logical pixels.
+const ROOM_TO_TRAIN: [f32; 2] = [480.0, 600.0];
+const HEADER: f32 = 54.0;
+/// Beside the header, for a lesson's sentences in a narrow window and in a wide one.
+const LESSON_TEXT: [f32; 2] = [112.0, 76.0];
+const DOTS: f32 = 22.0;
+const LARGEST_CELL: f32 = 56.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum TrainingLayout {
+    Lesson,
+    Puzzle,
+    /// A real board, which needs all the room that it had in its game.
+    Mistake(Size),
+}
+
+#[derive(Clone, Copy)]
+struct Before {
+    /// `None` if the window filled the screen.
+    size: Option<[i32; 2]>,
+    position: CameraPosition,
+}
+
+#[derive(Default)]
+pub struct TrainingWindow {
+    before: Cell<Option<Before>>,
+    shown: Cell<Option<TrainingLayout>>,
+}
+
+impl TrainingWindow {
+    pub fn is_open(&self) -> bool {
+        self.shown.get().is_some()
+    }
+
+    /// The plain view, the counters and the zoom belong to the game.
+    pub fn restyle(&self, style: Style, window: &MainWindow) -> Style {
+        let Some(shown) = self.shown.get() else { return style };
+        let style = Style { plain: false, counters: false, zoom: None, ..style };
+        let size = layout::size(window);
+        let (growth, is_wide) = (style.growth(size), style.chrome(0, size[0]).wide);
+        let (text, dots) = match shown {
+            TrainingLayout::Lesson => (LESSON_TEXT[usize::from(is_wide)], 0.0),
+            TrainingLayout::Puzzle => (0.0, DOTS),
+            TrainingLayout::Mistake(_) => (0.0, 0.0),
+        };
+        let [header, under_the_board, largest_cell] =
+            [HEADER + text, dots, LARGEST_CELL].map(|it| it * growth);
+        Style { training: Some(TrainingChrome { header, under_the_board, largest_cell }), ..style }
+    }
+}
+
+impl App {
+    /// Tells whether the window's size is seen to. `is_same_game` says that the board and the view
+    /// are those that the window was last fitted to.
+    pub(in crate::app::gui) fn fit_training_window(self: &Rc<Self>, is_same_game: bool) -> bool {
+        let shown = self.read(|scene| {
+            scene.training.map(|view| match view {
+                TrainingView::Lesson(..) => TrainingLayout::Lesson,
+                TrainingView::Series(it)
+                    if it.session.is_some_and(|it| it.played_move().is_some()) =>
+                {
+                    TrainingLayout::Mistake(scene.board.level().size())
+                }
+                _ => TrainingLayout::Puzzle,
+            })
+        });
+        let room = &self.training_window;
+        match (room.shown.replace(shown), shown) {
+            (None, None) => return false,
+            (None, Some(_)) => {
+                let size = (!layout::fills_the_screen(&self.window)).then(|| self.game_size());
+                room.before.set(Some(Before { size, position: self.camera.position() }));
+                self.grow_training_window(true);
+            }
+            (Some(old), Some(new)) if old == new => {}
+            (Some(_), Some(_)) => self.grow_training_window(false),
+            (Some(_), None) => match room.before.take().filter(|_| is_same_game) {
+                Some(Before { size, position }) => {
+                    self.camera.return_to(position);
+                    match size {
+                        Some(size) => self.take_size(size),
+                        None => self.fit_window(),
+                    }
+                }
+                None => return false,
+            },
+        }
+        true
+    }
+
+    pub(in crate::app::gui) fn grow_training_window(self: &Rc<Self>, is_entering: bool) {
+        let (style, plain) = self
+            .read(|scene| (self.style(scene.profile.settings()), scene.profile.settings().plain));
+        let (own, most) = (self.game_size(), layout::most(&self.window));
+        let room = if plain { ROOM_TO_TRAIN } else { style.least_window() };
+        let mut wanted = room.map(|side| style.physical(side));
+        if let Some(TrainingLayout::Mistake(size)) = self.training_window.shown.get()
+            && !style.shows_well(size, own)
+        {
+            let whole = style.window(size, most);
+            wanted = [0, 1].map(|axis| wanted[axis].max(whole[axis]));
+        }
+        let sides = [0, 1].map(|axis| own[axis].max(wanted[axis].min(most[axis])));
+        if is_entering || sides != own {
+            self.take_size(sides);
+        }
+    }
+}
