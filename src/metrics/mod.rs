@@ -12,8 +12,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod fewest;
+mod losses;
 #[allow(missing_docs)]
 mod measures;
+#[allow(missing_docs)]
+mod places;
 mod regions;
 #[allow(missing_docs)]
 mod timeline;
@@ -22,8 +26,12 @@ mod zini;
 
 use crate::game::{Cell, Game, Layout};
 use crate::record::Record;
+pub use fewest::{FewestClicks, fewest_clicks, fewest_clicks_left};
+pub use losses::{ClickLoss, ClickLosses, click_losses};
 #[doc(hidden)]
 pub use measures::Measures;
+#[doc(hidden)]
+pub use places::{ClickPlace, ClickReview, Rectangle};
 use regions::{Regions, isolated_cells};
 #[doc(hidden)]
 pub use timeline::Timeline;

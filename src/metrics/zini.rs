@@ -6,8 +6,18 @@ use crate::board::{Grid, Pos};
 use crate::game::{Action, Game, Layout, Mark};
 
 /// Greedy ZiNi: the clicks of a player who knows the mines and always takes the chord that saves
-/// the most. It estimates the fewest clicks with flags, and is not the true minimum.
+/// the most. It estimates the fewest clicks with flags, and may exceed the true
+/// minimum, which [`fewest_clicks`](super::fewest_clicks) gives.
 pub fn zini(layout: &Layout) -> u32 {
+    play(layout).clicks
+}
+
+/// The numbers that greedy ZiNi chords.
+pub(super) fn greedy_chords(layout: &Layout) -> Grid<bool> {
+    play(layout).chorded
+}
+
+fn play(layout: &Layout) -> Greedy<'_> {
     let size = layout.size();
     let mut player = Greedy::new(layout);
     // Ties go to the first cell column by column, as in the community's programs.
@@ -23,7 +33,7 @@ pub fn zini(layout: &Layout) -> u32 {
         }
         player.update_gains();
     }
-    player.clicks
+    player
 }
 
 struct Greedy<'a> {
@@ -32,6 +42,7 @@ struct Greedy<'a> {
     isolated: Grid<bool>,
     game: Game,
     clicks: u32,
+    chorded: Grid<bool>,
     /// Gain, then column and row. An entry whose gain is out of date is dropped when it surfaces.
     chords: BinaryHeap<(i8, Reverse<(u8, u8)>)>,
     /// `None` where a chord would cost more than it saves.
@@ -50,6 +61,7 @@ impl<'a> Greedy<'a> {
             isolated: isolated_cells(layout),
             game: Game::new(layout.clone()),
             clicks: 0,
+            chorded: Grid::filled(size, false),
             chords: BinaryHeap::new(),
             gains: Grid::filled(size, None),
             stale: size.positions().collect(),
@@ -114,6 +126,7 @@ impl<'a> Greedy<'a> {
                 self.click(Action::Mark(near, Mark::Flag));
             }
         }
+        self.chorded[at] = true;
         self.click(Action::Chord(at));
     }
 

@@ -3,6 +3,7 @@
 mod binary;
 mod chinese;
 mod cli;
+mod clicks;
 mod codes;
 mod damage;
 mod disk;

@@ -1,5 +1,6 @@
 //! The console program: the solver, the dealer and the file readers for scripts.
 
+mod clicks;
 mod coaching;
 mod console;
 mod files;
@@ -34,6 +35,8 @@ enum Command {
     Files(files::Command),
     /// Show where the time of a game went, beside real players' times
     Report(report::Args),
+    /// Find the fewest clicks that win a board, and where a replay lost the others
+    Clicks(clicks::Args),
     /// Print the hero lists
     Heroes(history::Args),
     /// Print the statistics of each level played
@@ -59,6 +62,7 @@ fn main() -> ExitCode {
         Command::Solving(command) => solving::run(command, &mut console),
         Command::Files(command) => files::run(command, &mut console),
         Command::Report(args) => report::run(&args, &mut console),
+        Command::Clicks(args) => clicks::run(&args, &mut console),
         Command::Heroes(args) => history::heroes(args, &mut console),
         Command::Stats(args) => history::stats(args, &mut console),
         Command::History(args) => history::games(args, &mut console),
