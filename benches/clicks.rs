@@ -46,7 +46,8 @@ fn time_boards(level: Level, boards: u64) {
                 .positions()
                 .map(|at| layout.number(at).map_or(-1, i32::from))
                 .collect();
-            let rows = cells.chunks(level.size().columns().into()).map(<[i32]>::to_vec).collect();
+            let rows: Vec<_> =
+                cells.chunks(level.size().columns().into()).map(<[i32]>::to_vec).collect();
             peer.time(|| ms_toollib::cal_zini(&rows));
         }
     }
