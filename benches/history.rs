@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use jiff::{SignedDuration, Timestamp};
 use minesweeper::app::history::{self, Criterion, GameId, HeroList, Query, SortBy};
-use minesweeper::app::store::{Access, News, Service, Storage, Store};
+use minesweeper::app::store::{Access, Service, Store, StoreEvent, StoreRequest};
 use minesweeper::board::{Level, Pos};
 use minesweeper::game::gesture::Button;
 use minesweeper::game::{Action, Game, Mark, Status};
@@ -33,7 +33,7 @@ fn main() {
         }));
         println!("{games} Expert wins");
         let (service, _) = serve(folder.path());
-        service.ask(Storage::SaveCurrent(unfinished(Level::EXPERT, games)));
+        service.ask(StoreRequest::SaveCurrent(unfinished(Level::EXPERT, games)));
         service.finish();
         drop(service);
         browse(folder.path());
@@ -109,10 +109,10 @@ fn launch(folder: &Path) -> Store {
     store
 }
 
-fn serve(folder: &Path) -> (Service, Receiver<News>) {
+fn serve(folder: &Path) -> (Service, Receiver<StoreEvent>) {
     let (tell, news) = mpsc::channel();
     let service = Service::start(launch(folder), move |it| _ = tell.send(it));
-    service.ask(Storage::LoadHistory);
+    service.ask(StoreRequest::LoadHistory);
     (service, news)
 }
 
@@ -145,8 +145,8 @@ fn train(folder: &Path) {
         let (service, news) = serve(folder);
         service.finish();
         let asked = Instant::now();
-        service.ask(Storage::LoadTraining);
-        news.iter().find(|it| matches!(it, News::Training(_)));
+        service.ask(StoreRequest::LoadTraining);
+        news.iter().find(|it| matches!(it, StoreEvent::Training(_)));
         if launch == 0 {
             first.add(asked.elapsed());
             service.finish();
@@ -159,14 +159,14 @@ fn train(folder: &Path) {
     println!("  training at a later launch: {later}");
 }
 
-/// One whole period of thinning, whose chores run between the games.
+/// One whole period of thinning, whose maintenance run between the games.
 fn store_games(folder: &Path, games: u64) {
     let ((service, _), mut timings) = (serve(folder), Timings::default());
     service.finish();
     for number in games..games + 220 {
         let record = with_path(game(Level::EXPERT, number, false)).into();
         timings.time(|| {
-            service.ask(Storage::AddGame(record));
+            service.ask(StoreRequest::AddGame(record));
             service.flush();
         });
     }
@@ -183,7 +183,7 @@ fn rebuild(folder: &Path) {
             let record = game(Level::BEGINNER, 200_000 + launch * 20 + number, false).into();
             let timings = if number == 0 { &mut first } else { &mut saves };
             timings.time(|| {
-                service.ask(Storage::AddGame(record));
+                service.ask(StoreRequest::AddGame(record));
                 service.flush();
             });
             sleep(Duration::from_millis(10));

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use super::bytes::ReadResult;
 use super::error::{FileError, FilePlace};
 use super::{Format, FormatError, text};
-use crate::record::stored::{self, Flaw, JsonMistake, StoredError};
+use crate::record::stored::{self, DocumentError, JsonErrorKind, StoredError};
 use crate::record::{Record, clean_name};
 
 /// How every file that this program writes begins.
@@ -77,9 +77,12 @@ fn refusal(error: StoredError) -> FormatError {
         StoredError::Newer(version) => {
             FormatError::newer(Format::Msreplay, version, stored::VERSION)
         }
-        StoredError::Damaged(Flaw::Json { mistake: JsonMistake::Cut, line, column, .. }) => {
-            FormatError::cut(Format::Msreplay, FilePlace::Column { line, column })
-        }
-        StoredError::Damaged(flaw) => FormatError::new(FileError::Stored(flaw)),
+        StoredError::Damaged(DocumentError::Json {
+            kind: JsonErrorKind::Cut,
+            line,
+            column,
+            ..
+        }) => FormatError::cut(Format::Msreplay, FilePlace::Column { line, column }),
+        StoredError::Damaged(error) => FormatError::new(FileError::Stored(error)),
     }
 }

@@ -3,7 +3,7 @@
 #[allow(missing_docs)]
 mod category;
 #[allow(missing_docs)]
-mod flaw;
+mod error;
 mod lenient;
 mod name;
 #[allow(missing_docs)]

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-pub use super::flaw::{Flaw, JsonMistake};
+pub use super::error::{DocumentError, JsonErrorKind};
 use super::lenient::BoardRows;
 pub use super::lenient::Whole;
 use super::wording::excerpt;
@@ -32,26 +32,26 @@ pub enum StoredError {
     #[error("it has format version {0}, which needs a newer release of this program")]
     Newer(u64),
     #[error("{0}")]
-    Damaged(Flaw),
+    Damaged(DocumentError),
 }
 
 impl StoredError {
     pub fn in_chinese(&self) -> String {
         match self {
             Self::Newer(version) => format!("文件格式是第 {version} 版，需要更新本程序才能打开"),
-            Self::Damaged(flaw) => flaw.in_chinese(),
+            Self::Damaged(error) => error.in_chinese(),
         }
     }
 }
 
-impl<T: Into<Flaw>> From<T> for StoredError {
-    fn from(flaw: T) -> Self {
-        Self::Damaged(flaw.into())
+impl<T: Into<DocumentError>> From<T> for StoredError {
+    fn from(error: T) -> Self {
+        Self::Damaged(error.into())
     }
 }
 
 pub fn damaged(cause: impl ToString) -> StoredError {
-    Flaw::Other(cause.to_string()).into()
+    DocumentError::Other(cause.to_string()).into()
 }
 
 /// Reads any versioned JSON document. A newer one is told by its version alone, whatever its shape.
@@ -179,7 +179,7 @@ pub fn from_json(json: &str) -> Result<Record, StoredError> {
     let stored: Stored = parse_versioned(json, VERSION)?;
     if stored.format != FORMAT {
         let found = excerpt(&stored.format, 40);
-        return Err(Flaw::OtherFormat { found, wanted: FORMAT }.into());
+        return Err(DocumentError::OtherFormat { found, wanted: FORMAT }.into());
     }
     let layout = read_board(&stored.board.0)?;
     let moves: Vec<Move> =
@@ -190,7 +190,7 @@ pub fn from_json(json: &str) -> Result<Record, StoredError> {
         || !pointer.is_sorted_by_key(|event| event.time_ms)
         || stored.rival.as_ref().is_some_and(|rival| !rival.solved_ms.is_sorted())
     {
-        return Err(Flaw::TimesRunBackwards.into());
+        return Err(DocumentError::TimesRunBackwards.into());
     }
     let is_a_move = |number: &usize| (1..=moves.len()).contains(number);
     if !stored.rescued.iter().all(is_a_move) || !stored.rescued.is_sorted_by(|a, b| a < b) {
@@ -222,15 +222,15 @@ pub fn from_json(json: &str) -> Result<Record, StoredError> {
     })
 }
 
-fn read_board(rows: &[String]) -> Result<Layout, Flaw> {
+fn read_board(rows: &[String]) -> Result<Layout, DocumentError> {
     if rows.len() > BoardRows::MAX {
-        return Err(Flaw::TooManyRows);
+        return Err(DocumentError::TooManyRows);
     }
     let size = Size::new(rows.len(), rows.first().map_or(0, String::len))?;
     let columns = usize::from(size.columns());
     let is_whole = |row: &String| row.len() == columns && row.bytes().all(|c| b"*.".contains(&c));
     if let Some(index) = rows.iter().position(|row| !is_whole(row)) {
-        return Err(Flaw::BadRow { row: index + 1, columns });
+        return Err(DocumentError::BadRow { row: index + 1, columns });
     }
     let cells = size.positions().zip(rows.iter().flat_map(|row| row.bytes()));
     Ok(Layout::new(size, cells.filter(|&(_, cell)| cell == b'*').map(|(at, _)| at))?)
@@ -250,11 +250,11 @@ fn write_move(played: &Move) -> StoredMove {
     (Whole(played.time_ms), verb, Whole(row), Whole(column))
 }
 
-fn read_move(row: &StoredMove, size: Size) -> Result<Move, Flaw> {
+fn read_move(row: &StoredMove, size: Size) -> Result<Move, DocumentError> {
     let &(Whole(time_ms), verb, Whole(row), Whole(column)) = row;
     let at = size
         .pos(i64::from(row) - 1, i64::from(column) - 1)
-        .ok_or(Flaw::MoveOffBoard { row, column });
+        .ok_or(DocumentError::MoveOffBoard { row, column });
     let action = match verb {
         Verb::Open => Action::Open(at?),
         Verb::Chord => Action::Chord(at?),

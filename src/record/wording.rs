@@ -2,17 +2,17 @@
 //! they cannot live in the markup.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Tongue {
+pub(crate) enum Locale {
     English,
     Chinese,
 }
 
 /// Formats one of two texts. It takes both, so that neither can be forgotten.
 macro_rules! say {
-    ($tongue:expr, $english:literal, $chinese:literal) => {
-        match $tongue {
-            $crate::record::wording::Tongue::English => format!($english),
-            $crate::record::wording::Tongue::Chinese => format!($chinese),
+    ($locale:expr, $english:literal, $chinese:literal) => {
+        match $locale {
+            $crate::record::wording::Locale::English => format!($english),
+            $crate::record::wording::Locale::Chinese => format!($chinese),
         }
     };
 }

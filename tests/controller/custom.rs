@@ -2,7 +2,7 @@
 
 use minesweeper::app::controller::FieldError::{Empty, NotANumber, TooLarge, TooSmall};
 use minesweeper::app::controller::{Command, CustomForm, Dialog, DialogCommand, Input, Screen};
-use minesweeper::app::store::{Language, Theme};
+use minesweeper::app::store::{Appearance, Language};
 use minesweeper::board::Level;
 use minesweeper::generate::graded::Grade;
 use minesweeper::record::Rules;
@@ -74,11 +74,12 @@ fn the_dialog_refuses_bad_input_and_remembers_good() {
 
 #[test]
 fn cancelling_the_settings_undoes_them_on_disk_too() {
-    let closings = [(DialogCommand::Cancel, Theme::System), (DialogCommand::Accept, Theme::Dark)];
+    let closings =
+        [(DialogCommand::Cancel, Appearance::System), (DialogCommand::Accept, Appearance::Dark)];
     for (closing, theme) in closings {
         let mut rig = Rig::new();
         rig.play(Input::Show(Screen::Settings));
-        rig.set(|settings| settings.theme = Theme::Dark);
+        rig.set(|settings| settings.theme = Appearance::Dark);
         rig.answer(closing);
         assert_eq!(rig.crashed().settings().theme, theme);
     }
@@ -102,14 +103,14 @@ fn flagged(rig: &Rig) -> (bool, bool, Language) {
 #[test]
 fn a_flag_lasts_for_its_run() {
     let mut rig = launched_with_every_flag();
-    rig.set(|settings| settings.theme = Theme::Dark);
+    rig.set(|settings| settings.theme = Appearance::Dark);
     assert_eq!(flagged(&rig), (true, true, Language::Zh));
     assert_eq!(rig.category().to_string(), "9x9/10 no-guess hard strict");
     let rig = rig.restarted();
     assert_eq!((rig.settings().grade, rig.settings().rules), (Grade::Normal, Rules::Classic));
     assert_eq!(
         (flagged(&rig), rig.settings().theme),
-        ((false, false, Language::System), Theme::Dark)
+        ((false, false, Language::System), Appearance::Dark)
     );
 }
 

@@ -62,7 +62,10 @@ fn the_games_are_listed_anew_only_when_they_change_and_the_selection_follows() {
     other.win_in(7000);
     rig.answer(AskDelete);
     let games = other.history().games().cloned().collect();
-    rig.send(Command::News(minesweeper::app::store::News::Games { games, heroes_since: None }));
+    rig.send(Command::Store(minesweeper::app::store::StoreEvent::Games {
+        games,
+        heroes_since: None,
+    }));
     assert_eq!((seconds(&rig), dialog(&rig).selected), (vec![7, 9, 3, 5], 2));
     rig.answer(Delete);
     assert_eq!(seconds(&rig), [7, 9, 5]);

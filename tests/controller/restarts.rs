@@ -4,7 +4,7 @@ use std::fs;
 
 use minesweeper::app::controller::{Command, Input, Notice, Panel, Screen};
 use minesweeper::app::history::Outcome::{Abandoned, Won};
-use minesweeper::app::store::Problem;
+use minesweeper::app::store::StoreError;
 use minesweeper::board::Level;
 use minesweeper::game::Status;
 
@@ -81,13 +81,13 @@ fn play_goes_on_where_nothing_can_be_saved() {
     fs::write(folder.path().join("data"), "").unwrap();
     let mut rig = Rig::launch(folder.into(), 0, |_| {}).appeared();
     rig.begin();
-    assert_panel!(rig, Panel::Notice(Notice::Storage(Problem::NotSaved { .. })));
+    assert_panel!(rig, Panel::Notice(Notice::Storage(StoreError::NotSaved { .. })));
     // One for the game, and one for the tip that the first click outgrew.
     rig.plays([Input::Dismiss, Input::Dismiss]);
     rig.wait(5000);
     assert_panel!(rig, Panel::Running { .. });
     rig.clear_board();
-    assert_panel!(rig, Panel::Notice(Notice::Storage(Problem::NotSaved { .. })));
+    assert_panel!(rig, Panel::Notice(Notice::Storage(StoreError::NotSaved { .. })));
     assert_eq!(rig.heroes(), [("", 5000)]);
 
     rig.begin();

@@ -12,7 +12,7 @@ use minesweeper::app::controller::{
 };
 use minesweeper::app::history::{Category, History, Outcome, Statistics, Summary};
 use minesweeper::app::runtime::worker::Worker;
-use minesweeper::app::store::{Access, Settings, Storage, Store};
+use minesweeper::app::store::{Access, Settings, Store, StoreRequest};
 use minesweeper::board::Pos;
 use minesweeper::game::gesture::{Button, Modifier};
 use minesweeper::game::{Action, Cell, Layout, Mark, Status};
@@ -77,7 +77,7 @@ impl Rig {
             settings: store.load_settings(),
             flags: Flags::default(),
             saved_game: store.resume(),
-            problems: store.take_problems(),
+            problems: store.take_errors(),
             level: None,
             seeds: Seed::new(ms),
             chosen_seed: None,
@@ -105,7 +105,7 @@ impl Rig {
     }
 
     pub fn appeared(mut self) -> Self {
-        self.worker.store(Storage::LoadHistory);
+        self.worker.store(StoreRequest::LoadHistory);
         self.send(Command::OnScreen(true));
         self
     }
@@ -173,7 +173,7 @@ impl Rig {
                 Effect::Copy { text, .. } => self.clipboard = text,
                 Effect::Cue(cue) => self.cues.push(cue),
                 Effect::Storage(task) => {
-                    if let Storage::SaveCurrent(record) = &task {
+                    if let StoreRequest::SaveCurrent(record) = &task {
                         self.saved = Some(record.clone());
                         self.saves += 1;
                     }

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 
 use minesweeper::app::history::{GameId, Outcome};
-use minesweeper::app::store::{Problem, Saved, Service, Settings, Storage, Store, Theme};
+use minesweeper::app::store::{
+    Appearance, Saved, Service, Settings, Store, StoreError, StoreRequest,
+};
 use minesweeper::record::{Record, stored};
 
 use crate::folder::*;
@@ -17,21 +19,21 @@ const NEVER: usize = usize::MAX;
 fn failing(store: Store, outages: [Range<usize>; 2]) -> (Store, Arc<AtomicUsize>) {
     let changes = Arc::new(AtomicUsize::new(0));
     let counter = changes.clone();
-    let gate = move |_: &_| match counter.fetch_add(1, SeqCst) {
+    let hook = move |_: &_| match counter.fetch_add(1, SeqCst) {
         number if outages.iter().any(|it| it.contains(&number)) => {
             Err(ErrorKind::StorageFull.into())
         }
         _ => Ok(()),
     };
-    (store.gated(gate), changes)
+    (store.with_write_hook(hook), changes)
 }
 
 fn with_switch(store: Store) -> (Store, Arc<AtomicBool>) {
     let is_full = Arc::new(AtomicBool::new(false));
     let switch = is_full.clone();
-    let gate =
+    let hook =
         move |_: &_| if switch.load(SeqCst) { Err(ErrorKind::StorageFull.into()) } else { Ok(()) };
-    (store.gated(gate), is_full)
+    (store.with_write_hook(hook), is_full)
 }
 
 fn left(number: u32) -> Record {
@@ -48,7 +50,7 @@ const EVENING: [fn(&mut Store); 11] = [
     |store| store.rename(&GameId::of(&won(1, 1000)), "Bo".to_owned()),
     |store| _ = store.save_current(&unfinished(2)),
     |store| store.add_game(&lost(2)),
-    |store| store.save_settings(&Settings { theme: Theme::Dark, ..Settings::default() }),
+    |store| store.save_settings(&Settings { theme: Appearance::Dark, ..Settings::default() }),
     |store| store.reset_heroes(minute(0)),
     |store| store.delete(&GameId::of(&won(0, 1000))),
     |store| store.leave(&left(3)),
@@ -93,7 +95,7 @@ fn play(outages: [Range<usize>; 2], is_second_window: bool) -> (Folder, usize) {
     let once_each = found.iter().filter(|it| it.started_at != Some(minute(0))).count();
     assert_eq!(once_each, kept.iter().filter(|&&stage| stage > 0).count(), "{case}");
     assert!(kept.iter().zip(best).all(|(&kept, best)| kept >= best), "{case}");
-    assert_eq!((how_far(found), next.take_problems()), (kept, vec![]), "{case}");
+    assert_eq!((how_far(found), next.take_errors()), (kept, vec![]), "{case}");
     drop(next);
     (folder, changes.load(SeqCst))
 }
@@ -112,7 +114,10 @@ fn a_failure_at_any_write_is_made_up_for() {
             let (history, settings) = (folder.history(), folder.store().load_settings());
             let results: Vec<_> = history.games().map(|it| (it.outcome, &*it.player)).collect();
             assert_eq!(results[..2], [(Outcome::Won, "Bo"), (Outcome::Lost, "Ada")], "at {at}");
-            assert_eq!((history.heroes_since(), settings.theme), (Some(minute(0)), Theme::Dark));
+            assert_eq!(
+                (history.heroes_since(), settings.theme),
+                (Some(minute(0)), Appearance::Dark)
+            );
             assert_eq!(on_disk(&folder), [2, 2, 1], "at {at}");
         }
     }
@@ -155,13 +160,13 @@ fn a_win_on_a_full_disk_is_stored_at_the_next_save_or_at_quitting() {
         let (store, is_full) = with_switch(folder.launch().0);
         let (service, id) = (Service::start(store, drop), GameId::of(&won(1, 1000)));
         is_full.store(true, SeqCst);
-        service.ask(Storage::AddGame(won(1, 1000).into()));
-        service.ask(Storage::Rename(id.clone(), "Bo".to_owned()));
+        service.ask(StoreRequest::AddGame(won(1, 1000).into()));
+        service.ask(StoreRequest::Rename(id.clone(), "Bo".to_owned()));
         service.finish();
         assert_eq!(on_disk(&folder), [0, 0, 0]);
         is_full.store(false, SeqCst);
         if plays_on {
-            service.ask(Storage::SaveCurrent(unfinished(2)));
+            service.ask(StoreRequest::SaveCurrent(unfinished(2)));
             let is_full = is_full.clone();
             service.visit(move |_| is_full.store(true, SeqCst));
         }
@@ -180,8 +185,11 @@ fn a_result_that_the_games_folder_refuses_waits_for_a_launch_that_takes_it() {
     store.add_game(&won(1, 1000));
     assert!(store.save_current(&unfinished(2)));
     assert_eq!(store.load_game(&GameId::of(&won(1, 1000))), Some(won(1, 1000)));
-    let told = store.take_problems();
-    assert!(matches!(told[..], [Problem::NotSaved { what: Saved::FinishedGame, .. }]), "{told:?}");
+    let told = store.take_errors();
+    assert!(
+        matches!(told[..], [StoreError::NotSaved { what: Saved::FinishedGame, .. }]),
+        "{told:?}"
+    );
     drop(store);
     assert_eq!(folder.launch().1, Some(unfinished(2)));
 
@@ -196,6 +204,6 @@ fn a_file_that_a_scanner_has_open_is_tried_again_in_a_moment() {
     let (folder, mut refusals) = (Folder::new(), 0..3);
     let scanner =
         move |_: &_| refusals.next().map_or(Ok(()), |_| Err(ErrorKind::ResourceBusy.into()));
-    let mut store = folder.launch().0.gated(scanner);
-    assert_eq!((store.save_current(&unfinished(1)), store.take_problems()), (true, vec![]));
+    let mut store = folder.launch().0.with_write_hook(scanner);
+    assert_eq!((store.save_current(&unfinished(1)), store.take_errors()), (true, vec![]));
 }

@@ -34,22 +34,22 @@ impl Folder {
         Store::new(Some(self.0.path().to_owned()), Access::ReadWrite)
     }
 
-    /// What the next launch finds, which must be free of problems.
+    /// What the next launch finds, which must be free of errors.
     #[track_caller]
     pub fn history(&self) -> History {
         let mut store = self.store();
         let history = store.load_history();
-        assert_eq!(store.take_problems(), []);
+        assert_eq!(store.take_errors(), []);
         history
     }
 
-    /// The history once a launch has done all its chores.
+    /// The history once a launch has done all its maintenance.
     #[track_caller]
-    pub fn tidied(&self) -> History {
+    pub fn maintained(&self) -> History {
         let mut store = self.store();
         store.open_history();
-        store.tidy();
-        assert_eq!(store.take_problems(), []);
+        store.maintain();
+        assert_eq!(store.take_errors(), []);
         store.open_history()
     }
 

@@ -103,10 +103,10 @@ fn the_files_decide_which_games_there_are_and_a_copy_counts_once() {
 fn only_heroes_and_the_latest_hundred_games_keep_their_pointer_paths() {
     let folder = Folder::new();
     let (mut store, _) = folder.launch();
-    store.tidy();
+    store.maintain();
     let game = |number| if number < 12 { won(number, 1000 + number) } else { lost(number) };
     (0..200).for_each(|number| store.add_game(&game(number)));
-    store.tidy();
+    store.maintain();
     for number in 0..200 {
         let mut expected = game(number);
         if (10..100).contains(&number) {
@@ -123,7 +123,7 @@ fn only_heroes_and_the_latest_hundred_games_keep_their_pointer_paths() {
     store.reset_heroes(minute(500));
     let mut next_launch = folder.store();
     next_launch.load_history();
-    next_launch.tidy();
+    next_launch.maintain();
     assert_eq!(folder.history().games().filter(|it| it.has_pointer_path).count(), 100);
 }
 
@@ -143,7 +143,7 @@ fn thinning_spares_the_heroes_of_every_list() {
     let mut store = folder.store();
     let games = quick.chain([efficient, no_flags]).chain((13..113).map(unfinished));
     games.for_each(|game| store.add_game(&game));
-    let history = folder.tidied();
+    let history = folder.maintained();
     let thinned = history.games().enumerate().filter(|(_, game)| !game.has_pointer_path);
     assert_eq!(thinned.map(|(number, _)| number).collect::<Vec<_>>(), [10]);
 }

@@ -1,11 +1,11 @@
 //! The data folder: what it keeps, and what happens when it is in a bad way.
 
-mod chores;
 mod cli;
 mod failures;
 mod folder;
 mod games;
 mod lists;
+mod maintenance;
 mod settings;
 #[path = "../support/mod.rs"]
 mod support;

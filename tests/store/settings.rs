@@ -1,23 +1,23 @@
 //! Settings, as people edit them.
 
-use minesweeper::app::store::{Problem, Settings, Syntax, SyntaxMistake, Theme};
+use minesweeper::app::store::{Appearance, Settings, StoreError, SyntaxError, SyntaxErrorKind};
 use minesweeper::board::Level;
 
 use crate::folder::Folder;
 
-fn read(file: impl AsRef<[u8]>) -> (Settings, Vec<Problem>) {
+fn read(file: impl AsRef<[u8]>) -> (Settings, Vec<StoreError>) {
     let folder = Folder::new();
     folder.write("settings.json", file);
     let mut store = folder.store();
-    (store.load_settings(), store.take_problems())
+    (store.load_settings(), store.take_errors())
 }
 
 #[test]
 fn settings_edited_by_hand_are_read_as_meant() {
-    let text = "\u{FEFF}{\r\n\t\"Theme\": \" Dark\",\r\n\"level\": \"Expert\", \"zoom\": \"40\",\r\n\
+    let text = "\u{FEFF}{\r\n\t\"Appearance\": \" Dark\",\r\n\"level\": \"Expert\", \"zoom\": \"40\",\r\n\
                 \"animations\": \"FALSE\", \"name\": \"True 李\", \"music\": [1]}\r\n";
     let meant = Settings {
-        theme: Theme::Dark,
+        theme: Appearance::Dark,
         level: Level::EXPERT,
         zoom: Some(40),
         animations: false,
@@ -39,7 +39,7 @@ fn comments_stray_commas_and_numbers_of_any_spelling_are_read_as_meant() {
         zoom: Some(40),
         window: Some([640, 720]),
         time_limit_s: Some(90),
-        theme: Theme::Dark,
+        theme: Appearance::Dark,
         name: "Ada".to_owned(),
         plain: true,
         ..Settings::default()
@@ -51,18 +51,18 @@ fn comments_stray_commas_and_numbers_of_any_spelling_are_read_as_meant() {
 fn a_syntax_error_is_told_with_its_line_and_cause() {
     let deep = format!("{{\n\"zoom\": {}", "[".repeat(100_000));
     let cases = [
-        ("{\n\"zoom\": 40,\n\"theme\": dark\n}", 3, SyntaxMistake::Quotes),
-        ("{\r\n\"name\": \"C:\\Ada\"\r\n}", 2, SyntaxMistake::Quotes),
-        ("{\n\"zoom\" 40\n}", 2, SyntaxMistake::NoColon),
-        ("{\n\n\"zoom\": ,\n}", 3, SyntaxMistake::NoValue),
-        ("{\n/* note\n}", 2, SyntaxMistake::Unclosed),
-        ("{\"zoom\": 40}\n{}", 2, SyntaxMistake::NoObject),
-        ("{\n\"zoom\"：40\n}", 2, SyntaxMistake::Unexpected),
-        (&deep, 2, SyntaxMistake::Unexpected),
+        ("{\n\"zoom\": 40,\n\"theme\": dark\n}", 3, SyntaxErrorKind::Quotes),
+        ("{\r\n\"name\": \"C:\\Ada\"\r\n}", 2, SyntaxErrorKind::Quotes),
+        ("{\n\"zoom\" 40\n}", 2, SyntaxErrorKind::NoColon),
+        ("{\n\n\"zoom\": ,\n}", 3, SyntaxErrorKind::NoValue),
+        ("{\n/* note\n}", 2, SyntaxErrorKind::Unclosed),
+        ("{\"zoom\": 40}\n{}", 2, SyntaxErrorKind::NoObject),
+        ("{\n\"zoom\"：40\n}", 2, SyntaxErrorKind::Unexpected),
+        (&deep, 2, SyntaxErrorKind::Unexpected),
     ];
-    for (text, line, mistake) in cases {
-        let [Problem::Damaged { syntax, .. }] = read(text).1[..] else { panic!("{text:.40}") };
-        assert_eq!(syntax, Some(Syntax { line, mistake }), "{text:.40}");
+    for (text, line, kind) in cases {
+        let [StoreError::Damaged { syntax, .. }] = read(text).1[..] else { panic!("{text:.40}") };
+        assert_eq!(syntax, Some(SyntaxError { line, kind }), "{text:.40}");
     }
 }
 
@@ -84,15 +84,15 @@ fn a_bad_value_is_named_and_falls_back_alone() {
         ("zoom", "40.5"),
     ];
     for (key, value) in bad {
-        let told = Problem::BadSetting { key: key.to_owned(), value: value.to_owned() };
-        let rest = Settings { theme: Theme::Dark, ..Settings::default() };
+        let told = StoreError::BadSetting { key: key.to_owned(), value: value.to_owned() };
+        let rest = Settings { theme: Appearance::Dark, ..Settings::default() };
         assert_eq!(read(format!(r#"{{"{key}": {value}, "theme": "dark"}}"#)), (rest, vec![told]));
     }
 }
 
 #[test]
 fn a_newer_version_in_quotes_is_newer() {
-    assert!(matches!(read(r#"{"version": "2"}"#).1[..], [Problem::Newer { .. }]));
+    assert!(matches!(read(r#"{"version": "2"}"#).1[..], [StoreError::Newer { .. }]));
 }
 
 #[test]
@@ -102,9 +102,9 @@ fn saving_keeps_unknown_keys_and_another_windows_changes() {
     let (mut first, mut second) = (folder.store(), folder.store());
     let (ours, theirs) = (first.load_settings(), second.load_settings());
     second.save_settings(&Settings { level: Level::EXPERT, ..theirs });
-    first.save_settings(&Settings { theme: Theme::Dark, ..ours });
+    first.save_settings(&Settings { theme: Appearance::Dark, ..ours });
     let merged = folder.store().load_settings();
-    assert_eq!((merged.level, merged.theme), (Level::EXPERT, Theme::Dark));
+    assert_eq!((merged.level, merged.theme), (Level::EXPERT, Appearance::Dark));
     assert!(folder.read("settings.json").contains(r#""music": "loud""#));
 }
 
@@ -114,6 +114,6 @@ fn a_linked_settings_file_stays_a_link() {
     let folder = Folder::new();
     folder.write("dotfiles/mines.json", "{}");
     std::os::unix::fs::symlink("dotfiles/mines.json", folder.path("settings.json")).unwrap();
-    folder.store().save_settings(&Settings { theme: Theme::Dark, ..Settings::default() });
+    folder.store().save_settings(&Settings { theme: Appearance::Dark, ..Settings::default() });
     assert!(folder.read("dotfiles/mines.json").contains("dark"));
 }

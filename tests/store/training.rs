@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::sync::mpsc;
 
 use minesweeper::app::history::GameId;
-use minesweeper::app::store::{DIGESTED_GAMES, News, Problem, Service, Storage};
+use minesweeper::app::store::{DIGESTED_GAMES, Service, StoreError, StoreEvent, StoreRequest};
 use minesweeper::app::training::{Event, MistakeId, Progress};
 use minesweeper::deduce::Theme;
 use minesweeper::record::{Unranked, stored};
@@ -31,8 +31,8 @@ fn two_windows_that_train_at_once_keep_every_answer() {
 #[test]
 fn an_answer_that_was_not_written_is_shown_told_and_later_stored_once() {
     let (folder, mut outage) = (Folder::new(), 0..2);
-    let gate = move |_: &_| outage.next().map_or(Ok(()), |_| Err(ErrorKind::StorageFull.into()));
-    let mut store = folder.store().gated(gate);
+    let hook = move |_: &_| outage.next().map_or(Ok(()), |_| Err(ErrorKind::StorageFull.into()));
+    let mut store = folder.store().with_write_hook(hook);
     store.train(solved());
     let state = store.open_training();
     assert_eq!((state.progress.solved(), state.not_saved), (1, Some(ErrorKind::StorageFull)));
@@ -50,12 +50,15 @@ fn a_damaged_or_newer_progress_costs_no_game_and_is_not_overwritten() {
         let folder = Folder::new();
         folder.store().add_game(&won(1, 1000));
         folder.write("training.json", text);
-        assert_eq!(folder.tidied().games().len(), 1, "a launch does not even read it");
+        assert_eq!(folder.maintained().games().len(), 1, "a launch does not even read it");
         let mut store = folder.store();
         store.train(solved());
         assert_eq!(store.load_training().progress.solved(), 1);
-        let told = store.take_problems();
-        assert!(matches!(told[..], [Problem::Damaged { .. } | Problem::Newer { .. }]), "{told:?}");
+        let told = store.take_errors();
+        assert!(
+            matches!(told[..], [StoreError::Damaged { .. } | StoreError::Newer { .. }]),
+            "{told:?}"
+        );
         drop(store);
         assert_eq!(folder.read(kept_as), text);
     }
@@ -65,7 +68,7 @@ fn a_damaged_or_newer_progress_costs_no_game_and_is_not_overwritten() {
 fn a_loss_becomes_a_mistake_that_waits_until_it_is_answered() {
     let (folder, (tell, news)) = (Folder::new(), mpsc::channel());
     let service = Service::start(folder.store(), move |news| {
-        if let News::Training(state) = news {
+        if let StoreEvent::Training(state) = news {
             tell.send(state).unwrap();
         }
     });
@@ -74,10 +77,10 @@ fn a_loss_becomes_a_mistake_that_waits_until_it_is_answered() {
         service.finish();
         news.try_iter().last()
     };
-    assert_eq!(latest_after(Storage::LoadHistory), None);
-    assert_eq!(latest_after(Storage::LoadTraining).unwrap().games, []);
+    assert_eq!(latest_after(StoreRequest::LoadHistory), None);
+    assert_eq!(latest_after(StoreRequest::LoadTraining).unwrap().games, []);
 
-    let state = latest_after(Storage::AddGame(lost(1).into())).unwrap();
+    let state = latest_after(StoreRequest::AddGame(lost(1).into())).unwrap();
     let id = MistakeId { game: GameId::of(&lost(1)), move_index: 1 };
     let waiting = state.progress.waiting(&state.digested(), minute(9));
     let [mistake] = &waiting[..] else { panic!("{state:?}") };
@@ -85,7 +88,7 @@ fn a_loss_becomes_a_mistake_that_waits_until_it_is_answered() {
     assert_eq!(state.progress.theme(mistake.theme).stumbled_at, Some(minute(2)));
 
     let answer = Event::Mistake { at: minute(9), id, right: true };
-    let state = latest_after(Storage::Train(answer)).unwrap();
+    let state = latest_after(StoreRequest::Train(answer)).unwrap();
     assert_eq!(state.progress.waiting(&state.digested(), minute(9)), []);
     assert_eq!(folder.store().open_training(), *state, "the next launch has it all at once");
 }
@@ -99,17 +102,17 @@ fn only_the_players_latest_games_are_digested_and_only_when_needed() {
         folder.write(&file_of(&game), stored::to_json(&game));
     }
     let (mut store, _) = folder.launch();
-    store.tidy();
+    store.maintain();
     assert!(!folder.path("digests-1.json").exists());
     assert_eq!(store.open_training().games_left, DIGESTED_GAMES);
-    store.tidy();
+    store.maintain();
     let whole = folder.store().open_training();
     let expected = (5..=last).map(|number| GameId::started_at(minute(number)));
     assert!(whole.games.iter().map(|game| game.summary.id.clone()).eq(expected));
 
     folder.write("digests-1.json", "{\"2027");
     let mut store = folder.store();
-    assert_eq!((store.load_training(), store.take_problems()), (whole, vec![]));
+    assert_eq!((store.load_training(), store.take_errors()), (whole, vec![]));
 }
 
 #[test]

@@ -5,13 +5,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
 
 use minesweeper::app::history::GameId;
-use minesweeper::app::store::{Problem, Saved, Settings, Store, Theme};
+use minesweeper::app::store::{Appearance, Saved, Settings, Store, StoreError};
 use minesweeper::record::stored;
 
 use crate::folder::*;
 
 fn dark() -> Settings {
-    Settings { theme: Theme::Dark, ..Settings::default() }
+    Settings { theme: Appearance::Dark, ..Settings::default() }
 }
 
 /// A folder with one file of each kind, and their names.
@@ -74,8 +74,8 @@ fn what_a_killed_write_left_is_ignored_and_later_removed() {
         file.set_modified(SystemTime::now() - Duration::from_secs(120)).unwrap();
     }
     let mut store = folder.store();
-    assert_eq!((load_all(&mut store), store.take_problems()), ([true; 4], vec![]));
-    store.tidy();
+    assert_eq!((load_all(&mut store), store.take_errors()), ([true; 4], vec![]));
+    store.maintain();
     assert_eq!(leftovers.map(|name| folder.path(name).exists()), [false, false, true]);
 }
 
@@ -90,13 +90,13 @@ fn a_damaged_file_is_moved_aside_and_all_else_loads() {
         folder.write(&format!("{name}.damaged-1"), "earlier");
         let mut store = folder.store();
         assert_eq!(load_all(&mut store), [0, 1, 2, 3].map(|other| other != index), "{name}");
-        let [Problem::Damaged { file, moved_to, .. }] = &store.take_problems()[..] else {
+        let [StoreError::Damaged { file, moved_to, .. }] = &store.take_errors()[..] else {
             panic!("{name} was not told once");
         };
         let aside = format!("{name}.damaged-2");
         assert_eq!((file, moved_to), (&folder.path(name), &Some(folder.path(&aside))));
         write_all(&mut store);
-        assert_eq!((folder.read(&aside).as_str(), store.take_problems()), (damage, vec![]));
+        assert_eq!((folder.read(&aside).as_str(), store.take_errors()), (damage, vec![]));
     }
 }
 
@@ -109,8 +109,8 @@ fn a_file_of_a_newer_version_is_told_once_and_left_untouched() {
         let mut store = folder.store();
         assert_eq!(load_all(&mut store), [0, 1, 2, 3].map(|other| other != index));
         write_all(&mut store);
-        store.tidy();
-        assert_eq!(store.take_problems(), [Problem::Newer { file: folder.path(&names[index]) }]);
+        store.maintain();
+        assert_eq!(store.take_errors(), [StoreError::Newer { file: folder.path(&names[index]) }]);
         assert_eq!(folder.read(&names[index]), NEWER);
     }
 }
@@ -127,9 +127,9 @@ fn what_a_newer_release_writes_meanwhile_is_left_untouched_too() {
     store.rename(&id, "Bo".to_owned());
     assert!(shared.iter().all(|name| folder.read(name) == r#"{"version": 3}"#));
 
-    store.take_problems();
+    store.take_errors();
     assert_eq!(store.load_game(&id), None);
-    assert_eq!(store.take_problems(), [Problem::Newer { file: folder.path(&names[3]) }]);
+    assert_eq!(store.take_errors(), [StoreError::Newer { file: folder.path(&names[3]) }]);
 }
 
 #[test]
@@ -151,12 +151,12 @@ fn each_thing_not_saved_is_told_once_and_saving_goes_on_when_it_can() {
     load_all(&mut store);
     write_all(&mut store);
     write_all(&mut store);
-    let unsaved = |problem| match problem {
-        Problem::NotSaved { what, .. } => what,
+    let unsaved = |error| match error {
+        StoreError::NotSaved { what, .. } => what,
         other => panic!("{other}"),
     };
     assert_eq!(
-        store.take_problems().into_iter().map(unsaved).collect::<Vec<_>>(),
+        store.take_errors().into_iter().map(unsaved).collect::<Vec<_>>(),
         [Saved::Settings, Saved::GameInProgress, Saved::HeroList, Saved::FinishedGame]
     );
     fs::remove_file(folder.path("data")).unwrap();
@@ -169,7 +169,7 @@ fn a_file_that_was_unreadable_for_a_while_is_saved_again() {
     fs::create_dir(folder.path("settings.json")).unwrap();
     let mut store = folder.store();
     store.load_settings();
-    assert!(matches!(store.take_problems()[..], [Problem::Unreadable { .. }]));
+    assert!(matches!(store.take_errors()[..], [StoreError::Unreadable { .. }]));
     fs::remove_dir(folder.path("settings.json")).unwrap();
     store.save_settings(&dark());
     assert_eq!(folder.store().load_settings(), dark());

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use minesweeper::app::history::{GameId, Summary};
-use minesweeper::app::store::{Language, Settings, Theme};
+use minesweeper::app::store::{Appearance, Language, Settings};
 use minesweeper::board::Level;
 use minesweeper::coach::Fate;
 use minesweeper::coach::VerdictKind::{self, KnownMine, Unfinished, Won};
@@ -33,14 +33,14 @@ fn the_settings_open() {
         click_chords: false,
         win_by_flags: true,
         animations: false,
-        theme: Theme::Classic,
+        theme: Appearance::Classic,
         language: Language::Zh,
         name: "Ada".to_owned(),
         zoom: Some(40),
         window: Some([640, 720]),
         ..Settings::default()
     };
-    assert_eq!((store.load_settings(), store.take_problems()), (expected, vec![]));
+    assert_eq!((store.load_settings(), store.take_errors()), (expected, vec![]));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn the_history_opens_with_and_without_its_index() {
     let taken_back = folder.store().load_game(&GameId("20270115-080013-353000".to_owned()));
     assert_eq!(taken_back.unwrap().unranked, Some(Unranked::TakeBack));
     fs::remove_file(folder.path("index-1.jsonl")).unwrap();
-    assert_eq!(folder.tidied(), fixture().tidied());
+    assert_eq!(folder.maintained(), fixture().maintained());
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn chores_fill_in_what_the_index_of_release_1_lacks() {
     let folder = fixture();
     let before = folder.store().open_history();
     assert!(before.games().all(|game| game.no_flags.is_none() && game.fate.is_none()));
-    let after = folder.tidied();
+    let after = folder.maintained();
     assert!(after.games().all(|game| game.no_flags.is_some()));
     assert!(after.games().all(|game| game.fate.map(|it| it.kind()) == game.verdict));
     let as_before = |game: &Summary| Summary { no_flags: None, fate: None, ..game.clone() };
@@ -92,7 +92,7 @@ fn chores_fill_in_what_the_index_of_release_1_lacks() {
     assert_eq!(after.games().next().unwrap().name(), None);
 
     let files = folder.files();
-    folder.tidied();
+    folder.maintained();
     assert_eq!(folder.files(), files, "a chore was done twice");
 }
 

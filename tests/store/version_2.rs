@@ -62,7 +62,7 @@ fn each_game_is_written_as_it_was() {
 fn release_1_finds_none_of_them_in_the_index() {
     let folder = folder();
     folder.write("index-1.jsonl", "");
-    folder.tidied();
+    folder.maintained();
     let index = folder.read("index-1.jsonl");
     let lines: Vec<_> = index.lines().filter(|line| !line.is_empty()).collect();
     assert!(lines.len() >= 5);
@@ -79,7 +79,7 @@ fn a_saved_copy_from_before_a_rescue_is_no_second_game() {
     copy.started_at = finished.started_at;
     folder.write("current.msreplay", stored::to_json(&copy));
     let (mut store, saved) = folder.launch();
-    store.settle();
+    store.write_pending();
     assert_eq!((saved, folder.history().games().len()), (None, 5));
 }
 

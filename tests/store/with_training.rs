@@ -42,10 +42,10 @@ fn the_history_opens_with_a_waiting_loss_and_a_crashed_windows_game() {
 fn the_training_opens() {
     let folder = fixture();
     let mut store = folder.store();
-    let (state, problems) = (store.load_training(), store.take_problems());
+    let (state, errors) = (store.load_training(), store.take_errors());
     let progress = &state.progress;
     assert_eq!((progress.ratings(), progress.solved()), (&[900, 1092][..], 1));
-    assert_eq!((progress.best_rush(), problems), (7, vec![]));
+    assert_eq!((progress.best_rush(), errors), (7, vec![]));
     let waiting = progress.waiting(&state.digested(), minute(9));
     let games: Vec<_> = waiting.iter().map(|mistake| &*mistake.id.game.0).collect();
     assert_eq!(games, ["20270115-080400-000000"]);

@@ -19,7 +19,7 @@ mod scene;
 use std::sync::Arc;
 
 use crate::app::report::Moment;
-use crate::app::store::{Problem, Settings, Storage};
+use crate::app::store::{Settings, StoreError, StoreRequest};
 use crate::board::Level;
 use crate::generate::Seed;
 use crate::record::{Category, Deal, Record};
@@ -43,7 +43,7 @@ pub struct Start {
     pub flags: Flags,
     pub saved_game: Option<Record>,
     /// What went wrong in reading the two above.
-    pub problems: Vec<Problem>,
+    pub problems: Vec<StoreError>,
     /// Starts a new game in place of the saved one.
     pub level: Option<Level>,
     /// The series of all deals.
@@ -108,7 +108,7 @@ impl Controller {
             }
             Command::Clicked => {}
             Command::Reply(ticket, reply) => self.deliver(&ticket, reply),
-            Command::News(news) => {
+            Command::Store(news) => {
                 self.profile.take_news(news).map_or((), |it| self.notices.add(it))
             }
             Command::Notify(notice) => self.notices.add(notice),
@@ -289,7 +289,7 @@ impl Controller {
             Request::Finished(record) => {
                 self.profile.archive(record, &mut self.out);
                 // Another window may have set a better time during this game.
-                self.out.store(Storage::Refresh);
+                self.out.store(StoreRequest::Refresh);
                 self.notices.drop_passing();
             }
             Request::Learnt(tip) => self.profile.change(&mut self.out, |all| tip.mark_learnt(all)),
@@ -375,7 +375,7 @@ impl Controller {
         if let TrainingEntry::Moves { record, .. } = &purpose {
             self.with_play(|play, cx| play.shown_elsewhere(record, cx));
         }
-        self.out.store(Storage::LoadTraining);
+        self.out.store(StoreRequest::LoadTraining);
         self.cover(true, |cx| {
             StackedActivity::Training(Training::new(purpose, cx.profile, cx.now).into())
         });

@@ -26,7 +26,7 @@ use crate::app::controller::{
 };
 use crate::app::runtime::sound::{Feed, Outlet, OutletError, Speaker};
 use crate::app::runtime::worker::Worker;
-use crate::app::store::{Access, Language, Settings, Storage, Store};
+use crate::app::store::{Access, Language, Settings, Store, StoreRequest};
 use crate::board::Level;
 use crate::generate::Seed;
 use crate::generate::graded::Grade;
@@ -87,7 +87,7 @@ impl App {
             settings: store.load_settings(),
             flags: Flags { no_guess: grade.is_some(), grade, rules, plain, language },
             saved_game: store.resume(),
-            problems: store.take_problems(),
+            problems: store.take_errors(),
             level: options.level,
             seeds: Seed::random(),
             chosen_seed: options.seed.map(Seed::new),
@@ -135,7 +135,7 @@ impl App {
     /// The first frame is on screen: clocks may run, and what can wait may begin.
     pub fn appeared(self: &Rc<Self>) {
         self.set_on_screen(true);
-        self.worker.store(Storage::LoadHistory);
+        self.worker.store(StoreRequest::LoadHistory);
     }
 
     /// Until this is called the window is silent, whatever the settings say.

@@ -18,7 +18,7 @@ pub use calendar::Streak;
 pub use export::{ExportedGame, csv};
 use heroes::Standings;
 pub use heroes::{Criterion, HERO_PLACES, HeroList};
-pub use names::{MAX_NAME_CHARS, NameTooLong, hero_name, shown_name};
+pub use names::{MAX_NAME_CHARS, NameTooLongError, hero_name, shown_name};
 pub use query::{Found, Query, SortBy};
 pub use statistics::Statistics;
 pub use summary::{GameId, Outcome, Summary, per_second, seconds_text};

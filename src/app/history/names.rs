@@ -8,12 +8,12 @@ use crate::record::clean_name;
 const ANONYMOUS: [&str; 2] = ["Anonymous", "无名侠"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NameTooLong;
+pub struct NameTooLongError;
 
 /// The name as it is stored. One that is too long is refused, so that the player can shorten it.
-pub fn hero_name(typed: &str) -> Result<String, NameTooLong> {
+pub fn hero_name(typed: &str) -> Result<String, NameTooLongError> {
     let too_long = typed.trim().chars().count() > MAX_NAME_CHARS;
-    if too_long { Err(NameTooLong) } else { Ok(clean_name(typed)) }
+    if too_long { Err(NameTooLongError) } else { Ok(clean_name(typed)) }
 }
 
 impl Summary {

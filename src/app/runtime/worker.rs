@@ -11,7 +11,7 @@ use crate::app::controller::{
     AnalysisPosition, Command, ExplainedHint, FileError, FileRequest, Job, Reply, Sentences, Ticket,
 };
 use crate::app::report::{self, Report};
-use crate::app::store::{Service, Storage, Store};
+use crate::app::store::{Service, Store, StoreRequest};
 use crate::app::{fair, history};
 use crate::board::{Clues, Pos};
 use crate::coach::Hint;
@@ -64,7 +64,7 @@ impl Worker {
         let (sender, commands) = mpsc::channel();
         let mailbox = Mailbox { commands: sender, wake: Arc::new(wake) };
         let news = mailbox.clone();
-        let store = Service::start(store, move |it| news.send(Command::News(it)));
+        let store = Service::start(store, move |it| news.send(Command::Store(it)));
         Self {
             jobs,
             store,
@@ -134,7 +134,7 @@ impl Worker {
         });
     }
 
-    pub fn store(&self, task: Storage) {
+    pub fn store(&self, task: StoreRequest) {
         self.store.ask(task);
     }
 

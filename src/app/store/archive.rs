@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use jiff::{SignedDuration, Timestamp};
 
 use super::Saved;
-use super::copies::continues;
 use super::disk::Disk;
 use super::index::{Index, IndexLine, Veiled};
+use super::saved_games::continues;
 use crate::app::history::{GameId, History, Outcome, Summary};
 use crate::coach::{Fate, VerdictKind};
 use crate::record::{Record, stored};

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fmt, thread};
 
-use super::{Problem, Saved, Syntax};
+use super::{Saved, StoreError, SyntaxError};
 use crate::formats::decode_text;
 use crate::record::stored::StoredError;
 
@@ -23,12 +23,12 @@ pub enum Access {
 }
 
 /// Why a file's text is of no use.
-pub enum Unusable {
+pub enum ParseError {
     Newer,
-    Damaged { cause: String, syntax: Option<Syntax> },
+    Damaged { cause: String, syntax: Option<SyntaxError> },
 }
 
-impl From<StoredError> for Unusable {
+impl From<StoredError> for ParseError {
     fn from(error: StoredError) -> Self {
         match error {
             StoredError::Newer(_) => Self::Newer,
@@ -37,8 +37,8 @@ impl From<StoredError> for Unusable {
     }
 }
 
-impl From<Syntax> for Unusable {
-    fn from(syntax: Syntax) -> Self {
+impl From<SyntaxError> for ParseError {
+    fn from(syntax: SyntaxError) -> Self {
         Self::Damaged { cause: syntax.to_string(), syntax: Some(syntax) }
     }
 }
@@ -46,19 +46,19 @@ impl From<Syntax> for Unusable {
 type MayChange = dyn FnMut(&Path) -> io::Result<()> + Send;
 
 /// Is asked before every change to a file, and can make it fail.
-pub struct Gate(pub Box<MayChange>);
+pub struct WriteHook(pub Box<MayChange>);
 
-impl fmt::Debug for Gate {
+impl fmt::Debug for WriteHook {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Gate")
+        f.write_str("WriteHook")
     }
 }
 
 #[derive(Debug)]
 pub struct Disk {
     pub access: Access,
-    pub problems: Vec<Problem>,
-    pub gate: Gate,
+    pub errors: Vec<StoreError>,
+    pub hook: WriteHook,
     /// Files that could not be read, and so must not be replaced.
     protected: HashSet<PathBuf>,
     /// Files whose last write failed. The player hears of it once, not every second.
@@ -69,15 +69,15 @@ impl Disk {
     pub fn new(access: Access) -> Self {
         Self {
             access,
-            problems: Vec::new(),
-            gate: Gate(Box::new(|_| Ok(()))),
+            errors: Vec::new(),
+            hook: WriteHook(Box::new(|_| Ok(()))),
             protected: HashSet::new(),
             failing: HashSet::new(),
         }
     }
 
-    /// `None` for a missing file, and for one that is reported as a problem.
-    pub fn read<T, E: Into<Unusable>>(
+    /// `None` for a missing file, and for one that is reported as a error.
+    pub fn read<T, E: Into<ParseError>>(
         &mut self,
         path: &Path,
         parse: impl FnOnce(&str) -> Result<T, E>,
@@ -86,25 +86,25 @@ impl Disk {
         let already_told = self.protected.remove(path);
         let file = path.to_owned();
         let parsed = fs::read(path).map(|bytes| parse(&decode_text(&bytes)).map_err(Into::into));
-        let problem = match parsed {
+        let error = match parsed {
             Ok(Ok(value)) => return Some(value),
             Err(error) if is_absent(&error) => return None,
-            Err(error) => Problem::Unreadable { file, cause: error.kind() },
-            Ok(Err(Unusable::Newer)) => Problem::Newer { file },
-            Ok(Err(Unusable::Damaged { cause, syntax })) => {
-                Problem::Damaged { moved_to: self.move_aside(path), file, cause, syntax }
+            Err(error) => StoreError::Unreadable { file, cause: error.kind() },
+            Ok(Err(ParseError::Newer)) => StoreError::Newer { file },
+            Ok(Err(ParseError::Damaged { cause, syntax })) => {
+                StoreError::Damaged { moved_to: self.move_aside(path), file, cause, syntax }
             }
         };
-        if !matches!(problem, Problem::Damaged { moved_to: Some(_), .. }) {
+        if !matches!(error, StoreError::Damaged { moved_to: Some(_), .. }) {
             self.protected.insert(path.to_owned());
         }
         if !already_told || !self.protected.contains(path) {
-            self.problems.push(problem);
+            self.errors.push(error);
         }
         None
     }
 
-    /// Makes the next read of `path` report its problem even if that was told before.
+    /// Makes the next read of `path` report its error even if that was told before.
     pub fn tell_again(&mut self, path: &Path) {
         self.protected.remove(path);
     }
@@ -152,7 +152,7 @@ impl Disk {
         let entries = fs::read_dir(folder).inspect_err(|error| {
             if !is_absent(error) {
                 let (file, cause) = (folder.to_owned(), error.kind());
-                self.problems.push(Problem::Unreadable { file, cause });
+                self.errors.push(StoreError::Unreadable { file, cause });
             }
         });
         let mut names = Vec::new();
@@ -179,7 +179,7 @@ impl Disk {
             Ok(()) => _ = self.failing.remove(path),
             Err(error) if self.failing.insert(path.to_owned()) => {
                 let (file, cause) = (path.to_owned(), error.kind());
-                self.problems.push(Problem::NotSaved { what, file, cause });
+                self.errors.push(StoreError::NotSaved { what, file, cause });
             }
             Err(_) => {}
         }
@@ -229,7 +229,7 @@ impl Disk {
     fn change(&mut self, path: &Path, mut act: impl FnMut() -> io::Result<()>) -> io::Result<()> {
         let mut pauses = PATIENCE_MS.into_iter();
         loop {
-            match ((self.gate.0)(path).and_then(|()| act()), pauses.next()) {
+            match ((self.hook.0)(path).and_then(|()| act()), pauses.next()) {
                 (Err(error), Some(ms)) if is_held_open(&error) => {
                     thread::sleep(Duration::from_millis(ms));
                 }

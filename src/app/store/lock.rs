@@ -14,32 +14,32 @@ pub struct Lock {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoLock {
+pub enum LockError {
     HeldElsewhere,
     /// The folder allows none.
     Impossible,
 }
 
 impl Lock {
-    pub fn take(path: &Path) -> Result<Self, NoLock> {
+    pub fn take(path: &Path) -> Result<Self, LockError> {
         let open = || {
             path.parent().map_or(Ok(()), fs::create_dir_all)?;
             Handle::from_file(File::create(path)?)
         };
-        let file = open().map_err(|_| NoLock::Impossible)?;
+        let file = open().map_err(|_| LockError::Impossible)?;
         match file.as_file().try_lock() {
             Ok(()) => Ok(Self { path: path.to_owned(), file }),
-            Err(TryLockError::WouldBlock) => Err(NoLock::HeldElsewhere),
-            Err(TryLockError::Error(_)) => Err(NoLock::Impossible),
+            Err(TryLockError::WouldBlock) => Err(LockError::HeldElsewhere),
+            Err(TryLockError::Error(_)) => Err(LockError::Impossible),
         }
     }
 
     /// For a lock that is held only during a write. A window that hangs must not hang this one.
-    pub fn wait_for(path: &Path) -> Result<Self, NoLock> {
+    pub fn wait_for(path: &Path) -> Result<Self, LockError> {
         let deadline = Instant::now() + Duration::from_millis(500);
         loop {
             match Self::take(path) {
-                Err(NoLock::HeldElsewhere) if Instant::now() < deadline => {
+                Err(LockError::HeldElsewhere) if Instant::now() < deadline => {
                     thread::sleep(Duration::from_millis(2));
                 }
                 lock => return lock,

@@ -1,17 +1,17 @@
-//! Settings and games on disk. Nothing here fails: what goes wrong becomes a [`Problem`] to tell.
+//! Settings and games on disk. Nothing here fails: what goes wrong becomes a [`StoreError`] to tell.
 //!
 //! No game is removed or forgotten before its successor is on disk.
 
 mod archive;
-mod chores;
-mod copies;
 mod digests;
 mod disk;
-mod handwritten;
+mod error;
 mod index;
+mod jsonc;
 mod lock;
-mod owed;
-mod problem;
+mod maintenance;
+mod pending_writes;
+mod saved_games;
 mod service;
 mod settings;
 mod training;
@@ -28,18 +28,18 @@ use crate::game::Status;
 use crate::record::{Record, clean_name, stored};
 use archive::Archive;
 pub use archive::Changes;
-use chores::Chores;
-use copies::{Copies, Kept};
 use digests::Digests;
 pub use digests::{DIGESTED_GAMES, DigestedGame};
 pub use disk::Access;
-use disk::{Disk, Gate};
-use owed::Owed;
-pub use problem::{Problem, Saved, Syntax, SyntaxMistake};
-pub use service::{News, Service, Storage};
-pub use settings::{Language, Settings, TIME_LIMITS_S, Theme, ZOOMS};
-use training::TrainingNews;
+use disk::{Disk, WriteHook};
+pub use error::{Saved, StoreError, SyntaxError, SyntaxErrorKind};
+use maintenance::Maintenance;
+use pending_writes::PendingWrites;
+use saved_games::{Kept, SavedGames};
+pub use service::{Service, StoreEvent, StoreRequest};
+pub use settings::{Appearance, Language, Settings, TIME_LIMITS_S, ZOOMS};
 pub use training::TrainingState;
+use training::TrainingStatus;
 
 const HEROES_VERSION: u64 = 1;
 
@@ -54,11 +54,11 @@ pub struct Store {
     data: PathBuf,
     disk: Disk,
     archive: Archive,
-    copies: Copies,
-    owed: Owed,
-    chores: Chores,
+    saved_games: SavedGames,
+    pending: PendingWrites,
+    maintenance: Maintenance,
     digests: Digests,
-    training: TrainingNews,
+    training: TrainingStatus,
     settings_on_disk: Settings,
     /// The id by which the window knows its latest game, and the one that it is stored under.
     last_filed: Option<(GameId, GameId)>,
@@ -78,59 +78,62 @@ impl Store {
         };
         Self {
             archive: Archive::new(&data),
-            copies: Copies::new(&data),
+            saved_games: SavedGames::new(&data),
             digests: Digests::new(&data),
-            training: TrainingNews::default(),
+            training: TrainingStatus::default(),
             config,
             data,
             disk: Disk::new(access),
-            owed: Owed::default(),
-            chores: Chores::default(),
+            pending: PendingWrites::default(),
+            maintenance: Maintenance::default(),
             settings_on_disk: Settings::default(),
             last_filed: None,
             games_added: 0,
         }
     }
 
-    /// For tests: `gate` is asked before every change to a file, and its error is the disk's.
-    pub fn gated(mut self, gate: impl FnMut(&Path) -> io::Result<()> + Send + 'static) -> Self {
-        self.disk.gate = Gate(Box::new(gate));
+    /// For tests: `hook` is asked before every change to a file, and its error is the disk's.
+    pub fn with_write_hook(
+        mut self,
+        hook: impl FnMut(&Path) -> io::Result<()> + Send + 'static,
+    ) -> Self {
+        self.disk.hook = WriteHook(Box::new(hook));
         self
     }
 
-    pub fn take_problems(&mut self) -> Vec<Problem> {
-        std::mem::take(&mut self.disk.problems)
+    pub fn take_errors(&mut self) -> Vec<StoreError> {
+        std::mem::take(&mut self.disk.errors)
     }
 
     pub fn load_settings(&mut self) -> Settings {
         let document = self.disk.read(&self.settings_file(), settings::parse).unwrap_or_default();
-        self.settings_on_disk = Settings::from_document(document, &mut self.disk.problems);
+        self.settings_on_disk = Settings::from_document(document, &mut self.disk.errors);
         self.settings_on_disk.clone()
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {
-        self.owed.settings = Some(settings.clone());
-        self.settle();
+        self.pending.settings = Some(settings.clone());
+        self.write_pending();
     }
 
     /// Takes the turn at the saved game and returns that game, unless another window has the turn.
     /// Any other game that an ended window left is stored with the next write.
     pub fn resume(&mut self) -> Option<Record> {
-        let resumed = self.copies.take_over(&mut self.disk).filter(|saved| {
+        let resumed = self.saved_games.take_over(&mut self.disk).filter(|saved| {
             // A kill can fall between storing a finished game and removing its saved copy.
             let is_stored = self.archive.path(&GameId::of(saved)).exists();
             !is_stored && saved.ended_at.is_none() && saved.game().status() == Status::Playing
         });
-        self.owed.add_copies(self.copies.besides(resumed.as_ref()));
+        self.pending.add_copies(self.saved_games.besides(resumed.as_ref()));
         resumed
     }
 
     /// Tells whether the next launch will resume the game.
     pub fn save_current(&mut self, record: &Record) -> bool {
-        self.owed.add_copies(self.copies.besides(Some(record)));
-        self.owed.current = Some(Record { ended_at: None, ..record.clone() });
-        self.settle_all_but_current();
-        self.settle_current() == Kept::ToResume
+        self.pending.add_copies(self.saved_games.besides(Some(record)));
+        self.pending.current = Some(Record { ended_at: None, ..record.clone() });
+        self.write_all_but_current();
+        self.write_current() == Kept::ToResume
     }
 
     /// The last save before quitting. A game that cannot be resumed is stored as abandoned.
@@ -142,14 +145,14 @@ impl Store {
 
     /// Stores a game that is over or abandoned, in place of its saved copy.
     pub fn add_game(&mut self, record: &Record) {
-        self.owed.add_game(record);
-        self.settle();
+        self.pending.add_game(record);
+        self.write_pending();
     }
 
     /// Takes the verdict on a loss. `None` says that it is too hard to judge.
     pub fn judged(&mut self, id: &GameId, fate: Option<Fate>) {
-        match self.owed.game(id) {
-            Some(owed) => owed.judged = Some(fate),
+        match self.pending.game(id) {
+            Some(pending) => pending.judged = Some(fate),
             None => {
                 self.archive.catch_up();
                 let id = self.filed(id);
@@ -159,42 +162,44 @@ impl Store {
     }
 
     pub fn load_game(&mut self, id: &GameId) -> Option<Record> {
-        if let Some(owed) = self.owed.game(id) {
-            return Some(owed.record.clone());
+        if let Some(pending) = self.pending.game(id) {
+            return Some(pending.record.clone());
         }
-        let told = self.disk.problems.len();
+        let told = self.disk.errors.len();
         self.disk.tell_again(&self.archive.path(id));
         let record = self.archive.read(&mut self.disk, id);
-        if record.is_none() && self.disk.problems.len() == told {
+        if record.is_none() && self.disk.errors.len() == told {
             let (file, cause) = (self.archive.path(id), io::ErrorKind::NotFound);
-            self.disk.problems.push(Problem::Unreadable { file, cause });
+            self.disk.errors.push(StoreError::Unreadable { file, cause });
         }
         record
     }
 
     pub fn rename(&mut self, id: &GameId, name: String) {
         let name = clean_name(&name);
-        match self.owed.game(id) {
-            Some(owed) => owed.record.player = name,
-            None => _ = self.owed.names.insert(self.filed(id), name),
+        match self.pending.game(id) {
+            Some(pending) => pending.record.player = name,
+            None => _ = self.pending.names.insert(self.filed(id), name),
         }
-        self.settle();
+        self.write_pending();
     }
 
     pub fn delete(&mut self, id: &GameId) {
-        for owed in self.owed.games.extract_if(.., |owed| GameId::of(&owed.record) == *id) {
-            self.copies.release(&mut self.disk, &owed.record);
+        for pending in
+            self.pending.games.extract_if(.., |pending| GameId::of(&pending.record) == *id)
+        {
+            self.saved_games.release(&mut self.disk, &pending.record);
         }
-        self.owed.deletions.insert(id.clone());
-        self.settle();
+        self.pending.deletions.insert(id.clone());
+        self.write_pending();
     }
 
     pub fn reset_heroes(&mut self, since: Timestamp) {
-        self.owed.reset = Some(since);
-        self.settle();
+        self.pending.reset = Some(since);
+        self.write_pending();
     }
 
-    /// What the index knows, at once. Chores find the rest.
+    /// What the index knows, at once. Maintenance finds the rest.
     pub fn open_history(&mut self) -> History {
         self.open_archive();
         self.history()
@@ -203,7 +208,7 @@ impl Store {
     /// Every game with its verdict, however long that takes.
     pub fn load_history(&mut self) -> History {
         self.open_archive();
-        self.do_pressing_chores();
+        self.complete_history();
         self.history()
     }
 
@@ -218,14 +223,14 @@ impl Store {
     }
 
     fn open_archive(&mut self) {
-        self.settle();
+        self.write_pending();
         // Listing a folder sweeps it.
         self.disk.list(&self.data);
         self.disk.list(&self.config);
         let since = self.heroes_since();
         let unread = self.archive.open(&mut self.disk, since);
         let unjudged = self.archive.unjudged().iter().cloned().collect();
-        self.chores = Chores::new(self.archive.known(), unread, unjudged);
+        self.maintenance = Maintenance::new(self.archive.known(), unread, unjudged);
     }
 
     fn history(&mut self) -> History {
@@ -267,12 +272,12 @@ impl Store {
     }
 }
 
-/// Quitting is the last try at what is owed.
+/// Quitting is the last try at what is pending.
 impl Drop for Store {
     fn drop(&mut self) {
-        if self.owes() {
-            self.settle();
+        if self.has_pending_writes() {
+            self.write_pending();
         }
-        self.copies.close(&mut self.disk);
+        self.saved_games.close(&mut self.disk);
     }
 }

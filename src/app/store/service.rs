@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
-use super::chores::Finding;
-use super::{Changes, Problem, Settings, Store, TrainingState};
+use super::maintenance::SolverResult;
+use super::{Changes, Settings, Store, StoreError, TrainingState};
 use crate::app::history::{GameId, History, Summary};
 use crate::app::training::Event;
 use crate::coach::Fate;
@@ -18,12 +18,12 @@ use crate::solver::Budget;
 
 /// How long a failed write waits for its next try, unless another write comes first.
 const RETRY_AFTER: Duration = Duration::from_secs(10);
-/// What chores find is told in batches, since the window may sort its lists for each.
-const CHORE_NEWS_EVERY: Duration = Duration::from_millis(250);
+/// What maintenance find is told in batches, since the window may sort its lists for each.
+const BATCH_EVENTS_FOR: Duration = Duration::from_millis(250);
 
 /// What the store can be asked to do. None of it is waited for.
 #[derive(Clone, Debug)]
-pub enum Storage {
+pub enum StoreRequest {
     LoadHistory,
     /// Looks for what another window has stored.
     Refresh,
@@ -37,14 +37,14 @@ pub enum Storage {
     Rename(GameId, String),
     Delete(GameId),
     ResetHeroes(Timestamp),
-    /// From then on, `News::Training` also tells of every change.
+    /// From then on, `StoreEvent::Training` also tells of every change.
     LoadTraining,
     Train(Event),
 }
 
 /// What the store tells, asked or not.
 #[derive(Clone, Debug)]
-pub enum News {
+pub enum StoreEvent {
     /// What the index knows. The rest follows as `Games`.
     History(History),
     /// Games that are new or changed: by this window, by another, or by a chore.
@@ -54,13 +54,13 @@ pub enum News {
     },
     Deleted(Vec<GameId>),
     Training(Box<TrainingState>),
-    Problem(Problem),
+    Error(StoreError),
 }
 
 enum Task {
-    Run(Box<Storage>),
+    Run(Box<StoreRequest>),
     Visit(Box<dyn FnOnce(&mut Store) + Send>),
-    Found(Finding),
+    Solved(SolverResult),
     /// The sender is dropped once no chore is left.
     Finish(Sender<()>),
     Quit,
@@ -73,9 +73,9 @@ pub struct Service {
 
 impl Service {
     /// `tell` is called on the store's thread.
-    pub fn start(store: Store, tell: impl Fn(News) + Send + 'static) -> Self {
+    pub fn start(store: Store, tell: impl Fn(StoreEvent) + Send + 'static) -> Self {
         let (tasks, queue) = mpsc::channel();
-        let clerk = Clerk {
+        let served = StoreThread {
             store,
             tell: Box::new(tell),
             tasks: tasks.clone(),
@@ -84,10 +84,10 @@ impl Service {
             waiting: Vec::new(),
             told_at: Instant::now(),
         };
-        Self { tasks, thread: Some(thread::spawn(move || clerk.serve(&queue))) }
+        Self { tasks, thread: Some(thread::spawn(move || served.serve(&queue))) }
     }
 
-    pub fn ask(&self, task: Storage) {
+    pub fn ask(&self, task: StoreRequest) {
         let _ = self.tasks.send(Task::Run(task.into()));
     }
 
@@ -100,7 +100,7 @@ impl Service {
     pub fn flush(&self) {
         let (marker, done) = mpsc::channel::<()>();
         self.visit(move |store| {
-            store.settle();
+            store.write_pending();
             drop(marker);
         });
         let _ = done.recv();
@@ -114,7 +114,7 @@ impl Service {
     }
 }
 
-/// Quits: what was asked for is written, chores are dropped, and the saved game's lock is free.
+/// Quits: what was asked for is written, maintenance are dropped, and the saved game's lock is free.
 impl Drop for Service {
     fn drop(&mut self) {
         let _ = self.tasks.send(Task::Quit);
@@ -123,9 +123,9 @@ impl Drop for Service {
 }
 
 /// The store's thread.
-struct Clerk {
+struct StoreThread {
     store: Store,
-    tell: Box<dyn Fn(News) + Send>,
+    tell: Box<dyn Fn(StoreEvent) + Send>,
     tasks: Sender<Task>,
     /// The thread of the one case that the solver is working out.
     solver: Option<JoinHandle<()>>,
@@ -134,7 +134,7 @@ struct Clerk {
     told_at: Instant,
 }
 
-impl Clerk {
+impl StoreThread {
     fn serve(mut self, queue: &Receiver<Task>) {
         while let Some(first) = self.next_task(queue) {
             let mut batch = [first].into_iter().chain(queue.try_iter()).peekable();
@@ -143,12 +143,12 @@ impl Clerk {
                     (Task::Run(task), Some(Task::Run(next))) if outdates(next, &task) => {}
                     (Task::Run(task), _) => self.run(*task),
                     (Task::Visit(visit), _) => visit(&mut self.store),
-                    (Task::Found(finding), _) => {
+                    (Task::Solved(result), _) => {
                         self.solver.take().map(JoinHandle::join);
-                        self.store.take_finding(finding);
+                        self.store.take_solver_result(result);
                     }
                     (Task::Finish(marker), _) => {
-                        self.store.settle();
+                        self.store.write_pending();
                         self.waiting.push(marker);
                     }
                     (Task::Quit, _) => {
@@ -156,43 +156,43 @@ impl Clerk {
                         return;
                     }
                 }
-                self.tell_problems();
+                self.tell_errors();
             }
         }
     }
 
-    /// Does chores and retries until a task comes.
+    /// Does maintenance and retries until a task comes.
     fn next_task(&mut self, queue: &Receiver<Task>) -> Option<Task> {
         loop {
             if let Ok(task) = queue.try_recv() {
                 return Some(task);
             }
-            let has_chores = self.store.do_a_chore();
+            let has_more = self.store.maintenance_step();
             self.start_solver();
-            let is_idle = !has_chores && self.solver.is_none();
-            if is_idle || self.told_at.elapsed() > CHORE_NEWS_EVERY {
+            let is_idle = !has_more && self.solver.is_none();
+            if is_idle || self.told_at.elapsed() > BATCH_EVENTS_FOR {
                 let changes = self.store.archive.take_changes();
                 self.tell_changes(changes, false);
-                if let Some(state) = self.store.training_news() {
-                    (self.tell)(News::Training(state.into()));
+                if let Some(state) = self.store.changed_training() {
+                    (self.tell)(StoreEvent::Training(state.into()));
                 }
             }
-            self.tell_problems();
-            if has_chores {
+            self.tell_errors();
+            if has_more {
                 continue;
             }
             let patience = if is_idle {
                 self.waiting.clear();
-                if !self.store.owes() {
+                if !self.store.has_pending_writes() {
                     return queue.recv().ok();
                 }
                 RETRY_AFTER
             } else {
-                CHORE_NEWS_EVERY
+                BATCH_EVENTS_FOR
             };
             match queue.recv_timeout(patience) {
                 Ok(task) => return Some(task),
-                Err(_) if is_idle => self.store.settle(),
+                Err(_) if is_idle => self.store.write_pending(),
                 Err(_) => {}
             }
         }
@@ -200,58 +200,60 @@ impl Clerk {
 
     fn start_solver(&mut self) {
         if self.solver.is_none()
-            && let Some(case) = self.store.next_case()
+            && let Some(job) = self.store.next_solver_job()
         {
             let tasks = self.tasks.clone();
             let mut budget = Budget::default().cancelled_by(self.quitting.clone());
-            // After quitting nobody reads the queue, so no finding of a cancelled search is kept.
+            // After quitting nobody reads the queue, so no result of a cancelled search is kept.
             self.solver = Some(thread::spawn(move || {
-                let _ = tasks.send(Task::Found(case.work_out(&mut budget)));
+                let _ = tasks.send(Task::Solved(job.run(&mut budget)));
             }));
         }
     }
 
-    fn run(&mut self, task: Storage) {
+    fn run(&mut self, task: StoreRequest) {
         let store = &mut self.store;
         match task {
-            Storage::LoadHistory => (self.tell)(News::History(store.open_history())),
-            Storage::Refresh => {
+            StoreRequest::LoadHistory => (self.tell)(StoreEvent::History(store.open_history())),
+            StoreRequest::Refresh => {
                 let changes = store.changes();
                 self.tell_changes(changes, true);
             }
-            Storage::SaveSettings(settings) => store.save_settings(&settings),
-            Storage::SaveCurrent(record) => _ = store.save_current(&record),
-            Storage::Leave(record) => store.leave(&record),
-            Storage::AddGame(record) => store.add_game(&record),
-            Storage::Judged(id, fate) => store.judged(&id, fate),
-            Storage::Rename(id, name) => store.rename(&id, name),
-            Storage::Delete(id) => store.delete(&id),
-            Storage::ResetHeroes(since) => store.reset_heroes(since),
-            Storage::LoadTraining => (self.tell)(News::Training(store.open_training().into())),
-            Storage::Train(event) => store.train(event),
+            StoreRequest::SaveSettings(settings) => store.save_settings(&settings),
+            StoreRequest::SaveCurrent(record) => _ = store.save_current(&record),
+            StoreRequest::Leave(record) => store.leave(&record),
+            StoreRequest::AddGame(record) => store.add_game(&record),
+            StoreRequest::Judged(id, fate) => store.judged(&id, fate),
+            StoreRequest::Rename(id, name) => store.rename(&id, name),
+            StoreRequest::Delete(id) => store.delete(&id),
+            StoreRequest::ResetHeroes(since) => store.reset_heroes(since),
+            StoreRequest::LoadTraining => {
+                (self.tell)(StoreEvent::Training(store.open_training().into()))
+            }
+            StoreRequest::Train(event) => store.train(event),
         }
     }
 
     fn tell_changes(&mut self, Changes { games, deleted }: Changes, is_asked: bool) {
         self.told_at = Instant::now();
         if !deleted.is_empty() {
-            (self.tell)(News::Deleted(deleted));
+            (self.tell)(StoreEvent::Deleted(deleted));
         }
         if is_asked || !games.is_empty() {
-            (self.tell)(News::Games { games, heroes_since: self.store.heroes_since() });
+            (self.tell)(StoreEvent::Games { games, heroes_since: self.store.heroes_since() });
         }
     }
 
-    fn tell_problems(&mut self) {
-        self.store.take_problems().into_iter().for_each(|it| (self.tell)(News::Problem(it)));
+    fn tell_errors(&mut self) {
+        self.store.take_errors().into_iter().for_each(|it| (self.tell)(StoreEvent::Error(it)));
     }
 }
 
 /// On a slow disk saves pile up, and only the newest of a run matters.
-fn outdates(next: &Storage, task: &Storage) -> bool {
+fn outdates(next: &StoreRequest, task: &StoreRequest) -> bool {
     matches!(
         (task, next),
-        (Storage::SaveCurrent(_), Storage::SaveCurrent(_))
-            | (Storage::SaveSettings(_), Storage::SaveSettings(_))
+        (StoreRequest::SaveCurrent(_), StoreRequest::SaveCurrent(_))
+            | (StoreRequest::SaveSettings(_), StoreRequest::SaveSettings(_))
     )
 }

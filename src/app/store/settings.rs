@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Problem;
-use super::disk::Unusable;
-use super::handwritten::{self, Document, readings};
+use super::StoreError;
+use super::disk::ParseError;
+use super::jsonc::{self, Document, readings};
 use crate::app::history::hero_name;
 use crate::board::Level;
 use crate::generate::FirstClick;
@@ -17,7 +17,7 @@ pub const ZOOMS: std::ops::RangeInclusive<u16> = 16..=96;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Theme {
+pub enum Appearance {
     #[default]
     System,
     Light,
@@ -52,7 +52,7 @@ pub struct Settings {
     pub win_by_flags: bool,
     pub animations: bool,
     pub sound: bool,
-    pub theme: Theme,
+    pub theme: Appearance,
     pub language: Language,
     /// The last name entered; empty before the first.
     pub name: String,
@@ -92,7 +92,7 @@ impl Default for Settings {
             win_by_flags: false,
             animations: true,
             sound: false,
-            theme: Theme::System,
+            theme: Appearance::System,
             language: Language::System,
             name: String::new(),
             zoom: None,
@@ -110,11 +110,11 @@ impl Default for Settings {
     }
 }
 
-pub(super) fn parse(text: &str) -> Result<Document, Unusable> {
-    let document = handwritten::parse(text)?;
+pub(super) fn parse(text: &str) -> Result<Document, ParseError> {
+    let document = jsonc::parse(text)?;
     let versions = document.get("version").map(readings).unwrap_or_default();
     match versions.iter().find_map(Value::as_u64) {
-        Some(version) if version > VERSION => Err(Unusable::Newer),
+        Some(version) if version > VERSION => Err(ParseError::Newer),
         _ => Ok(document),
     }
 }
@@ -127,7 +127,7 @@ impl Settings {
     }
 
     /// Takes each key on its own, so that a bad value costs no other.
-    pub(super) fn from_document(document: Document, problems: &mut Vec<Problem>) -> Self {
+    pub(super) fn from_document(document: Document, errors: &mut Vec<StoreError>) -> Self {
         let read = |document: Document| serde_json::from_value::<Self>(document.into()).ok();
         let mut accepted = Document::new();
         for (key, written) in document {
@@ -137,7 +137,7 @@ impl Settings {
             };
             match readings(&written).into_iter().find(fits) {
                 Some(value) => _ = accepted.insert(key, value),
-                None => problems.push(Problem::BadSetting { key, value: written.to_string() }),
+                None => errors.push(StoreError::BadSetting { key, value: written.to_string() }),
             }
         }
         let settings = read(accepted).unwrap_or_default();

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::Store;
 use super::digests::DigestedGame;
 use super::disk::Access;
-use super::lock::{Lock, NoLock};
+use super::lock::{Lock, LockError};
 use crate::app::training::{Digested, Event, Progress};
 use crate::solver::Budget;
 
@@ -33,7 +33,7 @@ impl TrainingState {
 
 /// What the window has heard of training.
 #[derive(Debug, Default)]
-pub struct TrainingNews {
+pub struct TrainingStatus {
     /// Until then the progress is not even read.
     pub is_wanted: bool,
     pub is_due: bool,
@@ -42,12 +42,12 @@ pub struct TrainingNews {
 
 impl Store {
     pub fn train(&mut self, event: Event) {
-        self.owed.events.push(event);
+        self.pending.events.push(event);
         self.training.is_due = true;
-        self.settle();
+        self.write_pending();
     }
 
-    /// The progress and the digests at hand, at once. Chores find the rest.
+    /// The progress and the digests at hand, at once. Maintenance finds the rest.
     pub fn open_training(&mut self) -> TrainingState {
         if !self.archive.is_open() {
             self.open_archive();
@@ -63,13 +63,13 @@ impl Store {
         self.open_archive();
         self.read_unread_games();
         self.digests.plan(self.archive.known());
-        while let Some(case) = self.next_to_digest() {
-            self.take_finding(case.work_out(&mut Budget::default()));
+        while let Some(job) = self.next_to_digest() {
+            self.take_solver_result(job.run(&mut Budget::default()));
         }
         self.training_state()
     }
 
-    pub(super) fn training_news(&mut self) -> Option<TrainingState> {
+    pub(super) fn changed_training(&mut self) -> Option<TrainingState> {
         (self.training.is_wanted && self.training.is_due).then(|| self.training_state())
     }
 
@@ -83,26 +83,26 @@ impl Store {
         let stumbles = state.progress.stumbles(&state.digested());
         if !stumbles.is_empty() {
             stumbles.iter().for_each(|event| state.progress.apply(event));
-            self.owed.events.extend(stumbles);
-            self.settle_events();
+            self.pending.events.extend(stumbles);
+            self.write_events();
         }
         self.training.is_due = false;
         TrainingState { not_saved: self.training.not_saved, ..state }
     }
 
-    pub(super) fn settle_events(&mut self) {
-        if self.owed.events.is_empty() || self.disk.access == Access::ReadOnly {
+    pub(super) fn write_events(&mut self) {
+        if self.pending.events.is_empty() || self.disk.access == Access::ReadOnly {
             return;
         }
         let written = match Lock::wait_for(&self.data.join("training.lock")) {
-            Err(NoLock::HeldElsewhere) => Err(io::ErrorKind::ResourceBusy.into()),
+            Err(LockError::HeldElsewhere) => Err(io::ErrorKind::ResourceBusy.into()),
             _lock => {
                 let json = self.progress().to_json();
                 self.disk.try_write(&self.progress_file(), &json)
             }
         };
         if matches!(written, Ok(true)) {
-            self.owed.events.clear();
+            self.pending.events.clear();
         }
         let not_saved = written.err().map(|error| error.kind());
         self.training.is_due |=
@@ -112,7 +112,7 @@ impl Store {
     fn progress(&mut self) -> Progress {
         let mut progress =
             self.disk.read(&self.progress_file(), Progress::from_json).unwrap_or_default();
-        self.owed.events.iter().for_each(|event| progress.apply(event));
+        self.pending.events.iter().for_each(|event| progress.apply(event));
         progress
     }
 

@@ -30,7 +30,7 @@ impl Args {
         }
         let mut store = Store::new(self.data_dir.clone(), Access::ReadOnly);
         let loaded = load(&mut store);
-        store.take_problems().into_iter().for_each(|problem| console.error(problem));
+        store.take_errors().into_iter().for_each(|problem| console.error(problem));
         Ok(loaded)
     }
 }

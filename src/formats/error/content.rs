@@ -1,10 +1,10 @@
-use crate::record::stored::Flaw;
-use crate::record::wording::{Tongue, say};
+use crate::record::stored::DocumentError;
+use crate::record::wording::{Locale, say};
 
 /// What is wrong at a place. Rows and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ContentError {
-    Flaw(Flaw),
+    Document(DocumentError),
     NoSignature,
     VersionZero,
     UnknownRelease,
@@ -45,16 +45,16 @@ pub enum GridKind {
     Position,
 }
 
-impl<T: Into<Flaw>> From<T> for ContentError {
-    fn from(flaw: T) -> Self {
-        Self::Flaw(flaw.into())
+impl<T: Into<DocumentError>> From<T> for ContentError {
+    fn from(error: T) -> Self {
+        Self::Document(error.into())
     }
 }
 
 impl ContentError {
-    pub(super) fn say(&self, t: Tongue) -> String {
+    pub(super) fn say(&self, t: Locale) -> String {
         match self {
-            Self::Flaw(flaw) => flaw.say(t),
+            Self::Document(error) => error.say(t),
             Self::NoSignature => say!(t, "its signature is missing", "缺少格式标识"),
             Self::VersionZero => say!(t, "there is no version 0", "这种格式没有第 0 版"),
             Self::UnknownRelease => say!(
@@ -192,7 +192,7 @@ impl ContentError {
 }
 
 impl GridKind {
-    pub(super) fn noun(self, t: Tongue) -> String {
+    pub(super) fn noun(self, t: Locale) -> String {
         match self {
             Self::Board => say!(t, "board", "雷图"),
             Self::Position => say!(t, "position", "局面"),
@@ -200,7 +200,7 @@ impl GridKind {
     }
 
     /// What a grid may contain. The Chinese follows the noun.
-    pub(super) fn advice(self, t: Tongue) -> String {
+    pub(super) fn advice(self, t: Locale) -> String {
         match self {
             Self::Board => say!(
                 t,

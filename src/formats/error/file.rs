@@ -3,8 +3,8 @@ use std::io::ErrorKind as Os;
 use super::system::system_cause;
 use super::{ContentError, FilePlace, ForeignRule, FormatErrorKind, GridKind, NotationError};
 use crate::formats::Format;
-use crate::record::stored::Flaw;
-use crate::record::wording::{Tongue, say};
+use crate::record::stored::DocumentError;
+use crate::record::wording::{Locale, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileError {
@@ -26,8 +26,8 @@ pub enum FileError {
         place: FilePlace,
         cause: ContentError,
     },
-    /// A flaw that tells its own place.
-    Stored(Flaw),
+    /// An error that tells its own place.
+    Stored(DocumentError),
     Newer {
         format: Format,
         version: u64,
@@ -95,7 +95,7 @@ impl FileError {
             Self::TooLarge
             | Self::TooMuchPasted
             | Self::OverLimit { .. }
-            | Self::Stored(Flaw::TooManyRows) => FormatErrorKind::TooLarge,
+            | Self::Stored(DocumentError::TooManyRows) => FormatErrorKind::TooLarge,
             Self::UnknownFormat
             | Self::Unsupported(_)
             | Self::NothingPasted { .. }
@@ -115,7 +115,7 @@ impl FileError {
         }
     }
 
-    pub(super) fn say(&self, t: Tongue) -> String {
+    pub(super) fn say(&self, t: Locale) -> String {
         match self {
             Self::Io { direction, kind, message } => {
                 let cause = system_cause(*kind, message, t);
@@ -166,9 +166,9 @@ impl FileError {
                     "{format}在{place}有误：{cause}"
                 )
             }
-            Self::Stored(flaw) => {
-                let (format, flaw) = (name(Format::Msreplay, t), flaw.say(t));
-                say!(t, "the {format} is damaged: {flaw}", "{format}已损坏：{flaw}")
+            Self::Stored(error) => {
+                let (format, error) = (name(Format::Msreplay, t), error.say(t));
+                say!(t, "the {format} is damaged: {error}", "{format}已损坏：{error}")
             }
             Self::Newer { format, version, known } => {
                 let format = name(*format, t);
@@ -266,7 +266,7 @@ impl FileError {
     }
 }
 
-fn name(format: Format, t: Tongue) -> String {
+fn name(format: Format, t: Locale) -> String {
     let chinese = match format {
         Format::Msreplay => "扫雷录像",
         Format::Avf => "AVF 录像",

@@ -1,4 +1,4 @@
-use crate::record::wording::{Tongue, say};
+use crate::record::wording::{Locale, say};
 
 /// A departure from the classic rules, which a file declares and this program does not play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl ForeignRule {
         matches!(self, Self::Recursive | Self::GuessesLose | Self::Cheats)
     }
 
-    pub(super) fn say(&self, t: Tongue) -> String {
+    pub(super) fn say(&self, t: Locale) -> String {
         match self {
             Self::Recursive => say!(t, "recursive chords or flags", "递归翻开或递归插旗"),
             Self::GuessesLose => say!(t, "a mode in which guesses lose", "猜雷即判负的模式"),

@@ -11,7 +11,7 @@ use std::fmt;
 use std::io;
 
 use super::Format;
-use crate::record::wording::Tongue;
+use crate::record::wording::Locale;
 pub use content::{ContentError, GridKind};
 pub use file::{FileError, IoDirection, UnsupportedFormat};
 pub use foreign_rule::ForeignRule;
@@ -60,7 +60,7 @@ impl FormatError {
     /// All that it displays, in Chinese. Like the English, it has no full stop.
     #[doc(hidden)]
     pub fn in_chinese(&self) -> String {
-        self.0.say(Tongue::Chinese)
+        self.0.say(Locale::Chinese)
     }
 
     pub(super) fn new(cause: FileError) -> Self {
@@ -94,6 +94,6 @@ impl FormatError {
 
 impl fmt::Display for FormatError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.say(Tongue::English))
+        f.write_str(&self.0.say(Locale::English))
     }
 }

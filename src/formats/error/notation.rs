@@ -1,7 +1,7 @@
 use super::{ContentError, FormatErrorKind};
 use crate::board::{LevelError, Pos, Size};
 use crate::game::LayoutError;
-use crate::record::wording::{Tongue, say};
+use crate::record::wording::{Locale, say};
 
 /// What is wrong with a notation. Digits and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl NotationError {
     }
 
     /// A whole sentence about the notation called `name`.
-    pub(super) fn say(&self, name: &str, t: Tongue) -> String {
+    pub(super) fn say(&self, name: &str, t: Locale) -> String {
         let cause = self.cause(t);
         match self.kind() {
             FormatErrorKind::Cut => {
@@ -70,7 +70,7 @@ impl NotationError {
         }
     }
 
-    fn cause(&self, t: Tongue) -> String {
+    fn cause(&self, t: Locale) -> String {
         let verb = |count: &usize| if *count == 1 { "is" } else { "are" };
         match self {
             Self::Content(cause) => cause.say(t),

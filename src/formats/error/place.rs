@@ -1,4 +1,4 @@
-use crate::record::wording::{Tongue, say};
+use crate::record::wording::{Locale, say};
 
 /// Where in a file. Bytes count from 0, all else from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub enum FilePart {
 }
 
 impl FilePlace {
-    pub(super) fn say(self, t: Tongue) -> String {
+    pub(super) fn say(self, t: Locale) -> String {
         match self {
             Self::Byte { offset, part } => {
                 let part = part.say(t);
@@ -51,7 +51,7 @@ impl FilePlace {
 }
 
 impl FilePart {
-    fn say(self, t: Tongue) -> String {
+    fn say(self, t: Locale) -> String {
         match self {
             Self::Header => say!(t, "header", "文件头"),
             Self::Summary => say!(t, "summary", "摘要"),

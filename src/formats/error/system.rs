@@ -1,10 +1,10 @@
 use std::io::ErrorKind as Os;
 
-use crate::record::wording::Tongue;
+use crate::record::wording::Locale;
 
-pub fn system_cause(kind: Os, message: &str, t: Tongue) -> String {
+pub fn system_cause(kind: Os, message: &str, t: Locale) -> String {
     match (t, kind) {
-        (Tongue::Chinese, _) => system_cause_in_chinese(kind).to_owned(),
+        (Locale::Chinese, _) => system_cause_in_chinese(kind).to_owned(),
         (_, Os::NotFound) => "no such file or folder".to_owned(),
         (_, Os::PermissionDenied | Os::ReadOnlyFilesystem) => kind.to_string(),
         (_, Os::IsADirectory) => "it is a folder".to_owned(),

@@ -13,7 +13,7 @@ use jiff::civil::Date;
 use super::protocol::{CustomForm, DialogCommand, FilePurpose, FileRequest, Now, Reply, Screen};
 use super::shared::{GameSource, Outbox, Preferences, Profile, Request};
 use crate::app::history::Category;
-use crate::app::store::Storage;
+use crate::app::store::StoreRequest;
 use file::Named;
 
 pub(crate) use after::After;
@@ -86,7 +86,7 @@ impl Dialog {
             Screen::File(purpose) => Self::File(FileDialog::new(purpose, is_ranked, out)),
         };
         if dialog.is_a_list() {
-            out.store(Storage::Refresh);
+            out.store(StoreRequest::Refresh);
         }
         Some(dialog)
     }

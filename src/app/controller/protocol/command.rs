@@ -5,7 +5,7 @@ use super::input::Input;
 use super::notice::Notice;
 use super::reply::Reply;
 use super::ticket::Ticket;
-use crate::app::store::{Language, News, Settings};
+use crate::app::store::{Language, Settings, StoreEvent};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -16,7 +16,7 @@ pub enum Command {
     /// A button or a menu was clicked. What it asks for follows.
     Clicked,
     Reply(Ticket, Reply),
-    News(News),
+    Store(StoreEvent),
     Notify(Notice),
     ChangeSettings(Settings),
     /// Unlike a change of the settings, this stores a language that `--lang` already shows.

@@ -9,7 +9,7 @@ use super::exercise::ExerciseSpec;
 use super::input::FilePurpose;
 use super::ticket::Ticket;
 use crate::app::history::{GameId, Summary};
-use crate::app::store::Storage;
+use crate::app::store::StoreRequest;
 use crate::board::{Clues, Level, Pos};
 use crate::game::{Action, Game};
 use crate::generate::graded::Grade;
@@ -22,7 +22,7 @@ pub enum Effect {
     File(Ticket, FileRequest),
     /// Shows the system's file picker.
     Pick(Ticket, FilePurpose),
-    Storage(Storage),
+    Storage(StoreRequest),
     Cue(Cue),
     /// Puts this on the clipboard. Only the window knows whether that worked, so it gives the notice.
     Copy {

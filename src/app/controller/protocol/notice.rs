@@ -4,11 +4,11 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use super::reply::{FileError, Sentences};
-use crate::app::store::Problem;
+use crate::app::store::StoreError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    Storage(Problem),
+    Storage(StoreError),
     FileFailed(FileError),
     FileSaved(PathBuf),
     ProgressNotSaved(ErrorKind),

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::request::Request;
 use crate::app::controller::protocol::{Cue, Effect, Holder, Job, Pending, Ticket};
-use crate::app::store::Storage;
+use crate::app::store::StoreRequest;
 
 /// Collects what a command leads to.
 #[derive(Debug, Default)]
@@ -22,7 +22,7 @@ impl Outbox {
         self.push(Effect::Cue(cue));
     }
 
-    pub fn store(&mut self, task: Storage) {
+    pub fn store(&mut self, task: StoreRequest) {
         self.push(Effect::Storage(task));
     }
 

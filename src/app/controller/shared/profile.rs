@@ -12,7 +12,7 @@ use crate::app::controller::protocol::{
 };
 use crate::app::history::Outcome::Lost;
 use crate::app::history::{Category, GameId, History, Summary};
-use crate::app::store::{Language, News, Settings, Storage, TrainingState};
+use crate::app::store::{Language, Settings, StoreEvent, StoreRequest, TrainingState};
 use crate::app::training::Event;
 use crate::board::Level;
 use crate::coach::Judgement;
@@ -91,7 +91,7 @@ impl Profile {
     /// Shows at once what the store will tell when it has written it.
     pub(crate) fn train(&mut self, event: Event, out: &mut Outbox) {
         self.training.iter_mut().for_each(|state| state.progress.apply(&event));
-        out.store(Storage::Train(event));
+        out.store(StoreRequest::Train(event));
     }
 
     /// The entry to mark on the list of `category`: the one just won, or else the newest.
@@ -144,7 +144,7 @@ impl Profile {
 
     pub(crate) fn set_preferences(&mut self, preferences: Preferences, out: &mut Outbox) {
         if preferences.stored() != self.preferences.stored() {
-            out.store(Storage::SaveSettings(preferences.stored().clone()));
+            out.store(StoreRequest::SaveSettings(preferences.stored().clone()));
         }
         self.preferences = preferences;
     }
@@ -171,7 +171,7 @@ impl Profile {
     pub(crate) fn archive(&mut self, record: Record, out: &mut Outbox) {
         let (summary, record) = (Summary::new(GameId::of(&record), &record), Arc::new(record));
         self.history_mut().insert(summary.clone());
-        out.store(Storage::AddGame(record.clone()));
+        out.store(StoreRequest::AddGame(record.clone()));
         let rank = self.history.rank(&summary.id);
         if rank.is_some() {
             self.latest_hero = Some(summary.id.clone());
@@ -203,27 +203,27 @@ impl Profile {
         if let Some(mut game) = self.history.get(&id).filter(|it| it.outcome == Lost).cloned() {
             game.judge(fate);
             self.history_mut().insert(game);
-            out.store(Storage::Judged(id, fate));
+            out.store(StoreRequest::Judged(id, fate));
         }
     }
 
     /// Gives what the player should be told of it.
-    pub(crate) fn take_news(&mut self, news: News) -> Option<Notice> {
+    pub(crate) fn take_news(&mut self, news: StoreEvent) -> Option<Notice> {
         match news {
-            News::History(stored) => {
+            StoreEvent::History(stored) => {
                 let meanwhile = std::mem::replace(self.history_mut(), stored);
                 let unstored =
                     meanwhile.games().filter(|game| self.history.get(&game.id).is_none());
                 self.take_in(unstored.cloned().collect(), meanwhile.heroes_since());
             }
-            News::Games { games, heroes_since } => self.take_in(games, heroes_since),
-            News::Training(state) => {
+            StoreEvent::Games { games, heroes_since } => self.take_in(games, heroes_since),
+            StoreEvent::Training(state) => {
                 let failure = state.not_saved;
                 let told = self.training.replace(state).and_then(|before| before.not_saved);
                 return failure.filter(|_| failure != told).map(Notice::ProgressNotSaved);
             }
-            News::Problem(problem) => return Some(Notice::Storage(problem)),
-            News::Deleted(ids) => ids.iter().for_each(|id| _ = self.history_mut().remove(id)),
+            StoreEvent::Error(problem) => return Some(Notice::Storage(problem)),
+            StoreEvent::Deleted(ids) => ids.iter().for_each(|id| _ = self.history_mut().remove(id)),
         }
         None
     }
@@ -245,19 +245,19 @@ impl Profile {
         if self.latest_hero(game.category()) == Some(&id) {
             self.change(out, |settings| settings.name = name.clone());
         }
-        out.store(Storage::Rename(id, name.clone()));
+        out.store(StoreRequest::Rename(id, name.clone()));
         // News that is already on its way still has the old name.
-        out.store(Storage::Refresh);
+        out.store(StoreRequest::Refresh);
         self.history_mut().insert(Summary { player: name, ..game });
     }
 
     pub(crate) fn delete(&mut self, id: GameId, out: &mut Outbox) {
         self.history_mut().remove(&id);
-        out.store(Storage::Delete(id));
+        out.store(StoreRequest::Delete(id));
     }
 
     pub(crate) fn reset_heroes(&mut self, since: Timestamp, out: &mut Outbox) {
         self.history_mut().set_heroes_since(Some(since));
-        out.store(Storage::ResetHeroes(since));
+        out.store(StoreRequest::ResetHeroes(since));
     }
 }

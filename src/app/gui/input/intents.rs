@@ -11,7 +11,7 @@ use crate::app::gui::App;
 use crate::app::gui::present::art::Painter;
 use crate::app::gui::present::{dialogs, story};
 use crate::app::gui::ui::{self, Intent};
-use crate::app::store::{Language, Theme};
+use crate::app::store::{Appearance, Language};
 use crate::board::Pos;
 use crate::generate::FirstClick;
 
@@ -110,10 +110,10 @@ fn ask(app: &Rc<App>, intent: Intent) {
         Intent::Cancel => app.in_dialog(DialogCommand::Cancel),
         Intent::AskReset => app.in_dialog(DialogCommand::AskReset),
         Intent::Reset => app.in_dialog(DialogCommand::Reset),
-        Intent::ThemeSystem => app.change_settings(|all| all.theme = Theme::System),
-        Intent::ThemeLight => app.change_settings(|all| all.theme = Theme::Light),
-        Intent::ThemeDark => app.change_settings(|all| all.theme = Theme::Dark),
-        Intent::ThemeClassic => app.change_settings(|all| all.theme = Theme::Classic),
+        Intent::ThemeSystem => app.change_settings(|all| all.theme = Appearance::System),
+        Intent::ThemeLight => app.change_settings(|all| all.theme = Appearance::Light),
+        Intent::ThemeDark => app.change_settings(|all| all.theme = Appearance::Dark),
+        Intent::ThemeClassic => app.change_settings(|all| all.theme = Appearance::Classic),
         Intent::LanguageSystem => choose_language(Language::System),
         Intent::LanguageEnglish => choose_language(Language::En),
         Intent::LanguageChinese => choose_language(Language::Zh),

@@ -6,17 +6,17 @@ use super::convert::level_index;
 use crate::app::controller::{Copyable, Scene};
 use crate::app::gui::input::intent_table;
 use crate::app::gui::ui::{self, MainWindow};
-use crate::app::store::Theme;
+use crate::app::store::Appearance;
 use crate::generate::FirstClick;
 use crate::record::Rules;
 
 pub fn show(window: &MainWindow, scene: &Scene) {
     let settings = scene.profile.settings();
     window.global::<ui::Theme>().set_choice(match settings.theme {
-        Theme::System => ui::ThemeChoice::System,
-        Theme::Light => ui::ThemeChoice::Light,
-        Theme::Dark => ui::ThemeChoice::Dark,
-        Theme::Classic => ui::ThemeChoice::Classic,
+        Appearance::System => ui::ThemeChoice::System,
+        Appearance::Light => ui::ThemeChoice::Light,
+        Appearance::Dark => ui::ThemeChoice::Dark,
+        Appearance::Classic => ui::ThemeChoice::Classic,
     });
     let app = window.global::<ui::App>();
     app.set_preferences(ui::Preferences {

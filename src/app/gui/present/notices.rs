@@ -8,7 +8,7 @@ use super::convert::file_name;
 use crate::app::controller::{FileError, Notice, Sentences};
 use crate::app::gui::platform::fonts::Fonts;
 use crate::app::gui::ui::{self, Cause, MainWindow, NoticeInfo, NoticeKind};
-use crate::app::store::{Problem, Saved, Syntax, SyntaxMistake};
+use crate::app::store::{Saved, StoreError, SyntaxError, SyntaxErrorKind};
 use crate::formats::{FormatErrorKind, system_cause_in_chinese};
 
 pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> NoticeInfo {
@@ -63,17 +63,17 @@ pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> Notic
         Notice::NoDaily => return bare(NoticeKind::NoDaily),
     };
     match problem {
-        Problem::Damaged { file, moved_to: Some(aside), syntax, .. } => with_syntax(
+        StoreError::Damaged { file, moved_to: Some(aside), syntax, .. } => with_syntax(
             info(NoticeKind::Damaged, &file_name(file), Cause::Damaged, &file_name(aside)),
             *syntax,
         ),
-        Problem::Damaged { file, syntax, .. } => with_syntax(
+        StoreError::Damaged { file, syntax, .. } => with_syntax(
             info(NoticeKind::DamagedAndKept, &file_name(file), Cause::Damaged, ""),
             *syntax,
         ),
-        Problem::Newer { file } => info(NoticeKind::Newer, &file_name(file), Cause::Newer, ""),
-        Problem::Unreadable { file, cause } => refused(NoticeKind::Unreadable, file, *cause),
-        Problem::NotSaved { what, file, cause } => {
+        StoreError::Newer { file } => info(NoticeKind::Newer, &file_name(file), Cause::Newer, ""),
+        StoreError::Unreadable { file, cause } => refused(NoticeKind::Unreadable, file, *cause),
+        StoreError::NotSaved { what, file, cause } => {
             let kind = match what {
                 Saved::Settings => NoticeKind::SettingsNotSaved,
                 Saved::GameInProgress => NoticeKind::GameNotSaved,
@@ -82,7 +82,7 @@ pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> Notic
             };
             refused(kind, file.parent().unwrap_or(file), *cause)
         }
-        Problem::BadSetting { key, value } => {
+        StoreError::BadSetting { key, value } => {
             info(NoticeKind::BadSetting, key, Cause::Other, value)
         }
     }
@@ -120,15 +120,15 @@ fn in_chinese(window: &MainWindow) -> bool {
     window.global::<ui::App>().get_in_chinese()
 }
 
-fn with_syntax(info: NoticeInfo, syntax: Option<Syntax>) -> NoticeInfo {
-    let Some(Syntax { line, mistake }) = syntax else { return info };
+fn with_syntax(info: NoticeInfo, syntax: Option<SyntaxError>) -> NoticeInfo {
+    let Some(SyntaxError { line, kind: mistake }) = syntax else { return info };
     let mistake = match mistake {
-        SyntaxMistake::Unclosed => ui::SyntaxMistake::Unclosed,
-        SyntaxMistake::Quotes => ui::SyntaxMistake::Quotes,
-        SyntaxMistake::NoColon => ui::SyntaxMistake::NoColon,
-        SyntaxMistake::NoValue => ui::SyntaxMistake::NoValue,
-        SyntaxMistake::NoObject => ui::SyntaxMistake::NoObject,
-        SyntaxMistake::Unexpected => ui::SyntaxMistake::Unexpected,
+        SyntaxErrorKind::Unclosed => ui::SyntaxMistake::Unclosed,
+        SyntaxErrorKind::Quotes => ui::SyntaxMistake::Quotes,
+        SyntaxErrorKind::NoColon => ui::SyntaxMistake::NoColon,
+        SyntaxErrorKind::NoValue => ui::SyntaxMistake::NoValue,
+        SyntaxErrorKind::NoObject => ui::SyntaxMistake::NoObject,
+        SyntaxErrorKind::Unexpected => ui::SyntaxMistake::Unexpected,
     };
     NoticeInfo { line: line as i32, mistake, ..info }
 }

@@ -5,7 +5,7 @@ use crate::app::controller::protocol::{Now, Ticket};
 use crate::app::controller::shared::{
     Clock, Counters, Cx, Log, Profile, RaceView, Request, Table, Tip,
 };
-use crate::app::store::Storage;
+use crate::app::store::StoreRequest;
 use crate::game::{Action, Game, Status};
 use crate::generate::graded::Grade;
 use crate::record::{Record, Unranked};
@@ -119,7 +119,7 @@ impl LiveGame {
     pub fn save(&mut self, cx: &mut Cx) {
         if let Some(record) = self.unfinished(cx.now, cx.profile) {
             self.saved_second = record.time_ms / 1000;
-            cx.out.store(Storage::SaveCurrent(record));
+            cx.out.store(StoreRequest::SaveCurrent(record));
         }
     }
 

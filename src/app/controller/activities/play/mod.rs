@@ -21,7 +21,7 @@ use crate::app::controller::shared::{
     Request, Seeds, Setup, Tip,
 };
 use crate::app::history::Category;
-use crate::app::store::Storage;
+use crate::app::store::StoreRequest;
 use crate::game::gesture::Gesture;
 use crate::game::{Action, Cell, Layout, Status};
 use crate::record::{Record, Unranked};
@@ -120,7 +120,7 @@ impl Play {
     /// The last save before quitting.
     pub fn leave(&mut self, cx: &mut Cx) {
         if let Some(record) = self.abandoned(cx.now, cx.profile) {
-            cx.out.store(Storage::Leave(record));
+            cx.out.store(StoreRequest::Leave(record));
         }
         self.live.run_clock(false, cx.now);
         (self.phase, self.odds) = (Phase::PAUSED, OddsOverlay::default());

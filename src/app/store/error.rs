@@ -3,14 +3,14 @@ use std::path::PathBuf;
 
 /// What the player is told about the stored data. None of it stops play.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Problem {
+pub enum StoreError {
     #[error("{} is damaged: {cause}", .file.display())]
     Damaged {
         file: PathBuf,
         /// In English, for the command line.
         cause: String,
         /// For a file that people edit.
-        syntax: Option<Syntax>,
+        syntax: Option<SyntaxError>,
         moved_to: Option<PathBuf>,
     },
     #[error("{} comes from a newer release, and is left as it is", .file.display())]
@@ -25,15 +25,15 @@ pub enum Problem {
 
 /// Where and why a file cannot be read as JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {mistake}")]
-pub struct Syntax {
+#[error("line {line}: {kind}")]
+pub struct SyntaxError {
     /// From 1.
     pub line: usize,
-    pub mistake: SyntaxMistake,
+    pub kind: SyntaxErrorKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SyntaxMistake {
+pub enum SyntaxErrorKind {
     #[error("a bracket or comment is not closed")]
     Unclosed,
     #[error("a quotation mark is missing, or a backslash is not doubled")]

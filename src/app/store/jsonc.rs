@@ -4,12 +4,12 @@ use jsonc_parser::ParseOptions;
 use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use serde_json::{Map, Value};
 
-use super::{Syntax, SyntaxMistake};
+use super::{SyntaxError, SyntaxErrorKind};
 
 /// A file as written, unknown keys included, with its keys in lower case.
 pub type Document = Map<String, Value>;
 
-pub fn parse(text: &str) -> Result<Document, Syntax> {
+pub fn parse(text: &str) -> Result<Document, SyntaxError> {
     // Those escapes would drop a lone backslash without a word.
     let options = ParseOptions { allow_extended_string_escapes: false, ..ParseOptions::default() };
     match jsonc_parser::parse_to_serde_value(text, &options) {
@@ -17,22 +17,22 @@ pub fn parse(text: &str) -> Result<Document, Syntax> {
             .into_iter()
             .map(|(key, value)| (key.trim().to_lowercase(), value))
             .collect()),
-        Ok(_) => Err(Syntax { line: 1, mistake: SyntaxMistake::NoObject }),
-        Err(error) => Err(Syntax { line: error.line_display(), mistake: mistake(&error) }),
+        Ok(_) => Err(SyntaxError { line: 1, kind: SyntaxErrorKind::NoObject }),
+        Err(error) => Err(SyntaxError { line: error.line_display(), kind: kind(&error) }),
     }
 }
 
-fn mistake(error: &ParseError) -> SyntaxMistake {
+fn kind(error: &ParseError) -> SyntaxErrorKind {
     use ParseErrorKind::*;
     match error.kind() {
         UnterminatedArray | UnterminatedObject | UnterminatedCommentBlock => {
-            SyntaxMistake::Unclosed
+            SyntaxErrorKind::Unclosed
         }
-        String(_) | UnexpectedWord | ExpectedStringObjectProperty => SyntaxMistake::Quotes,
-        ExpectedColonAfterObjectKey => SyntaxMistake::NoColon,
-        ExpectedObjectValue | UnexpectedComma | UnexpectedCloseBrace => SyntaxMistake::NoValue,
-        MultipleRootJsonValues => SyntaxMistake::NoObject,
-        _ => SyntaxMistake::Unexpected,
+        String(_) | UnexpectedWord | ExpectedStringObjectProperty => SyntaxErrorKind::Quotes,
+        ExpectedColonAfterObjectKey => SyntaxErrorKind::NoColon,
+        ExpectedObjectValue | UnexpectedComma | UnexpectedCloseBrace => SyntaxErrorKind::NoValue,
+        MultipleRootJsonValues => SyntaxErrorKind::NoObject,
+        _ => SyntaxErrorKind::Unexpected,
     }
 }
 

@@ -2,16 +2,16 @@ use std::fmt;
 
 use serde_json::error::Category;
 
-use super::wording::{Tongue, excerpt, say};
+use super::wording::{Locale, excerpt, say};
 use crate::board::LevelError;
 use crate::game::LayoutError;
 
 /// What is wrong with a JSON document, or with the board in any file. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Flaw {
+pub enum DocumentError {
     Json {
-        mistake: JsonMistake,
+        kind: JsonErrorKind,
         line: usize,
         column: usize,
         message: String,
@@ -36,61 +36,61 @@ pub enum Flaw {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum JsonMistake {
+pub enum JsonErrorKind {
     Cut,
     Syntax,
     MissingKey(String),
     Value,
 }
 
-impl From<serde_json::Error> for Flaw {
+impl From<serde_json::Error> for DocumentError {
     fn from(error: serde_json::Error) -> Self {
         let (line, column, text) = (error.line(), error.column(), error.to_string());
         let message = text.strip_suffix(&format!(" at line {line} column {column}"));
         let message = excerpt(message.unwrap_or(&text), 160);
         let missing = message.strip_prefix("missing field `").and_then(|it| it.strip_suffix('`'));
-        let mistake = match (error.classify(), missing) {
-            (Category::Eof, _) => JsonMistake::Cut,
-            (Category::Syntax | Category::Io, _) => JsonMistake::Syntax,
-            (Category::Data, Some(key)) => JsonMistake::MissingKey(key.to_owned()),
-            (Category::Data, None) => JsonMistake::Value,
+        let kind = match (error.classify(), missing) {
+            (Category::Eof, _) => JsonErrorKind::Cut,
+            (Category::Syntax | Category::Io, _) => JsonErrorKind::Syntax,
+            (Category::Data, Some(key)) => JsonErrorKind::MissingKey(key.to_owned()),
+            (Category::Data, None) => JsonErrorKind::Value,
         };
-        Self::Json { mistake, line, column, message }
+        Self::Json { kind, line, column, message }
     }
 }
 
-impl From<LayoutError> for Flaw {
+impl From<LayoutError> for DocumentError {
     fn from(error: LayoutError) -> Self {
         Self::Layout(error)
     }
 }
 
-impl From<LevelError> for Flaw {
+impl From<LevelError> for DocumentError {
     fn from(error: LevelError) -> Self {
         Self::Layout(error.into())
     }
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for DocumentError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.say(Tongue::English))
+        f.write_str(&self.say(Locale::English))
     }
 }
 
-impl Flaw {
+impl DocumentError {
     pub fn in_chinese(&self) -> String {
-        self.say(Tongue::Chinese)
+        self.say(Locale::Chinese)
     }
 
-    pub(crate) fn say(&self, t: Tongue) -> String {
+    pub(crate) fn say(&self, t: Locale) -> String {
         match self {
-            Self::Json { mistake, line, column, message } => {
+            Self::Json { kind, line, column, message } => {
                 let place = format!("第 {line} 行第 {column} 列");
-                let chinese = match mistake {
-                    JsonMistake::Cut => format!("内容到{place}就中断了"),
-                    JsonMistake::Syntax => format!("{place}不符合 JSON 语法"),
-                    JsonMistake::MissingKey(key) => format!("缺少“{key}”这一项"),
-                    JsonMistake::Value => format!("{place}的值无效"),
+                let chinese = match kind {
+                    JsonErrorKind::Cut => format!("内容到{place}就中断了"),
+                    JsonErrorKind::Syntax => format!("{place}不符合 JSON 语法"),
+                    JsonErrorKind::MissingKey(key) => format!("缺少“{key}”这一项"),
+                    JsonErrorKind::Value => format!("{place}的值无效"),
                 };
                 say!(t, "{message} at line {line} column {column}", "{chinese}")
             }

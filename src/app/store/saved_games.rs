@@ -10,7 +10,7 @@ use jiff::SignedDuration;
 
 use super::Saved;
 use super::disk::{Access, Disk};
-use super::lock::{Lock, NoLock};
+use super::lock::{Lock, LockError};
 use crate::app::history::GameId;
 use crate::record::{Record, Rules, stored};
 
@@ -30,7 +30,7 @@ pub enum Kept {
 }
 
 #[derive(Debug)]
-pub struct Copies {
+pub struct SavedGames {
     current: PathBuf,
     turn_file: PathBuf,
     turn: Turn,
@@ -41,7 +41,7 @@ pub struct Copies {
     held: BTreeMap<PathBuf, Record>,
 }
 
-impl Copies {
+impl SavedGames {
     pub fn new(data: &Path) -> Self {
         Self {
             current: data.join("current").with_extension(stored::EXTENSION),
@@ -58,7 +58,7 @@ impl Copies {
     pub fn take_over(&mut self, disk: &mut Disk) -> Option<Record> {
         self.adopt_orphans(disk);
         self.turn = match Lock::take(&self.turn_file) {
-            Err(NoLock::HeldElsewhere) => return None,
+            Err(LockError::HeldElsewhere) => return None,
             lock => Turn::Ours(lock.ok()),
         };
         let saved = disk.read(&self.current, stored::from_json)?;
@@ -140,7 +140,7 @@ impl Copies {
         self.turn = Turn::AnotherWindows;
         let ours = self.held.remove(&self.current);
         let lock = Lock::take(&self.turn_file);
-        if matches!(lock, Err(NoLock::HeldElsewhere)) {
+        if matches!(lock, Err(LockError::HeldElsewhere)) {
             return;
         }
         match disk.read(&self.current, stored::from_json) {
@@ -165,7 +165,7 @@ impl Copies {
             let (path, lock_file) = (self.windows.join(&name), self.lock_of(window));
             let is_game = rest.ends_with(stored::EXTENSION);
             if (!is_game && path != lock_file)
-                || matches!(Lock::take(&lock_file), Err(NoLock::HeldElsewhere))
+                || matches!(Lock::take(&lock_file), Err(LockError::HeldElsewhere))
             {
                 continue;
             }

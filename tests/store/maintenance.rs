@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, mpsc};
 
 use minesweeper::app::history::{GameId, History};
-use minesweeper::app::store::{News, Service, Storage, Store};
+use minesweeper::app::store::{Service, Store, StoreEvent, StoreRequest};
 use minesweeper::coach::Fate;
 use minesweeper::record::stored;
 
@@ -16,13 +16,15 @@ fn serve(store: Store) -> (Service, Arc<Mutex<History>>) {
     let service = Service::start(store, move |news| {
         let mut history = window.lock().unwrap();
         match news {
-            News::History(stored) => *history = stored,
-            News::Games { games, .. } => games.into_iter().for_each(|game| history.insert(game)),
-            News::Deleted(ids) => ids.iter().for_each(|id| _ = history.remove(id)),
+            StoreEvent::History(stored) => *history = stored,
+            StoreEvent::Games { games, .. } => {
+                games.into_iter().for_each(|game| history.insert(game))
+            }
+            StoreEvent::Deleted(ids) => ids.iter().for_each(|id| _ = history.remove(id)),
             other => panic!("{other:?}"),
         }
     });
-    service.ask(Storage::LoadHistory);
+    service.ask(StoreRequest::LoadHistory);
     (service, heard)
 }
 
@@ -40,7 +42,7 @@ fn without_an_index(games: u32) -> Folder {
 fn a_rebuild_comes_as_news_with_its_verdicts() {
     let folder = without_an_index(20);
     let (service, heard) = serve(folder.store());
-    service.ask(Storage::Delete(GameId::of(&lost(0))));
+    service.ask(StoreRequest::Delete(GameId::of(&lost(0))));
     service.finish();
     assert_eq!(fates(&heard), [Some(Fate::PlainMine); 19]);
     assert_eq!(*heard.lock().unwrap(), folder.store().open_history());
@@ -50,13 +52,13 @@ fn a_rebuild_comes_as_news_with_its_verdicts() {
 fn a_save_waits_for_one_game_of_a_rebuild_and_quitting_drops_the_rest() {
     let folder = without_an_index(50);
     let ((began, has_begun), (go_on, may_go_on)) = (mpsc::channel(), mpsc::channel::<()>());
-    let (service, _) = serve(folder.store().gated(move |path| {
+    let (service, _) = serve(folder.store().with_write_hook(move |path| {
         // The first change is the rebuild's, and holds it up until the save is asked for.
         let _ = (began.send(path.to_owned()), may_go_on.recv());
         Ok(())
     }));
     assert_eq!(has_begun.recv().unwrap(), folder.path("index-1.jsonl"));
-    service.ask(Storage::AddGame(won(99, 1000).into()));
+    service.ask(StoreRequest::AddGame(won(99, 1000).into()));
     drop(go_on);
     assert_eq!(has_begun.recv().unwrap(), folder.path(&file_of(&won(99, 1000))));
     drop(service);
@@ -64,7 +66,7 @@ fn a_save_waits_for_one_game_of_a_rebuild_and_quitting_drops_the_rest() {
 
     // On a disk this slow the whole rebuild would take ten seconds.
     let folder = without_an_index(50);
-    let (service, _) = serve(folder.store().gated(|_| {
+    let (service, _) = serve(folder.store().with_write_hook(|_| {
         std::thread::sleep(std::time::Duration::from_millis(100));
         Ok(())
     }));
@@ -76,11 +78,11 @@ fn a_save_waits_for_one_game_of_a_rebuild_and_quitting_drops_the_rest() {
 fn the_store_judges_only_losses_that_nobody_has_judged() {
     let folder = Folder::new();
     let (service, heard) = serve(folder.store());
-    (1..=3).for_each(|number| service.ask(Storage::AddGame(lost(number).into())));
+    (1..=3).for_each(|number| service.ask(StoreRequest::AddGame(lost(number).into())));
     // The solver would call each of them a plain mine.
-    service.ask(Storage::Judged(GameId::of(&lost(1)), Some(Fate::BadLuck)));
-    service.ask(Storage::Judged(GameId::of(&lost(2)), None));
-    service.ask(Storage::Rename(GameId::of(&lost(2)), "Bo".to_owned()));
+    service.ask(StoreRequest::Judged(GameId::of(&lost(1)), Some(Fate::BadLuck)));
+    service.ask(StoreRequest::Judged(GameId::of(&lost(2)), None));
+    service.ask(StoreRequest::Rename(GameId::of(&lost(2)), "Bo".to_owned()));
     service.finish();
     assert_eq!(fates(&heard), [Some(Fate::BadLuck), None, None]);
     drop(service);
@@ -98,6 +100,6 @@ fn a_loss_that_release_1_found_too_hard_is_not_tried_again() {
     line["verdict"].take();
     line.as_object_mut().unwrap().retain(|key, _| !["id", "fate", "no_flags"].contains(&&**key));
     folder.write("index-1.jsonl", format!("{{\"id\":{id},{}\n", &line.to_string()[1..]));
-    let game = folder.tidied().games().next().cloned().unwrap();
+    let game = folder.maintained().games().next().cloned().unwrap();
     assert_eq!((game.verdict, game.no_flags), (None, Some(true)));
 }

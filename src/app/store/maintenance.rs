@@ -12,7 +12,7 @@ const RECENT_GAMES: usize = 100;
 
 /// Each list is worked off from its end.
 #[derive(Debug, Default)]
-pub struct Chores {
+pub struct Maintenance {
     /// Games that the index lacks, or may count wrongly.
     unread: Vec<GameId>,
     /// Games that release 1 indexed.
@@ -23,7 +23,7 @@ pub struct Chores {
     pub digesting_is_due: bool,
 }
 
-impl Chores {
+impl Maintenance {
     pub fn new(history: &History, mut unread: Vec<GameId>, to_judge: Vec<GameId>) -> Self {
         let mut outdated: Vec<_> = history.games().filter(|game| is_outdated(game)).collect();
         // An unranked game may be the solver's, and the hero lists wait for the wins.
@@ -35,70 +35,70 @@ impl Chores {
 }
 
 /// A chore for the solver, which can take a second and cannot be sliced.
-pub(super) enum Case {
+pub(super) enum SolverJob {
     Judge(GameId, Record),
     Digest(GameId, Record),
 }
 
-pub(super) enum Finding {
+pub(super) enum SolverResult {
     Fate(GameId, Option<Fate>),
     Digest(GameId, Digest),
 }
 
-impl Case {
-    pub fn work_out(self, budget: &mut Budget) -> Finding {
+impl SolverJob {
+    pub fn run(self, budget: &mut Budget) -> SolverResult {
         match self {
             Self::Judge(id, record) => {
-                Finding::Fate(id, coach::judge(&record, budget).ok().map(|it| it.fate))
+                SolverResult::Fate(id, coach::judge(&record, budget).ok().map(|it| it.fate))
             }
-            Self::Digest(id, record) => Finding::Digest(id, Digest::new(&record, budget)),
+            Self::Digest(id, record) => SolverResult::Digest(id, Digest::new(&record, budget)),
         }
     }
 }
 
 impl Store {
     /// Does every chore to its end.
-    pub fn tidy(&mut self) {
-        while self.do_a_chore() {}
-        while let Some(case) = self.next_case() {
-            self.take_finding(case.work_out(&mut Budget::default()));
+    pub fn maintain(&mut self) {
+        while self.maintenance_step() {}
+        while let Some(job) = self.next_solver_job() {
+            self.take_solver_result(job.run(&mut Budget::default()));
         }
     }
 
-    /// The chores without which a time, a count of games or a verdict would be wrong.
-    pub(super) fn do_pressing_chores(&mut self) {
+    /// The maintenance without which a time, a count of games or a verdict would be wrong.
+    pub(super) fn complete_history(&mut self) {
         self.read_unread_games();
         let has_a_verdict =
             |id: &GameId| self.archive.known().get(id).is_some_and(|game| game.verdict.is_some());
-        let (left, pressing) = self.chores.to_judge.drain(..).partition(has_a_verdict);
-        self.chores.to_judge = pressing;
-        while let Some(case) = self.next_to_judge() {
-            self.take_finding(case.work_out(&mut Budget::default()));
+        let (left, pressing) = self.maintenance.to_judge.drain(..).partition(has_a_verdict);
+        self.maintenance.to_judge = pressing;
+        while let Some(job) = self.next_to_judge() {
+            self.take_solver_result(job.run(&mut Budget::default()));
         }
-        self.chores.to_judge = left;
+        self.maintenance.to_judge = left;
     }
 
     pub(super) fn read_unread_games(&mut self) {
-        while let Some(id) = self.chores.unread.pop() {
+        while let Some(id) = self.maintenance.unread.pop() {
             self.read_if_needed(id);
         }
     }
 
     /// Reads or thins one game. Tells whether there may be more to do.
-    pub(super) fn do_a_chore(&mut self) -> bool {
+    pub(super) fn maintenance_step(&mut self) -> bool {
         if !self.archive.is_open() {
             return false;
         }
-        if let Some(id) = self.chores.unread.pop() {
+        if let Some(id) = self.maintenance.unread.pop() {
             self.read_if_needed(id);
             // The newest are read first, and training need not wait for the rest.
-            let is_time = self.chores.unread.len().is_multiple_of(DIGESTED_GAMES);
-            self.chores.digesting_is_due |= is_time && self.training.is_wanted;
-        } else if let Some(id) = self.chores.outdated.pop() {
+            let is_time = self.maintenance.unread.len().is_multiple_of(DIGESTED_GAMES);
+            self.maintenance.digesting_is_due |= is_time && self.training.is_wanted;
+        } else if let Some(id) = self.maintenance.outdated.pop() {
             self.read_if_needed(id);
-        } else if let Some(id) = self.chores.to_thin.pop() {
+        } else if let Some(id) = self.maintenance.to_thin.pop() {
             self.thin(&id);
-        } else if std::mem::take(&mut self.chores.thinning_is_due) {
+        } else if std::mem::take(&mut self.maintenance.thinning_is_due) {
             self.plan_thinning();
         } else {
             return false;
@@ -106,31 +106,31 @@ impl Store {
         true
     }
 
-    pub(super) fn next_case(&mut self) -> Option<Case> {
-        if self.archive.is_open() && std::mem::take(&mut self.chores.digesting_is_due) {
+    pub(super) fn next_solver_job(&mut self) -> Option<SolverJob> {
+        if self.archive.is_open() && std::mem::take(&mut self.maintenance.digesting_is_due) {
             self.digests.plan(self.archive.known());
         }
         self.next_to_digest().or_else(|| self.next_to_judge())
     }
 
-    pub(super) fn take_finding(&mut self, finding: Finding) {
-        match finding {
-            Finding::Fate(id, fate) => {
+    pub(super) fn take_solver_result(&mut self, result: SolverResult) {
+        match result {
+            SolverResult::Fate(id, fate) => {
                 self.archive.catch_up();
                 self.archive.judge(&mut self.disk, &id, fate);
             }
-            Finding::Digest(id, digest) => {
+            SolverResult::Digest(id, digest) => {
                 self.digests.insert(id, digest);
                 self.training.is_due = true;
             }
         }
     }
 
-    pub(super) fn next_to_digest(&mut self) -> Option<Case> {
+    pub(super) fn next_to_digest(&mut self) -> Option<SolverJob> {
         while let Some(id) = self.digests.begin_next() {
             self.training.is_due = true;
             if let Some(record) = self.archive.read(&mut self.disk, &id) {
-                return Some(Case::Digest(id, record));
+                return Some(SolverJob::Digest(id, record));
             }
         }
         self.digests.save(&mut self.disk);
@@ -138,25 +138,25 @@ impl Store {
     }
 
     /// The next loss that this window found without a verdict.
-    fn next_to_judge(&mut self) -> Option<Case> {
-        while let Some(id) = self.chores.to_judge.pop() {
+    fn next_to_judge(&mut self) -> Option<SolverJob> {
+        while let Some(id) = self.maintenance.to_judge.pop() {
             if self.archive.unjudged().contains(&id)
                 && let Some(record) = self.archive.read(&mut self.disk, &id)
             {
-                return Some(Case::Judge(id, record));
+                return Some(SolverJob::Judge(id, record));
             }
         }
         None
     }
 
     fn read_if_needed(&mut self, id: GameId) {
-        // Another window may be at the same chores.
+        // Another window may be at the same maintenance.
         self.archive.catch_up();
         if self.archive.known().get(&id).is_none_or(is_outdated) {
             self.archive.read_into_index(&mut self.disk, &id);
         }
         if self.archive.unjudged().contains(&id) {
-            self.chores.to_judge.push(id);
+            self.maintenance.to_judge.push(id);
         }
     }
 
@@ -167,7 +167,7 @@ impl Store {
         let history = self.archive.known();
         let old = history.games().rev().skip(RECENT_GAMES);
         let due = old.filter(|game| can_be_thinned(game, history));
-        self.chores.to_thin = due.map(|game| game.id.clone()).collect();
+        self.maintenance.to_thin = due.map(|game| game.id.clone()).collect();
     }
 
     fn thin(&mut self, id: &GameId) {
@@ -176,7 +176,7 @@ impl Store {
         if history.get(id).is_some_and(|game| can_be_thinned(game, history))
             && !self.archive.drop_pointer_path(&mut self.disk, id)
         {
-            self.chores.to_thin.clear();
+            self.maintenance.to_thin.clear();
         }
     }
 }
