@@ -26,11 +26,7 @@ const PATH_STEP_MS: u32 = 20;
 
 fn main() {
     for games in [10, 10_000] {
-        // As thinning leaves them.
-        let folder = folder_of((0..games).map(|number| match game(Level::EXPERT, number, false) {
-            recent if number + 100 >= games => with_path(recent),
-            old => old,
-        }));
+        let folder = folder_of((0..games).map(|it| with_path(game(Level::EXPERT, it, false))));
         println!("{games} Expert wins");
         let (service, _) = serve(folder.path());
         service.ask(StoreRequest::SaveCurrent(unfinished(Level::EXPERT, games)));
@@ -96,7 +92,7 @@ fn folder_of(games: impl Iterator<Item = Record>) -> TempDir {
     fs::create_dir(folder.path().join("games")).unwrap();
     for game in games {
         let file = folder.path().join(format!("games/{}.msreplay", GameId::of(&game)));
-        fs::write(file, stored::to_json(&game)).unwrap();
+        fs::write(file, stored::to_packed_json(&game)).unwrap();
     }
     folder
 }
@@ -159,7 +155,6 @@ fn train(folder: &Path) {
     println!("  training at a later launch: {later}");
 }
 
-/// One whole period of thinning, whose maintenance run between the games.
 fn store_games(folder: &Path, games: u64) {
     let ((service, _), mut timings) = (serve(folder), Timings::default());
     service.finish();

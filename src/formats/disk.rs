@@ -1,9 +1,10 @@
 //! Bounded reading and all-or-nothing writing.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
+use super::atomic_write::StagedFile;
 use super::error::{FileError, IoDirection};
 use super::{FormatError, MAX_BYTES};
 
@@ -43,25 +44,11 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FormatError> {
 }
 
 fn write_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A rename would replace a link, a pipe or a read-only file instead of respecting it.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let old = fs::metadata(&path).ok();
-    match &old {
-        Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-        Some(old) if !old.is_file() => return fs::write(&path, bytes),
-        Some(old) if old.permissions().readonly() => {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        _ => {}
+    // A rename would replace a pipe or a read-only file instead of respecting it.
+    match fs::metadata(path) {
+        Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(old) if !old.is_file() => fs::write(path, bytes),
+        Ok(old) if old.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
+        _ => StagedFile::new(path, bytes)?.commit(),
     }
-    // The default temporary file is private, which a file meant for sharing should not be.
-    let folder = path.parent().unwrap_or(&path);
-    let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
 }

@@ -13,6 +13,7 @@
 //! # Ok::<(), formats::FormatError>(())
 //! ```
 
+pub(crate) mod atomic_write;
 mod avf;
 mod bytes;
 mod declared;

@@ -58,7 +58,7 @@ impl Category {
         Self { level, deal: Deal::new(no_guess, Grade::Normal), rules: Rules::Classic }
     }
 
-    /// The classic game, or the same on a normal no-guess board. Release 1 knows no other.
+    /// The classic game, or the same on a normal no-guess board.
     pub fn is_plain(self) -> bool {
         self == Self::plain(self.level, self.deal.is_no_guess())
     }

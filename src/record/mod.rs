@@ -8,6 +8,7 @@ mod lenient;
 mod name;
 #[allow(missing_docs)]
 mod occasion;
+mod packed;
 mod pointer;
 #[allow(missing_docs)]
 mod rules;
@@ -125,6 +126,9 @@ pub struct Record {
     /// What recorded an imported game, as its file names it. `None` is this program.
     #[doc(hidden)]
     pub program: Option<String>,
+    /// When the import began that brought the game into the data folder.
+    #[doc(hidden)]
+    pub imported_at: Option<Timestamp>,
     /// What a no-guess board demands. It means nothing for any other board.
     #[doc(hidden)]
     pub grade: Grade,
@@ -156,6 +160,7 @@ impl Record {
             time_limit_s: None,
             unranked: None,
             program: None,
+            imported_at: None,
             grade: Grade::Normal,
             rules: Rules::Classic,
             rescued: Vec::new(),

@@ -14,7 +14,7 @@ pub use super::lenient::Whole;
 use super::wording::excerpt;
 use super::{
     Clicks, DailyTry, Move, Point, PointerEvent, PointerKind, Record, Rival, Rules, Unranked,
-    clean_name,
+    clean_name, packed,
 };
 use crate::board::Size;
 use crate::game::gesture::Button;
@@ -22,9 +22,10 @@ use crate::game::{Action, Layout, Mark};
 use crate::generate::graded::Grade;
 
 pub const EXTENSION: &str = "msreplay";
-pub const VERSION: u64 = 2;
-/// Release 1 would take any other game for a plain one, so only those get the newer version.
-const PLAIN_VERSION: u64 = 1;
+/// The newest that is read. It is that of the games in the data folder.
+pub const VERSION: u64 = 3;
+/// That of a replay file, which has none of the keys of version 3.
+const REPLAY_VERSION: u64 = 2;
 const FORMAT: &str = "minesweeper-replay";
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,6 +78,8 @@ struct Stored {
     player: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     program: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    imported_at: Option<Timestamp>,
     started_at: Option<Timestamp>,
     #[serde(skip_serializing_if = "Option::is_none")]
     local_start: Option<DateTime>,
@@ -100,8 +103,10 @@ struct Stored {
     clicks: Option<StoredClicks>,
     board: BoardRows,
     moves: Vec<StoredMove>,
-    #[serde(default)]
-    pointer: Vec<StoredPointer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pointer: Option<Vec<StoredPointer>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    packed_pointer: Option<String>,
 }
 
 /// For the keys that a file has only where they say something.
@@ -145,10 +150,30 @@ enum Event {
     Mr,
 }
 
+/// A replay file, for people and other programs to read.
 pub fn to_json(record: &Record) -> String {
-    let stored = Stored {
+    let pointer = Some(record.pointer.iter().map(write_pointer).collect());
+    json_line(&Stored { pointer, ..common_keys(record, REPLAY_VERSION) })
+}
+
+/// A game in the data folder, where there may be many thousands.
+pub fn to_packed_json(record: &Record) -> String {
+    json_line(&Stored {
+        imported_at: record.imported_at,
+        packed_pointer: Some(packed::pack(&record.pointer)),
+        ..common_keys(record, VERSION)
+    })
+}
+
+fn json_line(stored: &Stored) -> String {
+    serde_json::to_string(stored).expect("a record has only plain fields") + "\n"
+}
+
+fn common_keys(record: &Record, version: u64) -> Stored {
+    Stored {
         format: FORMAT.to_owned(),
-        version: Whole(if record.category().is_plain() { PLAIN_VERSION } else { VERSION }),
+        version: Whole(version),
+        imported_at: None,
         player: record.player.clone(),
         program: record.program.clone(),
         started_at: record.started_at,
@@ -170,9 +195,9 @@ pub fn to_json(record: &Record) -> String {
         }),
         board: BoardRows(record.layout.to_string().lines().map(str::to_owned).collect()),
         moves: record.moves.iter().map(write_move).collect(),
-        pointer: record.pointer.iter().map(write_pointer).collect(),
-    };
-    serde_json::to_string(&stored).expect("a record has only plain fields") + "\n"
+        pointer: None,
+        packed_pointer: None,
+    }
 }
 
 pub fn from_json(json: &str) -> Result<Record, StoredError> {
@@ -184,7 +209,10 @@ pub fn from_json(json: &str) -> Result<Record, StoredError> {
     let layout = read_board(&stored.board.0)?;
     let moves: Vec<Move> =
         stored.moves.iter().map(|row| read_move(row, layout.size())).collect::<Result<_, _>>()?;
-    let pointer: Vec<PointerEvent> = stored.pointer.iter().map(read_pointer).collect();
+    let pointer: Vec<PointerEvent> = match &stored.packed_pointer {
+        Some(text) => packed::unpack(text).ok_or_else(|| damaged("`packed_pointer` is no path"))?,
+        None => stored.pointer.iter().flatten().map(read_pointer).collect(),
+    };
     let move_times = moves.iter().map(|played| played.time_ms).chain([stored.time_ms.0]);
     if !move_times.is_sorted()
         || !pointer.is_sorted_by_key(|event| event.time_ms)
@@ -214,6 +242,7 @@ pub fn from_json(json: &str) -> Result<Record, StoredError> {
         time_limit_s: stored.time_limit_s.map(|seconds| seconds.0),
         unranked: stored.unranked,
         program: stored.program.as_deref().map(clean_name),
+        imported_at: stored.imported_at,
         grade: stored.grade,
         rules: stored.rules,
         rescued: stored.rescued.iter().map(|number| number - 1).collect(),

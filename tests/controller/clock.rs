@@ -85,7 +85,7 @@ fn the_time_limit_counts_only_time_played_even_across_a_restart() {
     assert_eq!(rig.status(), Status::Playing);
     rig.wait(1);
     assert_eq!((rig.status(), rig.clock_ms()), (Status::Lost, 5000));
-    assert_eq!(rig.result().verdict, Some(VerdictKind::OutOfTime));
+    assert_eq!(rig.result().verdict(), Some(VerdictKind::OutOfTime));
 }
 
 #[test]

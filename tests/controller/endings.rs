@@ -25,7 +25,7 @@ fn the_result_has_the_time_and_the_measures() {
 fn a_known_mine_is_proved_on_request() {
     let mut rig = Rig::playing(&LOGIC, 2, 0);
     rig.click(0, 1);
-    assert_eq!(rig.result().verdict, Some(VerdictKind::KnownMine));
+    assert_eq!(rig.result().verdict(), Some(VerdictKind::KnownMine));
     rig.play(Input::ShowWhy);
     assert_eq!(rig.picture(), [".....", "11211", "00000"], "the position before the move");
     while rig.can(Input::Hint) {
@@ -51,7 +51,7 @@ fn a_late_verdict_belongs_to_its_own_game() {
     rig.click(0, 0);
     rig.win_in(1000);
     rig.deliver();
-    let verdicts: Vec<_> = rig.history().games().map(|game| game.verdict).collect();
+    let verdicts: Vec<_> = rig.history().games().map(|game| game.verdict()).collect();
     assert_eq!(verdicts, [Some(VerdictKind::ForcedGuess), Some(VerdictKind::Won)]);
 }
 

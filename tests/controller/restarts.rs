@@ -48,7 +48,7 @@ fn a_level_on_the_command_line_abandons_the_saved_game_once() {
 }
 
 #[test]
-fn a_second_window_leaves_the_saved_game_alone_and_its_own_games_count() {
+fn a_second_window_leaves_the_saved_game_alone_and_both_games_are_resumed() {
     let first = Rig::playing(&WALL, 0, 0);
     let mut second = first.second_window();
     assert_eq!(second.status(), Status::Ready);
@@ -57,9 +57,9 @@ fn a_second_window_leaves_the_saved_game_alone_and_its_own_games_count() {
     second.wait(5000);
     second.send(Command::Quit);
     let rig = first.crashed();
-    assert_eq!((rig.status(), rig.outcomes()), (Status::Playing, vec![Won, Abandoned]));
-    let left = rig.history().games().last().unwrap();
-    assert_eq!(left.ended_at.as_millisecond() % 10_000, second.ms as i64);
+    assert_eq!((rig.status(), rig.outcomes()), (Status::Playing, vec![Won]));
+    let other = rig.second_window();
+    assert_eq!((other.status(), other.second_window().status()), (Status::Playing, Status::Ready));
 }
 
 #[test]

@@ -106,9 +106,9 @@ fn a_board_in_our_format_is_refused_at_row_256() {
 fn our_format_names_what_is_wrong() {
     let changed = |old, new| VERSION_1.replacen(old, new, 1);
     assert_refused(
-        changed("\"version\": 1", "\"version\": 3"),
+        changed("\"version\": 1", "\"version\": 99"),
         FormatErrorKind::Newer,
-        "version 3",
+        "version 99",
     );
     assert_refused(changed("\"open\", 4", "\"open\", 9"), FormatErrorKind::Damaged, "row 9");
     assert_refused(changed("\"open\"", "\"dig\""), FormatErrorKind::Damaged, "line 13");

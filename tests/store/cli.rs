@@ -57,7 +57,7 @@ fn stats_prints_each_level() {
         "level": "4x1/1", "no_guess": false, "played": 3, "won": 2, "best_ms": 1239,
         "median_ms": 6619, "streak": 0, "best_streak": 2, "losses": {"known_mine": 1},
         "restarts": 0, "by_solver": 0, "grade": null, "rules": "classic", "daily": false,
-        "race": false,
+        "race": false, "imported": 0,
     });
     assert_eq!(objects("stats --json", &folder), [expected]);
     let (_, table, _) = run("stats", &folder.path(""));
@@ -113,11 +113,14 @@ fn history_prints_the_same_games_as_json_csv_and_a_table() {
         "result": "lost", "name": "Ada", "time_ms": lost(3).time_ms, "bbbv": 2, "bbbv_solved": 1,
         "clicks": 2, "ranked": true, "by_solver": false,
         "grade": null, "rules": "classic", "rescues": 0, "daily": null, "race": false,
+        "imported": false, "program": null,
     });
     assert_eq!((games.len(), &games[2]), (3, &loss));
 
     let (_, file, _) = run("history --csv", &folder.path(""));
-    assert!(file.starts_with("\u{FEFF}date,") && file.ends_with("false,,classic,0,,false\r\n"));
+    assert!(
+        file.starts_with("\u{FEFF}date,") && file.ends_with("false,,classic,0,,false,false,\r\n")
+    );
     let mut reader = csv::Reader::from_reader(file.as_bytes());
     let columns = reader.headers().unwrap().clone();
     let as_object = |row: csv::StringRecord| {

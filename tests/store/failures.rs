@@ -52,7 +52,7 @@ const EVENING: [fn(&mut Store); 11] = [
     |store| store.add_game(&lost(2)),
     |store| store.save_settings(&Settings { theme: Appearance::Dark, ..Settings::default() }),
     |store| store.reset_heroes(minute(0)),
-    |store| store.delete(&GameId::of(&won(0, 1000))),
+    |store| store.delete(&[GameId::of(&won(0, 1000))]),
     |store| store.leave(&left(3)),
 ];
 
@@ -174,6 +174,21 @@ fn a_win_on_a_full_disk_is_stored_at_the_next_save_or_at_quitting() {
         assert_eq!(folder.history().get(&id).unwrap().player, "Bo");
         assert_eq!(folder.launch().1, plays_on.then(|| unfinished(2)));
     }
+}
+
+#[test]
+fn a_result_is_unsaved_only_while_it_is_nowhere_on_disk() {
+    let folder = Folder::new();
+    folder.write("games", "a file in the folder's place");
+    let (mut store, is_full) = with_switch(folder.launch().0);
+    is_full.store(true, SeqCst);
+    store.save_current(&unfinished(1));
+    assert!(!store.has_unsaved_result());
+    store.add_game(&lost(1));
+    assert!(store.has_unsaved_result());
+    is_full.store(false, SeqCst);
+    store.write_pending();
+    assert!(store.has_pending_writes() && !store.has_unsaved_result());
 }
 
 #[test]

@@ -90,6 +90,16 @@ fn files_under(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     files
 }
 
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
 pub fn file_of(record: &Record) -> String {
     format!("games/{}.msreplay", GameId::of(record))
 }

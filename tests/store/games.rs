@@ -2,32 +2,18 @@
 
 use std::fs;
 
-use minesweeper::app::history::{GameId, Outcome};
+use minesweeper::app::history::GameId;
 use minesweeper::coach::VerdictKind;
+use minesweeper::game::gesture::Button;
+use minesweeper::record::{Point, PointerEvent, PointerKind, stored};
+use proptest::prelude::*;
 
 use crate::folder::*;
-use crate::support::{flag, open, record_from};
-
-#[test]
-fn only_the_first_window_resumes_and_saves_a_game() {
-    let folder = Folder::new();
-    let (mut first, mut second) = (folder.store(), folder.store());
-    assert_eq!(first.resume(), None);
-    assert!(first.save_current(&unfinished(1)));
-    assert_eq!(second.resume(), None);
-    assert!(!second.save_current(&unfinished(2)));
-    second.leave(&unfinished(2));
-    assert!(folder.read("current.msreplay").contains(&minute(1).to_string()));
-    assert_eq!(
-        folder.history().games().map(|it| it.outcome).collect::<Vec<_>>(),
-        [Outcome::Abandoned]
-    );
-}
 
 #[test]
 fn a_kill_between_storing_a_loss_and_removing_the_saved_game_gives_no_second_chance() {
     let folder = Folder::new();
-    folder.write("current.msreplay", minesweeper::record::stored::to_json(&unfinished(1)));
+    folder.write("current.msreplay", stored::to_json(&unfinished(1)));
     folder.store().add_game(&lost(1));
     assert_eq!(folder.store().resume(), None);
 }
@@ -52,7 +38,7 @@ fn the_index_is_rebuilt_from_the_games_whatever_became_of_it() {
     [won(1, 2000), lost(2), unfinished(3)].iter().for_each(|game| store.add_game(game));
     store.rename(&GameId::of(&won(1, 2000)), "李雷".to_owned());
     let (whole, index) = (folder.history(), folder.read("index-1.jsonl"));
-    assert_eq!(whole.get(&GameId::of(&lost(2))).unwrap().verdict, Some(VerdictKind::KnownMine));
+    assert_eq!(whole.get(&GameId::of(&lost(2))).unwrap().verdict(), Some(VerdictKind::KnownMine));
 
     for damage in [&b""[..], b"\0\xff{[\n", &index.as_bytes()[..40]] {
         folder.write("index-1.jsonl", damage);
@@ -100,50 +86,52 @@ fn the_files_decide_which_games_there_are_and_a_copy_counts_once() {
 }
 
 #[test]
-fn only_heroes_and_the_latest_hundred_games_keep_their_pointer_paths() {
+fn every_game_keeps_its_pointer_path_however_many_follow() {
     let folder = Folder::new();
     let (mut store, _) = folder.launch();
-    store.maintain();
-    let game = |number| if number < 12 { won(number, 1000 + number) } else { lost(number) };
-    (0..200).for_each(|number| store.add_game(&game(number)));
-    store.maintain();
-    for number in 0..200 {
-        let mut expected = game(number);
-        if (10..100).contains(&number) {
-            expected.pointer.clear();
-        }
-        assert_eq!(store.load_game(&GameId::of(&expected)), Some(expected));
+    for number in 0..210 {
+        store.add_game(&unfinished(number));
     }
-    let history = folder.history();
-    assert_eq!(
-        history.games().filter(|it| it.verdict == Some(VerdictKind::KnownMine)).count(),
-        188
-    );
+    store.maintain();
+    folder.maintained();
+    for game in (0..210).map(unfinished) {
+        assert_eq!(store.load_game(&GameId::of(&game)), Some(game));
+    }
+}
 
-    store.reset_heroes(minute(500));
-    let mut next_launch = folder.store();
-    next_launch.load_history();
-    next_launch.maintain();
-    assert_eq!(folder.history().games().filter(|it| it.has_pointer_path).count(), 100);
+fn any_path() -> impl Strategy<Value = Vec<PointerEvent>> {
+    let button = prop::sample::select(&[Button::Left, Button::Right, Button::Middle][..]);
+    let kind = prop_oneof![
+        Just(PointerKind::Move),
+        button.clone().prop_map(PointerKind::Press),
+        button.prop_map(PointerKind::Release),
+    ];
+    let place = || prop_oneof![any::<i16>(), -20..20i16, Just(i16::MIN), Just(i16::MAX)];
+    let event = (prop_oneof![any::<u32>(), 0..40u32, Just(u32::MAX)], kind, place(), place())
+        .prop_map(|(time_ms, kind, x, y)| PointerEvent { time_ms, kind, at: Point { x, y } });
+    prop::collection::vec(event, 0..20).prop_map(|mut path| {
+        path.sort_by_key(|event| event.time_ms);
+        path
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_packed_path_is_exact(path in any_path()) {
+        let mut game = won(1, 1000);
+        game.pointer = path;
+        prop_assert_eq!(stored::from_json(&stored::to_packed_json(&game)), Ok(game));
+    }
 }
 
 #[test]
-fn thinning_spares_the_heroes_of_every_list() {
-    let folder = Folder::new();
-    let with_moves = |number, time_ms, moves: &[_]| {
-        let mut game = won(number, time_ms);
-        game.moves = record_from(&["..*."], moves).moves;
-        game.moves.iter_mut().for_each(|played| played.time_ms = 0);
-        game
-    };
-    let wasteful = [open(0, 0), flag(0, 2), open(0, 0), open(0, 3)];
-    let quick = (0..11).map(|number| with_moves(number, 1000, &wasteful));
-    let efficient = with_moves(11, 9000, &[open(0, 0), flag(0, 2), open(0, 3)]);
-    let no_flags = with_moves(12, 9000, &[[open(0, 0); 5].as_slice(), &[open(0, 3)]].concat());
-    let mut store = folder.store();
-    let games = quick.chain([efficient, no_flags]).chain((13..113).map(unfinished));
-    games.for_each(|game| store.add_game(&game));
-    let history = folder.maintained();
-    let thinned = history.games().enumerate().filter(|(_, game)| !game.has_pointer_path);
-    assert_eq!(thinned.map(|(number, _)| number).collect::<Vec<_>>(), [10]);
+fn a_packed_path_that_is_not_whole_is_damage() {
+    let json = stored::to_packed_json(&won(1, 1000));
+    // Cut short twice, no digit, no kind, too long a step, too late, and an endless number.
+    for path in ["00", "00g", "00!", "700", "0vvvv10", "ggggggggg100", &"v".repeat(99)] {
+        let error = stored::from_json(&json.replace("\"000\"", &format!("{path:?}"))).unwrap_err();
+        assert!(error.to_string().contains("packed_pointer"), "{path}: {error}");
+    }
 }

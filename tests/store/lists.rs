@@ -21,7 +21,7 @@ fn numbers(games: &[&Summary]) -> Vec<u32> {
 }
 
 fn any_win() -> impl Strategy<Value = Summary> {
-    (0..40u32, [1..6u32, 1..6, 1..6], any::<Option<bool>>(), 0..9).prop_map(
+    (0..40u32, [1..6u32, 1..6, 1..6], any::<bool>(), 0..9).prop_map(
         |(number, [seconds, bbbv_solved, clicks], no_flags, luck)| Summary {
             bbbv_solved,
             clicks,
@@ -34,12 +34,7 @@ fn any_win() -> impl Strategy<Value = Summary> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 40,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn every_hero_list_is_the_top_of_a_full_sort(
@@ -60,7 +55,7 @@ proptest! {
         for (by, no_flags) in Criterion::ALL.into_iter().flat_map(|by| [(by, false), (by, true)]) {
             let mut best: Vec<_> = games.values().collect();
             best.retain(|it| it.ranked && !it.no_guess && it.ended_at > minute(3));
-            best.retain(|it| !no_flags || it.no_flags == Some(true));
+            best.retain(|it| !no_flags || it.no_flags);
             // Cross-multiplied, so that no rounding decides.
             best.sort_by(|a, b| match by {
                 Criterion::Time => a.time_ms.cmp(&b.time_ms),

@@ -42,7 +42,7 @@ fn without_an_index(games: u32) -> Folder {
 fn a_rebuild_comes_as_news_with_its_verdicts() {
     let folder = without_an_index(20);
     let (service, heard) = serve(folder.store());
-    service.ask(StoreRequest::Delete(GameId::of(&lost(0))));
+    service.ask(StoreRequest::Delete(vec![GameId::of(&lost(0))]));
     service.finish();
     assert_eq!(fates(&heard), [Some(Fate::PlainMine); 19]);
     assert_eq!(*heard.lock().unwrap(), folder.store().open_history());
@@ -90,16 +90,4 @@ fn the_store_judges_only_losses_that_nobody_has_judged() {
     let (next_launch, heard) = serve(folder.store());
     next_launch.finish();
     assert_eq!(fates(&heard), [Some(Fate::BadLuck), None, Some(Fate::PlainMine)]);
-}
-
-#[test]
-fn a_loss_that_release_1_found_too_hard_is_not_tried_again() {
-    let folder = without_an_index(1);
-    let mut line = serde_json::json!(folder.store().load_history().games().next());
-    let id = line["id"].take();
-    line["verdict"].take();
-    line.as_object_mut().unwrap().retain(|key, _| !["id", "fate", "no_flags"].contains(&&**key));
-    folder.write("index-1.jsonl", format!("{{\"id\":{id},{}\n", &line.to_string()[1..]));
-    let game = folder.maintained().games().next().cloned().unwrap();
-    assert_eq!((game.verdict, game.no_flags), (None, Some(true)));
 }

@@ -14,7 +14,7 @@ fn read(file: impl AsRef<[u8]>) -> (Settings, Vec<StoreError>) {
 
 #[test]
 fn settings_edited_by_hand_are_read_as_meant() {
-    let text = "\u{FEFF}{\r\n\t\"Appearance\": \" Dark\",\r\n\"level\": \"Expert\", \"zoom\": \"40\",\r\n\
+    let text = "\u{FEFF}{\r\n\t\"Theme\": \" Dark\",\r\n\"level\": \"Expert\", \"zoom\": \"40\",\r\n\
                 \"animations\": \"FALSE\", \"name\": \"True 李\", \"music\": [1]}\r\n";
     let meant = Settings {
         theme: Appearance::Dark,
@@ -71,9 +71,9 @@ fn a_bad_value_is_named_and_falls_back_alone() {
     let bad = [
         ("level", r#""9x9/81""#),
         ("level", r#""1x9/2""#),
-        ("custom_level", r#""9x9/0""#),
+        ("level", r#""9x9/0""#),
         ("time_limit_s", "0"),
-        ("custom_time_limit_s", "10000"),
+        ("time_limit_s", "10000"),
         ("zoom", "-1"),
         ("zoom", "500"),
         ("language", r#""tlh""#),

@@ -50,7 +50,7 @@ fn a_file_is_whole_at_every_moment_of_a_write() {
     let folder = Folder::new();
     let (mut store, mut record, done) = (folder.store(), unfinished(1), AtomicBool::new(false));
     record.player = "long".repeat(20_000);
-    let whole = stored::to_json(&record);
+    let whole = stored::to_packed_json(&record);
     store.resume();
     store.save_current(&record);
     std::thread::scope(|scope| {
@@ -102,7 +102,7 @@ fn a_damaged_file_is_moved_aside_and_all_else_loads() {
 
 #[test]
 fn a_file_of_a_newer_version_is_told_once_and_left_untouched() {
-    const NEWER: &str = r#"{"version": 3, "theme": {"of": "another shape"}}"#;
+    const NEWER: &str = r#"{"version": 99, "theme": {"of": "another shape"}}"#;
     for index in 0..4 {
         let (folder, names) = furnished();
         folder.write(&names[index], NEWER);
@@ -121,11 +121,11 @@ fn what_a_newer_release_writes_meanwhile_is_left_untouched_too() {
     let mut store = folder.store();
     load_all(&mut store);
     let shared = [&names[0], &names[2], &names[3]];
-    shared.iter().for_each(|name| folder.write(name, r#"{"version": 3}"#));
+    shared.iter().for_each(|name| folder.write(name, r#"{"version": 99}"#));
     write_all(&mut store);
     let id = GameId::of(&won(1, 1000));
     store.rename(&id, "Bo".to_owned());
-    assert!(shared.iter().all(|name| folder.read(name) == r#"{"version": 3}"#));
+    assert!(shared.iter().all(|name| folder.read(name) == r#"{"version": 99}"#));
 
     store.take_errors();
     assert_eq!(store.load_game(&id), None);
@@ -133,12 +133,22 @@ fn what_a_newer_release_writes_meanwhile_is_left_untouched_too() {
 }
 
 #[test]
-fn a_game_that_cannot_be_saved_for_later_still_counts() {
+fn a_game_is_saved_beside_one_of_a_newer_version() {
     let folder = Folder::new();
-    folder.write("current.msreplay", r#"{"version": 3}"#);
+    folder.write("current.msreplay", r#"{"version": 99}"#);
     let mut store = folder.store();
     store.resume();
     store.leave(&unfinished(1));
+    drop(store);
+    assert_eq!(folder.launch().1, Some(unfinished(1)));
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_for_later_still_counts() {
+    let folder = Folder::new();
+    folder.write("windows", "a file in the folder's place");
+    let (_first, (mut second, _)) = (folder.launch(), folder.launch());
+    second.leave(&unfinished(1));
     assert_eq!(folder.history().games().len(), 1);
 }
 

@@ -10,7 +10,6 @@ use minesweeper::record::{Record, Rules, stored};
 
 use crate::folder::Folder;
 use crate::support::layout_from;
-use crate::version_1::ReleasedLine;
 
 fn folder() -> Folder {
     Folder::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/store/version-2"))
@@ -59,14 +58,12 @@ fn each_game_is_written_as_it_was() {
 }
 
 #[test]
-fn release_1_finds_none_of_them_in_the_index() {
-    let folder = folder();
-    folder.write("index-1.jsonl", "");
-    folder.maintained();
-    let index = folder.read("index-1.jsonl");
-    let lines: Vec<_> = index.lines().filter(|line| !line.is_empty()).collect();
-    assert!(lines.len() >= 5);
-    assert!(lines.iter().all(|line| serde_json::from_str::<ReleasedLine>(line).is_err()));
+fn deleting_a_first_try_that_an_earlier_release_stored_gives_no_second() {
+    let (folder, day) = (folder(), date(2027, 1, 15));
+    let mut store = folder.store();
+    let id = store.load_history().first_try(day).unwrap().id.clone();
+    store.delete(std::slice::from_ref(&id));
+    assert_eq!(folder.history().first_try_id(day), Some(&id));
 }
 
 #[test]

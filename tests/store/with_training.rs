@@ -30,11 +30,11 @@ fn the_settings_open() {
 #[test]
 fn the_history_opens_with_a_waiting_loss_and_a_crashed_windows_game() {
     let folder = fixture();
-    folder.launch();
+    assert_eq!(folder.launch().1.unwrap().started_at, Some(minute(7)));
     let history = folder.history();
     let games: Vec<_> = history.games().map(|it| (it.fate.unwrap(), it.by_solver)).collect();
     let (won, lost) = (Fate::Won, (Fate::PlainMine, false));
-    assert_eq!(games, [(won, false), (won, true), lost, lost, (Fate::Unfinished, false)]);
+    assert_eq!(games, [(won, false), (won, true), lost, lost]);
     assert_eq!(history.games().next().unwrap().name(), None);
 }
 

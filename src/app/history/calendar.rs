@@ -1,44 +1,8 @@
 //! The tries at the daily boards, and the streak that they make.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use jiff::civil::Date;
 
-use super::{GameId, History, Summary};
-
-/// Two windows can each begin a day's board, so a day may have several tries.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Calendar(BTreeMap<Date, BTreeSet<GameId>>);
-
-impl Calendar {
-    pub fn enter(&mut self, game: &Summary) {
-        if let Some(daily) = game.daily {
-            self.0.entry(daily.date).or_default().insert(game.id.clone());
-        }
-    }
-
-    pub fn is_contested(&self, game: &Summary) -> bool {
-        self.tries_beside(game).is_some_and(|tries| tries.len() > 1)
-    }
-
-    /// Whether another try at the same daily board began earlier.
-    pub fn came_second(&self, game: &Summary) -> bool {
-        self.tries_beside(game).is_some_and(|tries| tries.first() != Some(&game.id))
-    }
-
-    fn tries_beside(&self, game: &Summary) -> Option<&BTreeSet<GameId>> {
-        self.0.get(&game.daily?.date)
-    }
-
-    pub fn leave(&mut self, game: &Summary) {
-        let Some(daily) = game.daily else { return };
-        let tries = self.0.entry(daily.date).or_default();
-        tries.remove(&game.id);
-        if tries.is_empty() {
-            self.0.remove(&daily.date);
-        }
-    }
-}
+use super::{GameId, History, Seen, Summary};
 
 /// Days in a row whose boards were won at the first try, each on its own day.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,20 +11,41 @@ pub struct Streak {
     pub longest: u32,
 }
 
+impl Summary {
+    /// The game as a try at a daily board. An imported one is none.
+    pub fn as_daily_try(&self) -> Option<Seen> {
+        let daily = self.daily.filter(|_| !self.is_imported())?;
+        Some(Seen::first_try(daily.date, self.id.clone()))
+    }
+}
+
+impl Seen {
+    /// Two windows can each begin a day's board before they hear of each other.
+    pub(super) fn is_second_try(&self, game: &Summary) -> bool {
+        let first = game.daily.and_then(|daily| self.first_tries.get(&daily.date));
+        first.is_some_and(|first| *first != game.id)
+    }
+}
+
 impl History {
-    /// The try that counts for the board of `date`.
-    pub fn first_try(&self, date: Date) -> Option<&Summary> {
-        self.get(self.calendar.0.get(&date)?.first()?)
+    /// The try that counts for the board of `date`, even if it still runs or was deleted.
+    pub fn first_try_id(&self, date: Date) -> Option<&GameId> {
+        self.seen.first_tries.get(&date)
     }
 
-    /// A board of today that is still to be played breaks nothing.
+    /// The result of that try.
+    pub fn first_try(&self, date: Date) -> Option<&Summary> {
+        self.get(self.first_try_id(date)?)
+    }
+
+    /// A board of today that is still to be played, or to be finished, breaks nothing.
     pub fn streak(&self, today: Date) -> Streak {
         let (mut run, mut longest, mut latest) = (0, 0, None);
-        for (&date, _) in self.calendar.0.range(..=today) {
-            let is_kept =
-                |game: &Summary| game.is_own_win() && game.daily.is_some_and(|it| !it.late);
+        for (&date, id) in self.seen.first_tries.range(..=today) {
+            let Some(game) = self.get(id) else { continue };
+            let is_kept = game.is_own_win() && game.daily.is_some_and(|it| !it.late);
             let before = if latest == date.yesterday().ok() { run } else { 0 };
-            run = if self.first_try(date).is_some_and(is_kept) { before + 1 } else { 0 };
+            run = if is_kept { before + 1 } else { 0 };
             (longest, latest) = (run.max(longest), Some(date));
         }
         let is_alive = latest >= today.yesterday().ok();

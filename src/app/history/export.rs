@@ -14,8 +14,9 @@ const MONTHS: [&str; 12] =
 /// A game under the keys of `minesweeper-cli history`, which are the CSV's columns too.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ExportedGame {
-    pub date: jiff::civil::Date,
-    pub time_of_day: String,
+    /// `None`, like the time of day, for an undated game.
+    pub date: Option<jiff::civil::Date>,
+    pub time_of_day: Option<String>,
     pub level: Level,
     pub no_guess: bool,
     pub result: Outcome,
@@ -31,11 +32,13 @@ pub struct ExportedGame {
     pub rescues: u32,
     pub daily: Option<jiff::civil::Date>,
     pub race: bool,
+    pub imported: bool,
+    pub program: Option<String>,
 }
 
 impl ExportedGame {
     /// Written out, so that a file without games has its title line too.
-    const COLUMNS: [&str; 17] = [
+    const COLUMNS: [&str; 19] = [
         "date",
         "time_of_day",
         "level",
@@ -53,13 +56,15 @@ impl ExportedGame {
         "rescues",
         "daily",
         "race",
+        "imported",
+        "program",
     ];
 
     pub fn new(game: &Summary, anonymous: &str) -> Self {
-        let ended = game.local_time();
+        let ended = game.is_dated().then(|| game.local_time());
         Self {
-            date: ended.date(),
-            time_of_day: ended.strftime("%T").to_string(),
+            date: ended.map(|it| it.date()),
+            time_of_day: ended.map(|it| it.strftime("%T").to_string()),
             level: game.level,
             no_guess: game.no_guess,
             result: game.outcome,
@@ -68,13 +73,15 @@ impl ExportedGame {
             bbbv: game.bbbv,
             bbbv_solved: game.bbbv_solved,
             clicks: game.clicks,
-            ranked: game.ranked,
+            ranked: game.ranked && !game.is_imported(),
             by_solver: game.by_solver,
             grade: game.no_guess.then_some(game.grade),
             rules: game.rules,
             rescues: game.rescues,
             daily: game.daily.map(|it| it.date),
             race: game.race,
+            imported: game.is_imported(),
+            program: game.program.clone(),
         }
     }
 }
@@ -90,7 +97,8 @@ pub fn csv<'a>(games: impl IntoIterator<Item = &'a Summary>, anonymous: &str) ->
         file.write_record(ExportedGame::COLUMNS)?;
         for game in games {
             let row = ExportedGame::new(game, anonymous);
-            file.serialize(ExportedGame { name: as_text(&row.name), ..row })?;
+            let (name, program) = (as_text(&row.name), row.program.as_deref().map(as_text));
+            file.serialize(ExportedGame { name, program, ..row })?;
         }
         Ok(String::from_utf8(file.into_inner()?)?)
     };

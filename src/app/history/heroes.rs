@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use super::{Calendar, Category, GameId, History, Summary};
+use super::{Category, GameId, History, Seen, Summary};
 
 pub const HERO_PLACES: usize = 10;
 
@@ -64,7 +64,7 @@ impl Standings {
         for criterion in Criterion::ALL {
             let score = criterion.score(game);
             self.all[criterion as usize].offer(score, &game.id);
-            if game.no_flags == Some(true) {
+            if game.no_flags {
                 self.no_flags[criterion as usize].offer(score, &game.id);
             }
         }
@@ -121,7 +121,7 @@ impl History {
     }
 
     pub(super) fn enter(&mut self, game: &Summary) {
-        if competes(game, self.heroes_since, &self.calendar) {
+        if competes(game, self.heroes_since, &self.seen) {
             self.standings.entry(game.category()).or_default().offer(game);
         }
     }
@@ -129,17 +129,16 @@ impl History {
     /// The lists hold only the best, so finding who moves up takes all games.
     pub(super) fn rank_anew(&mut self) {
         self.standings.clear();
-        for game in
-            self.games.values().filter(|game| competes(game, self.heroes_since, &self.calendar))
+        for game in self.games.values().filter(|game| competes(game, self.heroes_since, &self.seen))
         {
             self.standings.entry(game.category()).or_default().offer(game);
         }
     }
 }
 
-fn competes(game: &Summary, since: Option<Timestamp>, calendar: &Calendar) -> bool {
+fn competes(game: &Summary, since: Option<Timestamp>, seen: &Seen) -> bool {
     game.is_ranked_win()
-        && !calendar.came_second(game)
+        && !seen.is_second_try(game)
         && since.is_none_or(|since| game.ended_at > since)
 }
 
@@ -153,6 +152,5 @@ pub(super) fn keeps_its_places(earlier: &Summary, later: &Summary) -> bool {
             Criterion::ALL.map(|it| it.score(game)),
         )
     };
-    entry(earlier) == entry(later)
-        && (earlier.no_flags != Some(true) || later.no_flags == Some(true))
+    entry(earlier) == entry(later) && (!earlier.no_flags || later.no_flags)
 }

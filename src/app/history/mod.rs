@@ -5,6 +5,7 @@ mod export;
 mod heroes;
 mod names;
 mod query;
+mod seen;
 mod statistics;
 mod summary;
 
@@ -13,13 +14,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::Timestamp;
 
 pub use crate::record::Category;
-use calendar::Calendar;
 pub use calendar::Streak;
 pub use export::{ExportedGame, csv};
 use heroes::Standings;
 pub use heroes::{Criterion, HERO_PLACES, HeroList};
 pub use names::{MAX_NAME_CHARS, NameTooLongError, hero_name, shown_name};
 pub use query::{Found, Query, SortBy};
+pub use seen::{BoardId, Seen};
 pub use statistics::Statistics;
 pub use summary::{GameId, Outcome, Summary, per_second, seconds_text};
 
@@ -28,14 +29,16 @@ pub struct History {
     games: BTreeMap<GameId, Summary>,
     standings: BTreeMap<Category, Standings>,
     heroes_since: Option<Timestamp>,
-    calendar: Calendar,
+    seen: Seen,
 }
 
 impl History {
     pub fn new(games: impl IntoIterator<Item = Summary>, heroes_since: Option<Timestamp>) -> Self {
         let games = games.into_iter().map(|game| (game.id.clone(), game)).collect();
         let mut history = Self { games, heroes_since, ..Self::default() };
-        history.games.values().for_each(|game| history.calendar.enter(game));
+        for tried in history.games.values().filter_map(Summary::as_daily_try) {
+            history.seen.merge(tried);
+        }
         history.rank_anew();
         history
     }
@@ -48,20 +51,16 @@ impl History {
                 self.remove(&summary.id);
             }
         }
-        self.calendar.enter(&summary);
-        self.enter(&summary);
-        let is_contested = self.calendar.is_contested(&summary);
-        self.games.insert(summary.id.clone(), summary);
-        if is_contested {
-            self.rank_anew();
+        if let Some(tried) = summary.as_daily_try() {
+            self.see(tried);
         }
+        self.enter(&summary);
+        self.games.insert(summary.id.clone(), summary);
     }
 
     pub fn remove(&mut self, id: &GameId) -> Option<Summary> {
         let game = self.games.remove(id)?;
-        let was_contested = self.calendar.is_contested(&game);
-        self.calendar.leave(&game);
-        if was_contested || self.is_hero(&game) {
+        if self.is_hero(&game) {
             self.rank_anew();
         }
         Some(game)

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use super::{Category, History, Outcome, Summary};
 use crate::coach::{Fate, VerdictKind};
 
-/// The player's own games: those that the solver played count in `by_solver` alone.
+/// The player's games in this program: the others count in `by_solver` and `imported` alone.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics<'a> {
     pub played: usize,
@@ -21,12 +21,17 @@ pub struct Statistics<'a> {
     pub how_lost: BTreeMap<Option<Fate>, usize>,
     pub restarts: usize,
     pub by_solver: usize,
+    pub imported: usize,
 }
 
 impl History {
     pub fn statistics(&self, category: Category) -> Statistics<'_> {
         let mut stats = Statistics::default();
         for game in self.games_in(category) {
+            if game.is_imported() {
+                stats.imported += 1;
+                continue;
+            }
             if game.by_solver {
                 stats.by_solver += 1;
                 continue;
@@ -35,8 +40,8 @@ impl History {
             if game.outcome == Outcome::Won {
                 stats.won += 1;
             } else {
-                *stats.losses.entry(game.verdict).or_default() += 1;
-                if game.is_restart() {
+                *stats.losses.entry(game.verdict()).or_default() += 1;
+                if game.is_given_up_at_once() {
                     stats.restarts += 1;
                 } else {
                     *stats.how_lost.entry(game.fate).or_default() += 1;

@@ -3,6 +3,7 @@ use std::fmt;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::BoardId;
 use crate::board::Level;
 use crate::coach::{Fate, VerdictKind};
 use crate::game::Status;
@@ -13,6 +14,8 @@ use crate::record::{Category, DailyTry, Deal, Record, Rules, Unranked, clean_nam
 
 /// A game given up within so many clicks was only a look for a better start.
 const RESTART_CLICKS: u32 = 2;
+/// So was one that ended this soon with under a tenth of its 3BV solved.
+const RESTART_MS: u32 = 5000;
 
 /// Names a game's file. Ids sort by the start of the game.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -20,7 +23,13 @@ pub struct GameId(pub String);
 
 impl GameId {
     pub fn of(record: &Record) -> Self {
-        Self::started_at(record.started_at.unwrap_or_default())
+        let start = record.started_at.unwrap_or_default();
+        if record.imported_at.is_none() {
+            return Self::started_at(start);
+        }
+        // Other programs give the start in whole seconds, or not at all.
+        let (second, board) = (start.strftime("%Y%m%d-%H%M%S"), BoardId::of(&record.layout));
+        Self(format!("{second}-{board}-{}", record.time_ms))
     }
 
     pub fn started_at(start: Timestamp) -> Self {
@@ -47,24 +56,27 @@ pub struct Summary {
     pub id: GameId,
     pub level: Level,
     pub no_guess: bool,
+    /// The start of 1970 for an undated game.
     pub ended_at: Timestamp,
     /// As stored. [`Self::name`] is the one to show.
     pub player: String,
     pub outcome: Outcome,
-    /// `None` until judged, and where the position is too hard to judge.
-    pub verdict: Option<VerdictKind>,
+    /// The result counts for times: it had no help, and the board was new.
     pub ranked: bool,
     pub time_ms: u32,
     pub bbbv: u32,
     pub bbbv_solved: u32,
     pub clicks: u32,
-    pub has_pointer_path: bool,
-    /// `verdict`, more finely. Release 1's index has neither this nor the fields below.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// `None` until a loss is judged, and where the position is too hard to judge.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub fate: Option<Fate>,
-    /// `None` until a game that release 1 indexed has been read again.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub no_flags: Option<bool>,
+    pub no_flags: bool,
+    /// `None` in the index lines of earlier releases.
+    pub board: Option<BoardId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub imported_at: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub program: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub by_solver: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -98,15 +110,16 @@ impl Summary {
                 Status::Lost => Outcome::Lost,
                 Status::Ready | Status::Playing => Outcome::Abandoned,
             },
-            verdict: fate.map(Fate::kind),
             ranked: record.unranked.is_none(),
             time_ms: record.time_ms,
             bbbv: metrics::bbbv(&record.layout),
             bbbv_solved: metrics::bbbv_solved(&record.layout, &game),
             clicks: record.clicks().total(),
-            has_pointer_path: !record.pointer.is_empty(),
+            board: Some(BoardId::of(&record.layout)),
+            imported_at: record.imported_at,
+            program: record.program.clone(),
             fate,
-            no_flags: Some(metrics::is_no_flag(record)),
+            no_flags: metrics::is_no_flag(record),
             by_solver: record.unranked == Some(Unranked::Solver),
             grade: record.grade,
             rules: record.rules,
@@ -118,20 +131,37 @@ impl Summary {
 
     /// Takes the verdict on a loss. `None`, for one too hard to judge, changes nothing.
     pub fn judge(&mut self, fate: Option<Fate>) {
-        if let Some(fate) = fate {
-            (self.verdict, self.fate) = (Some(fate.kind()), Some(fate));
-        }
+        self.fate = fate.or(self.fate);
+    }
+
+    pub fn verdict(&self) -> Option<VerdictKind> {
+        self.fate.map(Fate::kind)
     }
 
     pub(super) fn keep_verdict_of(&mut self, earlier: &Self) {
         let end = |game: &Self| (game.outcome, game.ended_at, game.time_ms);
-        if end(self) == end(earlier) && self.verdict.is_none_or(|it| Some(it) == earlier.verdict) {
-            (self.verdict, self.fate) = (earlier.verdict, self.fate.or(earlier.fate));
+        if end(self) == end(earlier) {
+            self.fate = self.fate.or(earlier.fate);
         }
     }
 
+    /// A look for a better start, which says nothing of the player.
     pub fn is_restart(&self) -> bool {
+        let had_hardly_begun = self.time_ms <= RESTART_MS && self.bbbv_solved * 10 < self.bbbv;
+        self.daily.is_none()
+            && (self.is_given_up_at_once() || (self.outcome != Outcome::Won && had_hardly_begun))
+    }
+
+    pub(super) fn is_given_up_at_once(&self) -> bool {
         self.outcome == Outcome::Abandoned && self.clicks <= RESTART_CLICKS
+    }
+
+    pub fn is_imported(&self) -> bool {
+        self.imported_at.is_some()
+    }
+
+    pub fn is_dated(&self) -> bool {
+        self.ended_at != Timestamp::UNIX_EPOCH
     }
 
     pub fn category(&self) -> Category {
@@ -145,8 +175,14 @@ impl Summary {
         self.outcome == Outcome::Won && !self.by_solver
     }
 
-    pub fn is_ranked_win(&self) -> bool {
+    /// A win whose time is compared with others, whichever program it was played in.
+    pub fn sets_a_time(&self) -> bool {
         self.ranked && self.outcome == Outcome::Won
+    }
+
+    /// A win that counts for the hero list and the streak.
+    pub fn is_ranked_win(&self) -> bool {
+        self.sets_a_time() && !self.is_imported()
     }
 
     pub fn bbbv_per_second(&self) -> f64 {

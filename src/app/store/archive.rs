@@ -8,10 +8,10 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::Saved;
 use super::disk::Disk;
-use super::index::{Index, IndexLine, Veiled};
+use super::index::{Index, IndexLine};
 use super::saved_games::continues;
-use crate::app::history::{GameId, History, Outcome, Summary};
-use crate::coach::{Fate, VerdictKind};
+use crate::app::history::{GameId, History, Outcome, Seen, Summary};
+use crate::coach::Fate;
 use crate::record::{Record, stored};
 
 /// What any window has done to the games since the last look.
@@ -45,6 +45,10 @@ impl Archive {
         }
     }
 
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     pub fn path(&self, id: &GameId) -> PathBuf {
         self.folder.join(format!("{id}.{}", stored::EXTENSION))
     }
@@ -61,8 +65,8 @@ impl Archive {
         self.is_open
     }
 
-    pub fn set_heroes_since(&mut self, since: Option<Timestamp>) {
-        self.known.set_heroes_since(since);
+    pub fn see(&mut self, seen: Seen) {
+        self.known.see(seen);
     }
 
     /// Reads the index, and returns the games that it lacks, oldest first.
@@ -75,11 +79,7 @@ impl Archive {
             names.iter().filter_map(|it| it.strip_suffix(stored::EXTENSION)?.strip_suffix('.'));
         let mut unread: HashSet<&str> = ids.collect();
         let games = lines.into_iter().filter_map(|line| match line {
-            IndexLine::Whole(game) | IndexLine::Veiled(Veiled { game, .. })
-                if unread.remove(&*game.id.0) =>
-            {
-                Some(game)
-            }
+            IndexLine::Whole(game) if unread.remove(&*game.id.0) => Some(game),
             IndexLine::Unjudged { id, unjudged } if unread.remove(&*id.0) => {
                 self.unjudged.insert(id);
                 Some(unjudged)
@@ -96,7 +96,7 @@ impl Archive {
     pub fn catch_up(&mut self) {
         for line in self.index.read_on() {
             match line {
-                IndexLine::Whole(game) | IndexLine::Veiled(Veiled { game, .. }) => {
+                IndexLine::Whole(game) => {
                     self.unjudged.remove(&game.id);
                     self.learn(game);
                 }
@@ -132,8 +132,11 @@ impl Archive {
             match self.read(disk, &id) {
                 Some(stored) if continues(&stored, &record) => return Some(id),
                 None if !self.path(&id).exists() => {
-                    let written =
-                        disk.write(Saved::FinishedGame, &self.path(&id), &stored::to_json(&record));
+                    let written = disk.write(
+                        Saved::FinishedGame,
+                        &self.path(&id),
+                        &stored::to_packed_json(&record),
+                    );
                     written.then(|| self.describe(disk, &id, &record))?;
                     return Some(id);
                 }
@@ -152,12 +155,12 @@ impl Archive {
         name.clone_into(&mut record.player);
         // A kill between the file and its new line must not leave the old name in the index.
         // An index that may never be written has no line on a game of today.
-        if let Err(error) = self.index.try_append(disk, &IndexLine::Doubt { id: id.clone() })
+        if let Err(error) = self.index.try_append(disk, &[IndexLine::Doubt { id: id.clone() }])
             && error.kind() != ErrorKind::PermissionDenied
         {
             return disk.report(Saved::HeroList, &self.path(id), Err(error));
         }
-        let written = disk.write(Saved::HeroList, &self.path(id), &stored::to_json(&record));
+        let written = disk.write(Saved::HeroList, &self.path(id), &stored::to_packed_json(&record));
         written.then(|| self.describe(disk, id, &record)).is_some()
     }
 
@@ -165,7 +168,7 @@ impl Archive {
         let removed = disk.remove(Saved::HeroList, &self.path(id));
         if removed {
             self.forget_if_gone(id);
-            self.index.append(disk, &IndexLine::Doubt { id: id.clone() });
+            self.index.append(disk, &[IndexLine::Doubt { id: id.clone() }]);
         }
         removed
     }
@@ -175,7 +178,7 @@ impl Archive {
         let Some(mut game) = self.known.get(id).cloned() else { return };
         if self.unjudged.remove(id) || (game.fate.is_none() && fate.is_some()) {
             game.judge(fate);
-            self.index.append(disk, &IndexLine::judged(game.clone()));
+            self.index.append(disk, &[IndexLine::Whole(game.clone())]);
             self.learn(game);
         }
     }
@@ -190,35 +193,30 @@ impl Archive {
         }
     }
 
-    /// Tells whether the disk takes such changes.
-    pub fn drop_pointer_path(&mut self, disk: &mut Disk, id: &GameId) -> bool {
-        let Some(mut record) = self.read(disk, id) else { return true };
-        record.pointer.clear();
-        let written = disk.write_quietly(&self.path(id), &stored::to_json(&record));
-        written.then(|| self.describe(disk, id, &record)).is_some()
+    /// Enters games whose files were just written, with their verdicts.
+    pub fn enter(&mut self, disk: &mut Disk, games: Vec<Summary>) {
+        let lines: Vec<_> = games.iter().cloned().map(IndexLine::Whole).collect();
+        self.index.append(disk, &lines);
+        for game in games {
+            self.learn(game);
+        }
     }
 
     fn describe(&mut self, disk: &mut Disk, id: &GameId, record: &Record) {
         let mut game = Summary::new(id.clone(), record);
         if game.outcome == Outcome::Lost {
-            let earlier = self.known.get(id).filter(|it| it.ended_at == game.ended_at);
-            if let Some(earlier) = earlier {
-                game.verdict = earlier.verdict;
-                game.fate = earlier.fate.or(earlier.verdict.and_then(fate_implied_by));
-            }
-            // Release 1's verdict may leave the fate open.
-            let is_too_coarse = |it: &Summary| it.no_flags.is_none() && it.verdict.is_some();
-            if game.fate.is_none() && earlier.is_none_or(is_too_coarse) {
-                self.unjudged.insert(id.clone());
+            match self.known.get(id).filter(|earlier| earlier.ended_at == game.ended_at) {
+                Some(earlier) => game.fate = earlier.fate,
+                None => _ = self.unjudged.insert(id.clone()),
             }
         }
         let line = if self.unjudged.contains(id) {
             IndexLine::Unjudged { id: id.clone(), unjudged: game.clone() }
         } else {
-            IndexLine::judged(game.clone())
+            IndexLine::Whole(game.clone())
         };
         self.learn(game);
-        self.index.append(disk, &line);
+        self.index.append(disk, &[line]);
     }
 
     fn learn(&mut self, game: Summary) {
@@ -233,11 +231,4 @@ impl Archive {
             self.untold.insert(id.clone());
         }
     }
-}
-
-/// Spares the solver where a verdict of release 1 allows only one fate.
-fn fate_implied_by(verdict: VerdictKind) -> Option<Fate> {
-    [Fate::OutOfTime, Fate::WrongFlag, Fate::NeedlessGuess]
-        .into_iter()
-        .find(|it| it.kind() == verdict)
 }

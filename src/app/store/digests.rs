@@ -1,4 +1,4 @@
-//! What training keeps of the latest games. The file is a cache, so no flaw in it is told.
+//! What training keeps of the latest games. The file is a cache, so no damage to it is told.
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -8,10 +8,10 @@ use std::time::Duration;
 use std::{fmt, thread};
 
 use super::{Saved, StoreError, SyntaxError};
+use crate::formats::atomic_write::{StagedFile, UNFINISHED_PREFIX, sync_folder};
 use crate::formats::decode_text;
 use crate::record::stored::StoredError;
 
-const UNFINISHED_WRITE: &str = ".writing-";
 /// The pauses between tries at a file that a virus scanner or a syncing service has open.
 const PATIENCE_MS: [u64; 5] = [2, 8, 20, 50, 120];
 
@@ -162,7 +162,7 @@ impl Disk {
             // macOS leaves hidden companions of files on foreign disks.
             if !name.starts_with('.') {
                 names.push(name);
-            } else if name.starts_with(UNFINISHED_WRITE) && age() > Some(Duration::from_secs(60)) {
+            } else if name.starts_with(UNFINISHED_PREFIX) && age() > Some(Duration::from_secs(60)) {
                 self.discard(&entry.path());
             }
         }
@@ -190,8 +190,7 @@ impl Disk {
         let aside = (1..)
             .map(|number| path.with_added_extension(format!("damaged-{number}")))
             .find(|name| !name.exists())?;
-        let moved = self.may_change(path) && self.change(path, || fs::rename(path, &aside)).is_ok();
-        moved.then_some(aside)
+        self.rename(path, &aside).is_ok().then_some(aside)
     }
 
     fn unlink(&mut self, path: &Path) -> io::Result<()> {
@@ -199,30 +198,26 @@ impl Disk {
         removed.or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
     }
 
-    /// Writes beside the file and renames, so a kill leaves the old file or the new one.
     fn replace(&mut self, path: &Path, text: &str) -> io::Result<()> {
-        // A rename would replace a link, such as one into a folder of dotfiles.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let folder = target.parent().unwrap_or(Path::new("."));
+        let (folder, is_new) = (path.parent().unwrap_or(Path::new(".")), !path.exists());
         fs::create_dir_all(folder)?;
-        let mut file = tempfile::Builder::new().prefix(UNFINISHED_WRITE).tempfile_in(folder)?;
-        file.write_all(text.as_bytes())?;
-        file.as_file().sync_data()?;
-        let is_new = !target.exists();
-        let mut written = Some(file.into_temp_path());
-        self.change(path, || {
-            let renamed = written.take().map_or(Ok(()), |it| it.persist(&target));
-            renamed.map_err(|failure| {
-                written = Some(failure.path);
-                failure.error
-            })
-        })?;
+        self.commit(path, StagedFile::new(path, text.as_bytes())?)?;
         if is_new {
             // A power cut must not undo this and keep the removal of its predecessor.
-            // Windows cannot open a folder so.
-            let _ = File::open(folder).and_then(|folder| folder.sync_all());
+            sync_folder(folder);
         }
         Ok(())
+    }
+
+    pub fn commit(&mut self, path: &Path, mut file: StagedFile) -> io::Result<()> {
+        self.change(path, || file.commit())
+    }
+
+    pub fn rename(&mut self, path: &Path, to: &Path) -> io::Result<()> {
+        if !self.may_change(path) {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        self.change(path, || fs::rename(path, to))
     }
 
     /// The one way in which a file changes.

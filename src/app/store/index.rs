@@ -1,7 +1,7 @@
 //! The index: a cache that spares reading every game.
 //!
-//! It only grows, by a line per change, so that two windows can share it. Release 1 shares it too:
-//! it skips the keys that it does not know, and reads a game again whose line it cannot parse.
+//! It only grows, by a line per change, so that two windows can share it. A game whose last line
+//! cannot be parsed, such as one of an earlier release, is read again.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::disk::Disk;
+use super::lock::Lock;
 use crate::app::history::{GameId, Summary};
 
 #[derive(Serialize, Deserialize)]
@@ -18,38 +19,22 @@ use crate::app::history::{GameId, Summary};
 pub enum IndexLine {
     /// A loss without a verdict here was too hard to judge.
     Whole(Summary),
-    /// The same for a game that is not plain, which release 1 must not put on its hero lists.
-    Veiled(Veiled),
-    /// A loss that waits for its verdict, which release 1 must not take for one too hard.
+    /// A loss that waits for its verdict.
     Unjudged { id: GameId, unjudged: Summary },
     /// The game's file has changed or gone, so earlier lines on it are out of date.
     Doubt { id: GameId },
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Veiled {
-    id: GameId,
-    pub game: Summary,
-}
-
-impl IndexLine {
-    pub fn judged(game: Summary) -> Self {
-        match game.category().is_plain() {
-            true => Self::Whole(game),
-            false => Self::Veiled(Veiled { id: game.id.clone(), game }),
-        }
-    }
-}
-
 #[derive(Debug)]
 pub struct Index {
     file: PathBuf,
+    lock_file: PathBuf,
     bytes_read: u64,
 }
 
 impl Index {
     pub fn new(data: &Path) -> Self {
-        Self { file: data.join("index-1.jsonl"), bytes_read: 0 }
+        Self { file: data.join("index-1.jsonl"), lock_file: data.join("index.lock"), bytes_read: 0 }
     }
 
     pub fn rewind(&mut self) {
@@ -79,10 +64,9 @@ impl Index {
         let mut seen = HashSet::new();
         let parse_if_last = |line| {
             let id = id_of(line).filter(|&id| seen.insert(id))?;
-            // Nearly every line is of these two kinds, and asking for just one is several times faster.
+            // Nearly every line is whole, and asking for just that kind is several times faster.
             let parsed = serde_json::from_str(line)
                 .map(IndexLine::Whole)
-                .or_else(|_| serde_json::from_str(line).map(IndexLine::Veiled))
                 .or_else(|_| serde_json::from_str(line));
             Some(parsed.unwrap_or_else(|_| IndexLine::Doubt { id: GameId(id.to_owned()) }))
         };
@@ -92,15 +76,25 @@ impl Index {
     }
 
     /// A line that is missing costs only a reading of its game.
-    pub fn append(&mut self, disk: &mut Disk, line: &IndexLine) {
-        if let Err(error) = self.try_append(disk, line) {
+    pub fn append(&mut self, disk: &mut Disk, lines: &[IndexLine]) {
+        if let Err(error) = self.try_append(disk, lines) {
             log::warn!("cannot add to {}: {error}", self.file.display());
         }
     }
 
-    pub fn try_append(&mut self, disk: &mut Disk, line: &IndexLine) -> io::Result<()> {
+    pub fn try_append(&mut self, disk: &mut Disk, lines: &[IndexLine]) -> io::Result<()> {
+        if lines.is_empty() || !disk.may_change(&self.file) {
+            return Ok(());
+        }
         // The leading line break ends whatever a killed write left unfinished.
-        let text = format!("\n{}\n", serde_json::to_string(line).expect("plain fields"));
+        let mut text = String::from("\n");
+        for line in lines {
+            text += &serde_json::to_string(line).expect("plain fields");
+            text += "\n";
+        }
+        // Not every system appends in one step, and two writers would then take the same place.
+        // If the lock's holder hangs, an unlocked line is still better than none.
+        let _lock = Lock::wait_for(&self.lock_file);
         let end = self.bytes_read + text.len() as u64;
         disk.append(&self.file, &text)?;
         if fs::metadata(&self.file).is_ok_and(|file| file.len() == end) {

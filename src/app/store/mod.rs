@@ -12,6 +12,7 @@ mod lock;
 mod maintenance;
 mod pending_writes;
 mod saved_games;
+mod seen;
 mod service;
 mod settings;
 mod training;
@@ -22,7 +23,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::Deserialize;
 
-use crate::app::history::{GameId, History};
+use crate::app::history::{GameId, History, Seen, Summary};
 use crate::coach::Fate;
 use crate::game::Status;
 use crate::record::{Record, clean_name, stored};
@@ -35,7 +36,7 @@ use disk::{Disk, WriteHook};
 pub use error::{Saved, StoreError, SyntaxError, SyntaxErrorKind};
 use maintenance::Maintenance;
 use pending_writes::PendingWrites;
-use saved_games::{Kept, SavedGames};
+use saved_games::SavedGames;
 pub use service::{Service, StoreEvent, StoreRequest};
 pub use settings::{Appearance, Language, Settings, TIME_LIMITS_S, ZOOMS};
 pub use training::TrainingState;
@@ -62,7 +63,7 @@ pub struct Store {
     settings_on_disk: Settings,
     /// The id by which the window knows its latest game, and the one that it is stored under.
     last_filed: Option<(GameId, GameId)>,
-    games_added: usize,
+    seen_on_disk: Seen,
 }
 
 impl Store {
@@ -88,7 +89,7 @@ impl Store {
             maintenance: Maintenance::default(),
             settings_on_disk: Settings::default(),
             last_filed: None,
-            games_added: 0,
+            seen_on_disk: Seen::default(),
         }
     }
 
@@ -116,27 +117,29 @@ impl Store {
         self.write_pending();
     }
 
-    /// Takes the turn at the saved game and returns that game, unless another window has the turn.
-    /// Any other game that an ended window left is stored with the next write.
+    /// Takes over an unfinished game that an ended window left. Results that such windows left are
+    /// stored with the next write.
     pub fn resume(&mut self) -> Option<Record> {
-        let resumed = self.saved_games.take_over(&mut self.disk).filter(|saved| {
+        let resumed = self.saved_games.take_over(&mut self.disk, |saved| {
             // A kill can fall between storing a finished game and removing its saved copy.
             let is_stored = self.archive.path(&GameId::of(saved)).exists();
-            !is_stored && saved.ended_at.is_none() && saved.game().status() == Status::Playing
+            is_stored || saved.ended_at.is_some() || saved.game().status() != Status::Playing
         });
         self.pending.add_copies(self.saved_games.besides(resumed.as_ref()));
         resumed
     }
 
-    /// Tells whether the next launch will resume the game.
+    /// Tells whether the game is on disk, for a later launch to resume.
     pub fn save_current(&mut self, record: &Record) -> bool {
         self.pending.add_copies(self.saved_games.besides(Some(record)));
         self.pending.current = Some(Record { ended_at: None, ..record.clone() });
+        self.note_daily_try(record);
         self.write_all_but_current();
-        self.write_current() == Kept::ToResume
+        self.write_current();
+        self.pending.current.is_none()
     }
 
-    /// The last save before quitting. A game that cannot be resumed is stored as abandoned.
+    /// The last save before quitting. A game that cannot be saved so is stored as abandoned.
     pub fn leave(&mut self, record: &Record) {
         if !self.save_current(record) {
             self.add_game(record);
@@ -146,6 +149,7 @@ impl Store {
     /// Stores a game that is over or abandoned, in place of its saved copy.
     pub fn add_game(&mut self, record: &Record) {
         self.pending.add_game(record);
+        self.note_daily_try(record);
         self.write_pending();
     }
 
@@ -184,13 +188,17 @@ impl Store {
         self.write_pending();
     }
 
-    pub fn delete(&mut self, id: &GameId) {
-        for pending in
-            self.pending.games.extract_if(.., |pending| GameId::of(&pending.record) == *id)
-        {
-            self.saved_games.release(&mut self.disk, &pending.record);
+    pub fn delete(&mut self, ids: &[GameId]) {
+        for id in ids {
+            for game in self.pending.games.extract_if(.., |game| GameId::of(&game.record) == *id) {
+                self.saved_games.release(&mut self.disk, &game.record);
+            }
+            // Earlier releases noted no first tries.
+            if let Some(tried) = self.archive.known().get(id).and_then(Summary::as_daily_try) {
+                self.note_seen(tried);
+            }
+            self.pending.deletions.insert(id.clone());
         }
-        self.pending.deletions.insert(id.clone());
         self.write_pending();
     }
 
@@ -214,7 +222,9 @@ impl Store {
 
     pub fn changes(&mut self) -> Changes {
         self.archive.catch_up();
-        self.archive.take_changes()
+        let changes = self.archive.take_changes();
+        self.maintenance.digesting_is_due |= changes != Changes::default();
+        changes
     }
 
     pub fn heroes_since(&mut self) -> Option<Timestamp> {
@@ -230,7 +240,9 @@ impl Store {
         let since = self.heroes_since();
         let unread = self.archive.open(&mut self.disk, since);
         let unjudged = self.archive.unjudged().iter().cloned().collect();
-        self.maintenance = Maintenance::new(self.archive.known(), unread, unjudged);
+        self.maintenance = Maintenance::new(unread, unjudged);
+        let seen = self.seen();
+        self.archive.see(seen);
     }
 
     fn history(&mut self) -> History {

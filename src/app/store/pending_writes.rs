@@ -4,15 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 
-use super::saved_games::{Kept, are_one_game, continues};
+use super::saved_games::{are_one_game, continues};
 use super::{Settings, Store};
-use crate::app::history::GameId;
+use crate::app::history::{GameId, Seen};
 use crate::app::training::Event;
 use crate::coach::Fate;
 use crate::record::Record;
-
-/// How many games may be stored before old pointer paths are dropped again.
-const THIN_OUT_EVERY: usize = 200;
 
 #[derive(Debug, Default)]
 pub struct PendingWrites {
@@ -23,6 +20,7 @@ pub struct PendingWrites {
     pub settings: Option<Settings>,
     pub current: Option<Record>,
     pub events: Vec<Event>,
+    pub seen: Seen,
 }
 
 #[derive(Debug)]
@@ -34,7 +32,7 @@ pub struct PendingGame {
 
 impl PendingWrites {
     pub fn is_empty(&self) -> bool {
-        let Self { games, names, deletions, reset, settings, current, events } = self;
+        let Self { games, names, deletions, reset, settings, current, events, seen } = self;
         games.is_empty()
             && names.is_empty()
             && deletions.is_empty()
@@ -42,6 +40,7 @@ impl PendingWrites {
             && settings.is_none()
             && current.is_none()
             && events.is_empty()
+            && seen.is_empty()
     }
 
     pub fn add_game(&mut self, record: &Record) {
@@ -71,6 +70,12 @@ impl Store {
         !self.pending.is_empty()
     }
 
+    /// Whether quitting now would lose a finished game.
+    pub fn has_unsaved_result(&self) -> bool {
+        let is_nowhere = |game: &PendingGame| !self.saved_games.has_aside(&game.record);
+        self.pending.games.iter().any(is_nowhere)
+    }
+
     /// Tries to write all that is pending.
     pub fn write_pending(&mut self) {
         self.write_all_but_current();
@@ -83,17 +88,15 @@ impl Store {
             self.archive.catch_up();
         }
         self.write_games();
+        self.write_seen();
         self.pending.names.retain(|id, name| !self.archive.rename(&mut self.disk, id, name));
         self.pending.deletions.retain(|id| !self.archive.delete(&mut self.disk, id));
         self.pending.reset = self.pending.reset.filter(|&since| !self.write_reset(since));
         self.pending.settings = self.pending.settings.take().filter(|it| !self.write_settings(it));
     }
 
-    pub(super) fn write_current(&mut self) -> Kept {
-        let Some(record) = self.pending.current.take() else { return Kept::Nowhere };
-        let kept = self.saved_games.save(&mut self.disk, &record);
-        self.pending.current = (kept == Kept::Nowhere).then_some(record);
-        kept
+    pub(super) fn write_current(&mut self) {
+        self.pending.current.take_if(|record| self.saved_games.save(&mut self.disk, record));
     }
 
     fn write_games(&mut self) {
@@ -117,8 +120,6 @@ impl Store {
         }
         self.last_filed = Some((GameId::of(&pending.record), id));
         self.maintenance.digesting_is_due = true;
-        self.games_added += 1;
-        self.maintenance.thinning_is_due |= self.games_added.is_multiple_of(THIN_OUT_EVERY);
         true
     }
 }

@@ -1,7 +1,8 @@
 //! Saved copies of the games that are not in the archive yet.
 //!
-//! `current.msreplay` is the one that the next launch resumes, and one window at a time has the turn
-//! at it. Every other copy lies in `windows/` under its window's name, beside that window's lock.
+//! One window at a time has the turn at `current.msreplay`. Every other copy lies in `windows/` under
+//! its window's name, beside that window's lock. A launch resumes one of the games that no running
+//! window has, and leaves the others to later launches.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -9,7 +10,7 @@ use std::path::{Path, PathBuf};
 use jiff::SignedDuration;
 
 use super::Saved;
-use super::disk::{Access, Disk};
+use super::disk::{Access, Disk, is_absent};
 use super::lock::{Lock, LockError};
 use crate::app::history::GameId;
 use crate::record::{Record, Rules, stored};
@@ -19,14 +20,6 @@ enum Turn {
     /// Without a lock where the folder allows none.
     Ours(Option<Lock>),
     AnotherWindows,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kept {
-    ToResume,
-    /// A later launch stores it as it stands.
-    Aside,
-    Nowhere,
 }
 
 #[derive(Debug)]
@@ -54,17 +47,56 @@ impl SavedGames {
         }
     }
 
-    /// Takes over what ended windows left, and returns the saved game if the turn at it is free.
-    pub fn take_over(&mut self, disk: &mut Disk) -> Option<Record> {
-        self.adopt_orphans(disk);
+    /// Takes over the copies of the games that are over, and of one that is not, which it returns.
+    pub fn take_over(
+        &mut self,
+        disk: &mut Disk,
+        is_over: impl Fn(&Record) -> bool,
+    ) -> Option<Record> {
+        let mut found = self.orphans(disk);
         self.turn = match Lock::take(&self.turn_file) {
-            Err(LockError::HeldElsewhere) => return None,
+            Err(LockError::HeldElsewhere) => Turn::AnotherWindows,
             lock => Turn::Ours(lock.ok()),
         };
-        let saved = disk.read(&self.current, stored::from_json)?;
-        self.held.insert(self.current.clone(), saved.clone());
-        let copies = self.held.values().filter(|copy| are_one_game(copy, &saved));
-        copies.max_by_key(|copy| progress(copy)).cloned()
+        if self.has_the_turn()
+            && let Some(saved) = disk.read(&self.current, stored::from_json)
+        {
+            found.push((self.current.clone(), saved));
+        }
+        let over: Vec<Record> =
+            found.iter().map(|(_, copy)| copy).filter(|copy| is_over(copy)).cloned().collect();
+        self.held
+            .extend(found.extract_if(.., |(_, copy)| over.iter().any(|it| are_one_game(it, copy))));
+        // A daily board goes first, since its day is passing. Then the latest game does.
+        found.sort_by_key(|(_, copy)| (copy.daily.is_some(), copy.started_at, progress(copy)));
+        let mut resumed = None;
+        while resumed.is_none()
+            && let Some((_, game)) = found.last().cloned()
+        {
+            for (path, copy) in found.extract_if(.., |(_, copy)| are_one_game(copy, &game)) {
+                if self.claim(disk, path, &copy) {
+                    resumed = Some(copy);
+                }
+            }
+        }
+        if found.iter().any(|(path, _)| *path == self.current) {
+            self.turn = Turn::AnotherWindows;
+        }
+        resumed
+    }
+
+    /// Of two windows that launch at once, only one can rename the copy.
+    fn claim(&mut self, disk: &mut Disk, mut path: PathBuf, copy: &Record) -> bool {
+        if path != self.current {
+            let ours = self.claim_aside(disk, copy);
+            match disk.rename(&path, &ours) {
+                Ok(()) => path = ours,
+                Err(error) if is_absent(&error) => return false,
+                Err(_) => {}
+            }
+        }
+        self.held.insert(path, copy.clone());
+        true
     }
 
     fn has_the_turn(&self) -> bool {
@@ -79,33 +111,37 @@ impl SavedGames {
         others
     }
 
-    /// Saves a game in progress, never over another game.
-    pub fn save(&mut self, disk: &mut Disk, record: &Record) -> Kept {
+    /// Saves a game in progress, never over another game, and tells whether that worked.
+    pub fn save(&mut self, disk: &mut Disk, record: &Record) -> bool {
         self.confirm_turn(disk);
         let is_free = self.held.get(&self.current).is_none_or(|copy| are_one_game(copy, record));
-        let (path, kept) = if self.has_the_turn() && is_free && disk.may_change(&self.current) {
-            (self.current.clone(), Kept::ToResume)
+        let path = if self.has_the_turn() && is_free && disk.may_change(&self.current) {
+            self.current.clone()
         } else {
-            (self.claim_aside(disk, record), Kept::Aside)
+            self.claim_aside(disk, record)
         };
-        if !disk.write(Saved::GameInProgress, &path, &stored::to_json(record)) {
-            return Kept::Nowhere;
+        if !disk.write(Saved::GameInProgress, &path, &stored::to_packed_json(record)) {
+            return false;
         }
         self.supersede(disk, path, record);
-        kept
+        true
     }
 
     /// Keeps a result that the archive does not take, and tells whether it is on disk.
     pub fn keep_aside(&mut self, disk: &mut Disk, result: &Record) -> bool {
-        if self.held.iter().any(|(path, copy)| *path != self.current && copy == result) {
+        if self.has_aside(result) {
             return true;
         }
         let path = self.claim_aside(disk, result);
-        let written = disk.write_quietly(&path, &stored::to_json(result));
+        let written = disk.write_quietly(&path, &stored::to_packed_json(result));
         if written {
             self.supersede(disk, path, result);
         }
         written
+    }
+
+    pub fn has_aside(&self, result: &Record) -> bool {
+        self.held.iter().any(|(path, copy)| *path != self.current && copy == result)
     }
 
     /// Removes the copies of a game whose `successor` is on disk.
@@ -128,7 +164,9 @@ impl SavedGames {
         self.confirm_turn(disk);
         let is_outdated =
             |path: &PathBuf, copy: &mut Record| Some(path) != but && are_one_game(copy, game);
-        self.held.extract_if(.., is_outdated).for_each(|(path, _)| disk.discard(&path));
+        for (path, _) in self.held.extract_if(.., is_outdated) {
+            disk.discard(&path);
+        }
     }
 
     /// If the folder was deleted, another window may have taken the turn, or had it meanwhile.
@@ -159,7 +197,9 @@ impl SavedGames {
         self.windows.join(format!("{}.{}.{}", self.window, GameId::of(record), stored::EXTENSION))
     }
 
-    fn adopt_orphans(&mut self, disk: &mut Disk) {
+    /// The copies that ended windows left.
+    fn orphans(&self, disk: &mut Disk) -> Vec<(PathBuf, Record)> {
+        let mut orphans = Vec::new();
         for name in disk.list(&self.windows) {
             let Some((window, rest)) = name.split_once('.') else { continue };
             let (path, lock_file) = (self.windows.join(&name), self.lock_of(window));
@@ -171,9 +211,10 @@ impl SavedGames {
             }
             disk.discard(&lock_file);
             if is_game && let Some(record) = disk.read(&path, stored::from_json) {
-                self.held.insert(path, record);
+                orphans.push((path, record));
             }
         }
+        orphans
     }
 
     fn lock_of(&self, window: &str) -> PathBuf {

@@ -10,7 +10,7 @@ use jiff::Timestamp;
 
 use super::maintenance::SolverResult;
 use super::{Changes, Settings, Store, StoreError, TrainingState};
-use crate::app::history::{GameId, History, Summary};
+use crate::app::history::{GameId, History, Seen, Summary};
 use crate::app::training::Event;
 use crate::coach::Fate;
 use crate::record::Record;
@@ -18,7 +18,7 @@ use crate::solver::Budget;
 
 /// How long a failed write waits for its next try, unless another write comes first.
 const RETRY_AFTER: Duration = Duration::from_secs(10);
-/// What maintenance find is told in batches, since the window may sort its lists for each.
+/// What maintenance finds is told in batches, since the window may sort its lists for each.
 const BATCH_EVENTS_FOR: Duration = Duration::from_millis(250);
 
 /// What the store can be asked to do. None of it is waited for.
@@ -29,13 +29,14 @@ pub enum StoreRequest {
     Refresh,
     SaveSettings(Settings),
     SaveCurrent(Record),
-    /// The last save before quitting. A game that cannot be resumed is stored as abandoned.
+    /// The last save before quitting. A game that cannot be saved so is stored as abandoned.
     Leave(Record),
     AddGame(Arc<Record>),
     /// The verdict on a loss sent by `AddGame`. `None` says that it is too hard to judge.
     Judged(GameId, Option<Fate>),
     Rename(GameId, String),
-    Delete(GameId),
+    Delete(Vec<GameId>),
+    See(Seen),
     ResetHeroes(Timestamp),
     /// From then on, `StoreEvent::Training` also tells of every change.
     LoadTraining,
@@ -47,12 +48,14 @@ pub enum StoreRequest {
 pub enum StoreEvent {
     /// What the index knows. The rest follows as `Games`.
     History(History),
-    /// Games that are new or changed: by this window, by another, or by a chore.
+    /// Games that are new or changed: by this window, by another, or by maintenance.
     Games {
         games: Vec<Summary>,
         heroes_since: Option<Timestamp>,
     },
     Deleted(Vec<GameId>),
+    /// What all windows have seen, in answer to `Refresh`.
+    Seen(Seen),
     Training(Box<TrainingState>),
     Error(StoreError),
 }
@@ -61,7 +64,7 @@ enum Task {
     Run(Box<StoreRequest>),
     Visit(Box<dyn FnOnce(&mut Store) + Send>),
     Solved(SolverResult),
-    /// The sender is dropped once no chore is left.
+    /// The sender is dropped once no maintenance is left.
     Finish(Sender<()>),
     Quit,
 }
@@ -96,7 +99,7 @@ impl Service {
         let _ = self.tasks.send(Task::Visit(Box::new(visit)));
     }
 
-    /// Blocks until all that was asked for so far is done. It waits for no chore.
+    /// Blocks until all that was asked for so far is done. It waits for no maintenance.
     pub fn flush(&self) {
         let (marker, done) = mpsc::channel::<()>();
         self.visit(move |store| {
@@ -106,7 +109,7 @@ impl Service {
         let _ = done.recv();
     }
 
-    /// Blocks until every task and chore is done and told, which can take minutes.
+    /// Blocks until every task and all maintenance is done and told, which can take minutes.
     pub fn finish(&self) {
         let (marker, done) = mpsc::channel();
         let _ = self.tasks.send(Task::Finish(marker));
@@ -114,7 +117,7 @@ impl Service {
     }
 }
 
-/// Quits: what was asked for is written, maintenance are dropped, and the saved game's lock is free.
+/// Quits: what was asked for is written, maintenance is dropped, and the saved game's lock is free.
 impl Drop for Service {
     fn drop(&mut self) {
         let _ = self.tasks.send(Task::Quit);
@@ -127,7 +130,7 @@ struct StoreThread {
     store: Store,
     tell: Box<dyn Fn(StoreEvent) + Send>,
     tasks: Sender<Task>,
-    /// The thread of the one case that the solver is working out.
+    /// The thread of the one job that the solver is at.
     solver: Option<JoinHandle<()>>,
     quitting: Arc<AtomicBool>,
     waiting: Vec<Sender<()>>,
@@ -218,6 +221,7 @@ impl StoreThread {
             StoreRequest::Refresh => {
                 let changes = store.changes();
                 self.tell_changes(changes, true);
+                (self.tell)(StoreEvent::Seen(self.store.seen()));
             }
             StoreRequest::SaveSettings(settings) => store.save_settings(&settings),
             StoreRequest::SaveCurrent(record) => _ = store.save_current(&record),
@@ -225,7 +229,8 @@ impl StoreThread {
             StoreRequest::AddGame(record) => store.add_game(&record),
             StoreRequest::Judged(id, fate) => store.judged(&id, fate),
             StoreRequest::Rename(id, name) => store.rename(&id, name),
-            StoreRequest::Delete(id) => store.delete(&id),
+            StoreRequest::Delete(ids) => store.delete(&ids),
+            StoreRequest::See(seen) => store.see(seen),
             StoreRequest::ResetHeroes(since) => store.reset_heroes(since),
             StoreRequest::LoadTraining => {
                 (self.tell)(StoreEvent::Training(store.open_training().into()))
@@ -245,7 +250,9 @@ impl StoreThread {
     }
 
     fn tell_errors(&mut self) {
-        self.store.take_errors().into_iter().for_each(|it| (self.tell)(StoreEvent::Error(it)));
+        for error in self.store.take_errors() {
+            (self.tell)(StoreEvent::Error(error));
+        }
     }
 }
 

@@ -43,9 +43,6 @@ pub struct Settings {
     /// Of no-guess boards. It is kept while they are off.
     pub grade: Grade,
     pub rules: Rules,
-    /// What the custom dialog last held.
-    pub custom_level: Level,
-    pub custom_time_limit_s: Option<u16>,
     pub first_click: FirstClick,
     pub question_marks: bool,
     pub click_chords: bool,
@@ -84,8 +81,6 @@ impl Default for Settings {
             no_guess: false,
             grade: Grade::Normal,
             rules: Rules::Classic,
-            custom_level: "20x20/55".parse().expect("a valid level"),
-            custom_time_limit_s: None,
             first_click: FirstClick::Opening,
             question_marks: true,
             click_chords: true,
@@ -160,9 +155,8 @@ impl Settings {
     }
 
     fn is_in_range(&self) -> bool {
-        let limits = [self.time_limit_s, self.custom_time_limit_s];
-        limits.iter().flatten().all(|limit| TIME_LIMITS_S.contains(limit))
-            && [self.level, self.custom_level].iter().all(|level| level.playable().is_ok())
+        self.time_limit_s.is_none_or(|limit| TIME_LIMITS_S.contains(&limit))
+            && self.level.playable().is_ok()
             && self.zoom.is_none_or(|zoom| ZOOMS.contains(&zoom))
             && hero_name(&self.name).is_ok()
     }

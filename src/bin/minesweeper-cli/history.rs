@@ -111,6 +111,7 @@ pub fn stats(args: Args, console: &mut Console) -> CommandResult {
                 "losses": losses.collect::<serde_json::Map<_, _>>(),
                 "restarts": stats.restarts,
                 "by_solver": stats.by_solver,
+            "imported": stats.imported,
             }))?;
         }
         let time = |time_ms: Option<u32>| time_ms.map_or("-".to_owned(), seconds_text);
@@ -152,10 +153,19 @@ pub fn games(args: ListArgs, console: &mut Console) -> CommandResult {
             history::Outcome::Abandoned => "abandoned",
         };
         [
-            game.local_time().strftime("%F %R").to_string(),
+            if game.is_dated() {
+                game.local_time().strftime("%F %R").to_string()
+            } else {
+                "-".to_owned()
+            },
             game.category().to_string(),
             format!("{}{result}", if game.by_solver { "solver " } else { "" }),
-            if game.ranked { "yes" } else { "no" }.to_owned(),
+            match (game.is_imported(), game.ranked) {
+                (true, _) => "imported",
+                (false, true) => "yes",
+                (false, false) => "no",
+            }
+            .to_owned(),
             seconds_text(game.time_ms),
             format!("{}/{}", game.bbbv_solved, game.bbbv),
             format!("{:.2}", game.bbbv_per_second()),

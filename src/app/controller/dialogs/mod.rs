@@ -155,9 +155,6 @@ impl Dialog {
             (DialogCommand::Step(field, by), Self::Custom(form)) => form.step(field, by),
             (DialogCommand::Accept, Self::Custom(form)) => {
                 let Some((level, limit)) = form.check().accepted() else { return After::Stay };
-                profile.change(out, |settings| {
-                    (settings.custom_level, settings.custom_time_limit_s) = (level, limit);
-                });
                 out.request(Request::Level(level, limit));
                 return After::Close;
             }

@@ -11,11 +11,12 @@ use crate::app::controller::protocol::{
     Awaited, FileRequest, Holder, Job, Notice, Pending, Reply, Ticket,
 };
 use crate::app::history::Outcome::Lost;
-use crate::app::history::{Category, GameId, History, Summary};
+use crate::app::history::{Category, GameId, History, Seen, Summary};
 use crate::app::store::{Language, Settings, StoreEvent, StoreRequest, TrainingState};
 use crate::app::training::Event;
 use crate::board::Level;
 use crate::coach::Judgement;
+use crate::game::Layout;
 use crate::record::Record;
 
 const EXPERIENCED_AFTER_GAMES: usize = 20;
@@ -212,6 +213,7 @@ impl Profile {
         match news {
             StoreEvent::History(stored) => {
                 let meanwhile = std::mem::replace(self.history_mut(), stored);
+                self.history.see(meanwhile.seen().clone());
                 let unstored =
                     meanwhile.games().filter(|game| self.history.get(&game.id).is_none());
                 self.take_in(unstored.cloned().collect(), meanwhile.heroes_since());
@@ -222,6 +224,7 @@ impl Profile {
                 let told = self.training.replace(state).and_then(|before| before.not_saved);
                 return failure.filter(|_| failure != told).map(Notice::ProgressNotSaved);
             }
+            StoreEvent::Seen(seen) => self.history_mut().see(seen),
             StoreEvent::Error(problem) => return Some(Notice::Storage(problem)),
             StoreEvent::Deleted(ids) => ids.iter().for_each(|id| _ = self.history_mut().remove(id)),
         }
@@ -233,6 +236,12 @@ impl Profile {
         if heroes_since > self.history.heroes_since() {
             self.history_mut().set_heroes_since(heroes_since);
         }
+    }
+
+    /// Remembers a board that came from a file or a code, for [`History::knows_board`].
+    pub(crate) fn see_board(&mut self, layout: &Layout, out: &mut Outbox) {
+        self.history.see(Seen::board(layout));
+        out.store(StoreRequest::See(Seen::board(layout)));
     }
 
     /// An empty name is the anonymous hero's.
@@ -253,7 +262,7 @@ impl Profile {
 
     pub(crate) fn delete(&mut self, id: GameId, out: &mut Outbox) {
         self.history_mut().remove(&id);
-        out.store(StoreRequest::Delete(id));
+        out.store(StoreRequest::Delete(vec![id]));
     }
 
     pub(crate) fn reset_heroes(&mut self, since: Timestamp, out: &mut Outbox) {
