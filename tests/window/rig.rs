@@ -78,8 +78,8 @@ impl Rig {
         (0..ms / 5000).for_each(|_| self.leap(5000));
         self.leap(ms % 5000);
         self.app.settle();
-        // Dialogs come into being, and take the focus, when the tree is next walked.
-        self.find(|_| false);
+        // Dialogs come into being, and take the focus, when time next passes.
+        self.leap(0);
     }
 
     pub fn leap(&self, ms: u64) {
@@ -139,7 +139,7 @@ impl Rig {
 
     pub fn cell_element(&self, row: u8, column: u8) -> Option<ElementHandle> {
         let name = format!("Row {row}, column {column}:");
-        self.find(move |label| label.starts_with(&name)).pop()
+        self.query(move |label| label.starts_with(&name)).find_first()
     }
 
     pub fn state(&self, row: u8, column: u8) -> String {
@@ -168,10 +168,13 @@ impl Rig {
     }
 
     pub fn find(&self, wanted: impl Fn(&str) -> bool + 'static) -> Vec<ElementHandle> {
+        self.query(wanted).find_all()
+    }
+
+    fn query(&self, wanted: impl Fn(&str) -> bool + 'static) -> ElementQuery {
         ElementQuery::from_root(&self.app.window)
             .match_descendants()
             .match_predicate(move |it| it.accessible_label().is_some_and(|label| wanted(&label)))
-            .find_all()
     }
 
     pub fn labelled(&self, label: &str) -> Vec<ElementHandle> {
