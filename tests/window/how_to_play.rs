@@ -5,7 +5,7 @@ use slint::platform::Key;
 
 use crate::rig::Rig;
 
-const TEACHINGS: &str = include_str!("../../ui/dialogs/teachings.slint");
+const TEACHINGS: &str = include_str!("../../ui/dialogs/help-pages.slint");
 
 fn after<'a>(line: &'a str, key: &str) -> Option<&'a str> {
     line.split_once(key)?.1.split('"').next()

@@ -22,7 +22,7 @@ const HARMFUL: [&str; 10] = [
 
 /// The kinds, as the markup declares them.
 fn declared_kinds() -> usize {
-    let state = include_str!("../../ui/panels/state.slint");
+    let state = include_str!("../../ui/strip/state.slint");
     let list = state.split("enum PanelKind {").nth(1).unwrap().split('}').next().unwrap();
     list.split(',').filter(|name| !name.trim().is_empty()).count()
 }

@@ -12,7 +12,7 @@ use crate::coach::story::{Amount, Area, Bound, Tone};
 /// In logical pixels, as the markup draws them in a small window.
 const CELL: f32 = 25.0;
 
-/// `ui/dialogs/teachings.slint` explains the symbols.
+/// `ui/dialogs/help-pages.slint` explains the symbols.
 pub fn draw(cells: &str, signs: &str) -> ui::Picture {
     let rows: Vec<&[u8]> = cells.split('/').map(str::as_bytes).collect();
     let Ok(size) = Size::new(rows.len(), rows[0].len()) else { return ui::Picture::default() };
