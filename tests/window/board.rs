@@ -196,7 +196,7 @@ fn zoom_changes_the_cells_and_is_remembered() {
 #[test]
 fn animations_hold_back_no_input_and_clear_themselves_away() {
     let rig = Rig::on_board(&["*..", "...", "..."]);
-    let effects = rig.app.window.global::<ui::Effects>();
+    let effects = rig.app.window.global::<ui::Animations>();
     rig.open(3, 3);
     assert_eq!((effects.get_bursts().row_count(), rig.state(1, 1).as_str()), (1, "flag"));
     rig.wait(2700);

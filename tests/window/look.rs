@@ -1,11 +1,11 @@
 use std::collections::BTreeMap;
 
-use minesweeper::app::gui::ui::{self, CellModel, CellState, SignKind, ThemeChoice};
+use minesweeper::app::gui::ui::{self, Appearance, CellModel, CellState, SignKind};
 use slint::{Color, ComponentHandle, Image, Model};
 
 use crate::rig::Rig;
 
-const THEMES: [ThemeChoice; 3] = [ThemeChoice::Light, ThemeChoice::Dark, ThemeChoice::Classic];
+const THEMES: [Appearance; 3] = [Appearance::Light, Appearance::Dark, Appearance::Classic];
 const PIXELS: i32 = 20;
 
 /// Relative luminance, as WCAG defines it.
@@ -35,7 +35,7 @@ fn greys(image: &Image, ground: &[f64]) -> Vec<f64> {
 #[test]
 fn digits_and_text_keep_their_contrast_in_every_theme() {
     let rig = Rig::new();
-    let theme = rig.app.window.global::<ui::Theme>();
+    let theme = rig.app.window.global::<ui::Skin>();
     for choice in THEMES {
         theme.set_choice(choice);
         let digits: Vec<_> =
@@ -53,7 +53,7 @@ fn digits_and_text_keep_their_contrast_in_every_theme() {
 fn every_cell_and_sign_can_be_told_apart_in_greyscale() {
     use CellState::*;
     let rig = Rig::new();
-    let (theme, art) = (rig.app.window.global::<ui::Theme>(), rig.app.window.global::<ui::Art>());
+    let (theme, art) = (rig.app.window.global::<ui::Skin>(), rig.app.window.global::<ui::Art>());
     for choice in THEMES {
         theme.set_choice(choice);
         let look = theme.get_look();
@@ -61,14 +61,17 @@ fn every_cell_and_sign_can_be_told_apart_in_greyscale() {
             let model = CellModel { state, number, pressed, ..CellModel::default() };
             (format!("{model:?}"), greys(&art.invoke_cell(look, PIXELS, model), &[0.0]))
         };
-        let (number, mark) =
-            (CellModel { state: Open, number: 2, ..CellModel::default() }, ui::Mark::default());
+        let (number, mark) = (
+            CellModel { state: Open, number: 2, ..CellModel::default() },
+            ui::MarkedCell::default(),
+        );
         let plain = [SignKind::Tick, SignKind::KnownTick, SignKind::SupposedTick, SignKind::Frame];
         let flags = [SignKind::Flag, SignKind::KnownFlag, SignKind::SupposedFlag];
-        let signs = plain.into_iter().chain(flags).map(|sign| ui::Mark { sign, ..mark.clone() });
+        let signs =
+            plain.into_iter().chain(flags).map(|sign| ui::MarkedCell { sign, ..mark.clone() });
         let toned = (0..4).flat_map(|tone| {
-            let area = ui::Mark { sign: SignKind::Area, tone, ..mark.clone() };
-            [ui::Mark { sign: SignKind::Outline, cell: number.clone(), ..area.clone() }, area]
+            let area = ui::MarkedCell { sign: SignKind::Area, tone, ..mark.clone() };
+            [ui::MarkedCell { sign: SignKind::Outline, cell: number.clone(), ..area.clone() }, area]
         });
         let mut pictures = BTreeMap::from([cell(Closed, 0, true)]);
         pictures.extend(

@@ -68,7 +68,7 @@ fn every_dialog_opens_by_its_key_and_escape_closes_it() {
 #[test]
 fn settings_show_at_once_and_only_ok_keeps_them() {
     let rig = Rig::new();
-    let look = |rig: &Rig| rig.app.window.global::<ui::Theme>().get_look();
+    let look = |rig: &Rig| rig.app.window.global::<ui::Skin>().get_look();
     for (button, kept) in [("Cancel", ui::Look::Light), ("OK", ui::Look::Dark)] {
         rig.control(",");
         rig.click("Dark");

@@ -68,10 +68,10 @@ fn every_panel_has_its_own_words_and_a_way_on() {
     for kind in kinds {
         rig.app.window.global::<ui::Strip>().set_kind(kind);
         let panel = rig.app.window.global::<ui::Panels>().get_shown();
-        let offers: Vec<_> = slint::Model::iter(&panel.offers).map(|it| it.text).collect();
-        assert!(!panel.title.is_empty() && !offers.is_empty(), "{kind:?}");
+        let buttons: Vec<_> = slint::Model::iter(&panel.buttons).map(|it| it.text).collect();
+        assert!(!panel.title.is_empty() && !buttons.is_empty(), "{kind:?}");
         assert!(
-            seen.insert((panel.title, panel.body, panel.aside, offers)),
+            seen.insert((panel.title, panel.body, panel.aside, buttons)),
             "{kind:?} shows another's panel"
         );
     }

@@ -54,14 +54,14 @@ fn connect_art(app: &Rc<App>) {
     let (art, paints) = (app.window.global::<ui::Art>(), Rc::new(RefCell::new(Painter::default())));
     let painter = || {
         let (paints, window) = (paints.clone(), app.window.as_weak());
-        move |paint: &dyn Fn(&mut Painter, &ui::Theme) -> slint::Image| {
+        move |paint: &dyn Fn(&mut Painter, &ui::Skin) -> slint::Image| {
             let painted = window.upgrade().map(|it| paint(&mut paints.borrow_mut(), &it.global()));
             painted.unwrap_or_default()
         }
     };
     let [cells, marks, flags, mines] = [painter(), painter(), painter(), painter()];
     art.on_cell(move |_, pixels, cell| {
-        let unmarked = ui::Mark { cell, ..Default::default() };
+        let unmarked = ui::MarkedCell { cell, ..Default::default() };
         cells(&|paints, theme| paints.cell(theme, pixels, &unmarked))
     });
     art.on_mark(move |_, pixels, mark| marks(&|paints, theme| paints.cell(theme, pixels, &mark)));

@@ -20,7 +20,7 @@ pub fn apply(window: &MainWindow, wants_chinese: bool, fonts: &Fonts) {
     if let Err(error) = slint::select_bundled_translation(chinese.map_or("en", |_| "zh_CN")) {
         log::warn!("cannot switch the language: {error}");
     }
-    let theme = window.global::<ui::Theme>();
+    let theme = window.global::<ui::Skin>();
     theme.set_font(chinese.or(fonts.latin.as_deref()).unwrap_or_default().into());
     theme.set_chinese_font(fonts.chinese.as_deref().unwrap_or_default().into());
     let app = window.global::<ui::App>();

@@ -9,7 +9,7 @@ use slint::{ComponentHandle, Timer, TimerMode, VecModel};
 
 use crate::app::controller::{BoardView, Cue};
 use crate::app::gui::geometry::viewport::Viewport;
-use crate::app::gui::ui::{self, MainWindow, Spot};
+use crate::app::gui::ui::{self, AnimationSpot, MainWindow};
 use crate::board::Pos;
 use crate::game::{Cell, Mark};
 
@@ -17,25 +17,25 @@ const FLARES: u8 = 7;
 
 /// The spots of one kind of animation, in batches that end together.
 struct AnimationLayer {
-    spots: Rc<VecModel<Spot>>,
+    spots: Rc<VecModel<AnimationSpot>>,
     lasts_ms: i64,
     /// Each running batch's timer and size, oldest first.
     batches: Rc<RefCell<VecDeque<(Timer, usize)>>>,
 }
 
 impl AnimationLayer {
-    fn new(lasts_ms: i64, attach: impl FnOnce(slint::ModelRc<Spot>)) -> Self {
+    fn new(lasts_ms: i64, attach: impl FnOnce(slint::ModelRc<AnimationSpot>)) -> Self {
         let spots = Rc::new(VecModel::default());
         attach(spots.clone().into());
         Self { spots, lasts_ms, batches: Rc::default() }
     }
 
-    fn play(&self, batch: impl IntoIterator<Item = Spot>) {
+    fn play(&self, batch: impl IntoIterator<Item = AnimationSpot>) {
         self.play_for_at_least(batch, 0);
     }
 
-    fn play_for_at_least(&self, batch: impl IntoIterator<Item = Spot>, least_ms: i64) {
-        let batch: Vec<Spot> = batch.into_iter().collect();
+    fn play_for_at_least(&self, batch: impl IntoIterator<Item = AnimationSpot>, least_ms: i64) {
+        let batch: Vec<AnimationSpot> = batch.into_iter().collect();
         let Some(last_start) = batch.iter().map(|spot| spot.delay).max() else { return };
         let (spots, batches) = (self.spots.clone(), Rc::downgrade(&self.batches));
         let timer = Timer::default();
@@ -74,7 +74,7 @@ pub struct Animations {
 
 impl Animations {
     pub fn new(window: &MainWindow) -> Self {
-        let effects = window.global::<ui::Effects>();
+        let effects = window.global::<ui::Animations>();
         Self {
             curtains: AnimationLayer::new(effects.get_curtain_time(), |spots| {
                 effects.set_curtains(spots)
@@ -110,10 +110,10 @@ impl Animations {
     }
 
     pub fn flourish(&self, viewport: Viewport) {
-        self.curtains.play((0..viewport.rows).map(|row| Spot {
+        self.curtains.play((0..viewport.rows).map(|row| AnimationSpot {
             y: row as f32 + 0.5,
             delay: (240 * row / viewport.rows).into(),
-            ..Spot::default()
+            ..AnimationSpot::default()
         }));
     }
 
@@ -128,7 +128,8 @@ impl Animations {
             Cue::Opened { from, cells } | Cue::Chorded { from, cells } => {
                 let lid = |at| if view.cell(at) == Cell::Open(0) { 1.0 } else { 0.4 };
                 let spots = wave(&cells, from, viewport, 22.0, 260.0);
-                self.ripples.play(spots.map(|(at, spot)| Spot { variety: lid(at), ..spot }));
+                self.ripples
+                    .play(spots.map(|(at, spot)| AnimationSpot { variety: lid(at), ..spot }));
             }
             Cue::Flagged(at) => self.flags.play(spot(at, viewport)),
             Cue::Lost { from } => {
@@ -144,11 +145,11 @@ impl Animations {
     /// Flares climb and bloom, and then the mines burst, from the middle outwards.
     fn celebrate(&self, mines: &[Pos], viewport: Viewport) {
         let (columns, rows) = (viewport.columns as f32, viewport.rows as f32);
-        self.nights.play([Spot::default()]);
+        self.nights.play([AnimationSpot::default()]);
         self.flares.play((0..FLARES).map(|flare| {
             // Three steps along seven places visits each once, from side to side.
             let place = f32::from((flare * 3 + 3) % FLARES) / f32::from(FLARES - 1);
-            Spot {
+            AnimationSpot {
                 x: columns * (0.2 + 0.6 * place),
                 y: rows * (0.24 + 0.26 * scatter(flare.into())),
                 delay: i64::from(flare) * 95,
@@ -160,15 +161,15 @@ impl Animations {
             (viewport.first_column + viewport.columns / 2) as u8,
         );
         let spots = wave(mines, middle, viewport, 120.0, 750.0);
-        let bursts = spots.map(|(_, spot)| Spot { delay: spot.delay + 1250, ..spot });
+        let bursts = spots.map(|(_, spot)| AnimationSpot { delay: spot.delay + 1250, ..spot });
         self.bursts.play_for_at_least(bursts, self.nights.lasts_ms);
     }
 }
 
-fn spot(at: Pos, viewport: Viewport) -> Option<Spot> {
+fn spot(at: Pos, viewport: Viewport) -> Option<AnimationSpot> {
     let (row, column) = viewport.slot(at)?;
     let variety = scatter(row * 31 + column);
-    Some(Spot { x: column as f32 + 0.5, y: row as f32 + 0.5, delay: 0, variety })
+    Some(AnimationSpot { x: column as f32 + 0.5, y: row as f32 + 0.5, delay: 0, variety })
 }
 
 /// The visible `cells`, delayed by their distance from `from`: `ms_per_cell`, but `most_ms` in all.
@@ -178,14 +179,15 @@ fn wave(
     viewport: Viewport,
     ms_per_cell: f32,
     most_ms: f32,
-) -> impl Iterator<Item = (Pos, Spot)> {
+) -> impl Iterator<Item = (Pos, AnimationSpot)> {
     let distance = move |at: Pos| {
         f32::from(at.row.abs_diff(from.row)).hypot(at.column.abs_diff(from.column).into())
     };
     let visible = cells.iter().filter_map(move |&at| Some((at, spot(at, viewport)?)));
     let farthest = visible.clone().map(|(at, _)| distance(at)).fold(1.0, f32::max);
     let pace = ms_per_cell.min(most_ms / farthest);
-    visible.map(move |(at, spot)| (at, Spot { delay: (distance(at) * pace) as i64, ..spot }))
+    visible
+        .map(move |(at, spot)| (at, AnimationSpot { delay: (distance(at) * pace) as i64, ..spot }))
 }
 
 /// Spreads whole numbers evenly over 0 to 1, in no visible order.

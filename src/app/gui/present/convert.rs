@@ -22,7 +22,7 @@ pub fn level_info(Category { level, deal, rules }: Category) -> ui::LevelInfo {
         rows: level.size().rows().into(),
         columns: level.size().columns().into(),
         mines: level.mines() as i32,
-        rung: level_index(level),
+        tier: level_index(level),
         no_guess: deal.is_no_guess(),
         grade: grade(deal.grade().unwrap_or_default()),
         daily: deal.is_daily(),

@@ -5,11 +5,11 @@ use slint::ComponentHandle;
 use super::convert::synced;
 use super::details::{click_readings, reading};
 use crate::app::controller::{Counters, Scene};
-use crate::app::gui::ui::{self, MainWindow, Term};
+use crate::app::gui::ui::{self, MainWindow, MeasureKind};
 
 /// In a narrow window the first seven make the upper row.
-const ALL: [Term; 15] = {
-    use Term::*;
+const ALL: [MeasureKind; 15] = {
+    use MeasureKind::*;
     [
         Bbbv,
         Rate,
@@ -45,8 +45,8 @@ pub fn show(window: &MainWindow, scene: &Scene) {
 }
 
 /// Drops the decimals that its place has no room for.
-fn shortened(reading: ui::Reading) -> ui::Reading {
+fn shortened(reading: ui::MeasureValue) -> ui::MeasureValue {
     let Some(point) = reading.value.find('.') else { return reading };
     let end = MOST_CHARACTERS.clamp(point, reading.value.len());
-    ui::Reading { value: reading.value[..end].trim_end_matches('.').into(), ..reading }
+    ui::MeasureValue { value: reading.value[..end].trim_end_matches('.').into(), ..reading }
 }

@@ -27,11 +27,15 @@ const PLACES_SPOKEN: usize = 8;
 /// Row and column from the corner of the view.
 type CellInView = (i32, i32);
 
-pub fn tiles(marks: &Marks, viewport: Viewport, cell: impl Fn(Pos) -> CellModel) -> Vec<ui::Mark> {
+pub fn tiles(
+    marks: &Marks,
+    viewport: Viewport,
+    cell: impl Fn(Pos) -> CellModel,
+) -> Vec<ui::MarkedCell> {
     let mut tiles = BTreeMap::new();
-    let mut put = |at: Pos, change: &dyn Fn(&mut ui::Mark)| {
+    let mut put = |at: Pos, change: &dyn Fn(&mut ui::MarkedCell)| {
         if let Some((row, column)) = viewport.slot(at) {
-            let mut mark = ui::Mark { row, column, cell: cell(at), ..Default::default() };
+            let mut mark = ui::MarkedCell { row, column, cell: cell(at), ..Default::default() };
             change(&mut mark);
             tiles.insert(at, mark);
         }

@@ -12,15 +12,15 @@ use crate::record::Rules;
 
 pub fn show(window: &MainWindow, scene: &Scene) {
     let settings = scene.profile.settings();
-    window.global::<ui::Theme>().set_choice(match settings.theme {
-        Appearance::System => ui::ThemeChoice::System,
-        Appearance::Light => ui::ThemeChoice::Light,
-        Appearance::Dark => ui::ThemeChoice::Dark,
-        Appearance::Classic => ui::ThemeChoice::Classic,
+    window.global::<ui::Skin>().set_choice(match settings.theme {
+        Appearance::System => ui::Appearance::System,
+        Appearance::Light => ui::Appearance::Light,
+        Appearance::Dark => ui::Appearance::Dark,
+        Appearance::Classic => ui::Appearance::Classic,
     });
     let app = window.global::<ui::App>();
     app.set_preferences(ui::Preferences {
-        rung: level_index(scene.category.level),
+        tier: level_index(scene.category.level),
         no_guess: settings.no_guess,
         has_classic_rules: settings.rules == Rules::Classic,
         language: settings.language as i32,

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::convert::percent_text;
 use crate::app::controller::{AnalysisView, GuessStatus, RaceView, Scene, Standing};
 use crate::app::gui::platform::fonts::Fonts;
-use crate::app::gui::ui::{self, Finding, GuessState, Lead, RefusalKind};
+use crate::app::gui::ui::{self, AnalysisResult, GuessState, Lead, RefusalKind};
 use crate::app::history::seconds_text;
 use crate::game::Status;
 use crate::generate::graded::Refusal;
@@ -81,20 +81,20 @@ pub fn analysis_info(view: &AnalysisView) -> ui::AnalysisInfo {
     let risk = view.asked_risk.map(percent_text).unwrap_or_default();
     let found = |finding| ui::AnalysisInfo { finding, risk, ..Default::default() };
     match view.count {
-        None => found(Finding::Counting),
-        Some(Ok(_)) if view.is_cleared => found(Finding::Cleared),
-        Some(Ok(_)) => found(Finding::Odds),
-        Some(Err(SolveError::Finished)) => found(Finding::Cleared),
-        Some(Err(SolveError::TooHard)) => found(Finding::TooHard),
-        Some(Err(SolveError::Contradiction(_))) => found(Finding::Contradiction),
+        None => found(AnalysisResult::Counting),
+        Some(Ok(_)) if view.is_cleared => found(AnalysisResult::Cleared),
+        Some(Ok(_)) => found(AnalysisResult::Odds),
+        Some(Err(SolveError::Finished)) => found(AnalysisResult::Cleared),
+        Some(Err(SolveError::TooHard)) => found(AnalysisResult::TooHard),
+        Some(Err(SolveError::Contradiction(_))) => found(AnalysisResult::Contradiction),
         Some(&Err(SolveError::MineTotal { mines, least, most })) => ui::AnalysisInfo {
             least: least as i32,
             most: most as i32,
             is_within: (least..=most).contains(&mines),
             ..found(if view.total.trim().is_empty() {
-                Finding::NoTotal
+                AnalysisResult::NoTotal
             } else {
-                Finding::WrongTotal
+                AnalysisResult::WrongTotal
             })
         },
     }

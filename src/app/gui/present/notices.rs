@@ -7,7 +7,7 @@ use slint::ComponentHandle;
 use super::convert::file_name;
 use crate::app::controller::{FileError, Notice, Sentences};
 use crate::app::gui::platform::fonts::Fonts;
-use crate::app::gui::ui::{self, Cause, MainWindow, NoticeInfo, NoticeKind};
+use crate::app::gui::ui::{self, FileErrorKind, MainWindow, NoticeInfo, NoticeKind};
 use crate::app::store::{Saved, StoreError, SyntaxError, SyntaxErrorKind};
 use crate::formats::{FormatErrorKind, system_cause_in_chinese};
 
@@ -21,18 +21,24 @@ pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> Notic
     };
     let refused = |kind, file: &std::path::Path, cause: ErrorKind| {
         let (cause, detail) = match cause {
-            ErrorKind::NotFound => (Cause::NotFound, String::new()),
+            ErrorKind::NotFound => (FileErrorKind::NotFound, String::new()),
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-                (Cause::Denied, "".into())
+                (FileErrorKind::Denied, "".into())
             }
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => (Cause::DiskFull, "".into()),
-            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => (Cause::NotAFolder, "".into()),
-            other if in_chinese(window) => (Cause::Other, system_cause_in_chinese(other).into()),
-            other => (Cause::Other, other.to_string()),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+                (FileErrorKind::DiskFull, "".into())
+            }
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
+                (FileErrorKind::NotAFolder, "".into())
+            }
+            other if in_chinese(window) => {
+                (FileErrorKind::Other, system_cause_in_chinese(other).into())
+            }
+            other => (FileErrorKind::Other, other.to_string()),
         };
         info(kind, &file.to_string_lossy(), cause, &detail)
     };
-    let bare = |kind| info(kind, "", Cause::Other, "");
+    let bare = |kind| info(kind, "", FileErrorKind::Other, "");
     let problem = match notice {
         Notice::ProgressNotSaved(cause) => {
             return refused(NoticeKind::ProgressNotSaved, "training.json".as_ref(), *cause);
@@ -42,10 +48,10 @@ pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> Notic
         Notice::FileSaved(path)
             if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("evf")) =>
         {
-            return info(NoticeKind::EvfSaved, &file_name(path), Cause::Other, "");
+            return info(NoticeKind::EvfSaved, &file_name(path), FileErrorKind::Other, "");
         }
         Notice::FileSaved(path) => {
-            return info(NoticeKind::FileSaved, &path.to_string_lossy(), Cause::Other, "");
+            return info(NoticeKind::FileSaved, &path.to_string_lossy(), FileErrorKind::Other, "");
         }
         Notice::NothingToSave => return bare(NoticeKind::NothingToSave),
         Notice::NoChineseFont => return bare(NoticeKind::NoChineseFont),
@@ -56,7 +62,7 @@ pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> Notic
         Notice::PasteFailed(cause) => {
             let mut sentence = worded(cause, window).to_owned();
             sentence.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-            return info(NoticeKind::PasteFailed, "", Cause::Other, &sentence);
+            return info(NoticeKind::PasteFailed, "", FileErrorKind::Other, &sentence);
         }
         Notice::NoBestToRace => return bare(NoticeKind::NoBestToRace),
         Notice::NotRaceable => return bare(NoticeKind::NotRaceable),
@@ -64,14 +70,16 @@ pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> Notic
     };
     match problem {
         StoreError::Damaged { file, moved_to: Some(aside), syntax, .. } => with_syntax(
-            info(NoticeKind::Damaged, &file_name(file), Cause::Damaged, &file_name(aside)),
+            info(NoticeKind::Damaged, &file_name(file), FileErrorKind::Damaged, &file_name(aside)),
             *syntax,
         ),
         StoreError::Damaged { file, syntax, .. } => with_syntax(
-            info(NoticeKind::DamagedAndKept, &file_name(file), Cause::Damaged, ""),
+            info(NoticeKind::DamagedAndKept, &file_name(file), FileErrorKind::Damaged, ""),
             *syntax,
         ),
-        StoreError::Newer { file } => info(NoticeKind::Newer, &file_name(file), Cause::Newer, ""),
+        StoreError::Newer { file } => {
+            info(NoticeKind::Newer, &file_name(file), FileErrorKind::Newer, "")
+        }
         StoreError::Unreadable { file, cause } => refused(NoticeKind::Unreadable, file, *cause),
         StoreError::NotSaved { what, file, cause } => {
             let kind = match what {
@@ -83,24 +91,24 @@ pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> Notic
             refused(kind, file.parent().unwrap_or(file), *cause)
         }
         StoreError::BadSetting { key, value } => {
-            info(NoticeKind::BadSetting, key, Cause::Other, value)
+            info(NoticeKind::BadSetting, key, FileErrorKind::Other, value)
         }
     }
 }
 
 pub fn failure_info(failure: &FileError, window: &MainWindow, fonts: &Fonts) -> NoticeInfo {
     let (cause, has_more_to_say) = match failure.kind {
-        FormatErrorKind::NotFound => (Cause::NotFound, false),
-        FormatErrorKind::Denied => (Cause::Denied, false),
-        FormatErrorKind::Io => (Cause::Other, true),
-        FormatErrorKind::TooLarge => (Cause::TooLarge, true),
-        FormatErrorKind::Empty => (Cause::Empty, false),
-        FormatErrorKind::Foreign => (Cause::Foreign, true),
-        FormatErrorKind::Cut => (Cause::Cut, true),
-        FormatErrorKind::Damaged => (Cause::Damaged, true),
-        FormatErrorKind::Newer => (Cause::Newer, false),
-        FormatErrorKind::UnknownExtension => (Cause::UnknownExtension, false),
-        FormatErrorKind::Unwritable => (Cause::Unwritable, true),
+        FormatErrorKind::NotFound => (FileErrorKind::NotFound, false),
+        FormatErrorKind::Denied => (FileErrorKind::Denied, false),
+        FormatErrorKind::Io => (FileErrorKind::Other, true),
+        FormatErrorKind::TooLarge => (FileErrorKind::TooLarge, true),
+        FormatErrorKind::Empty => (FileErrorKind::Empty, false),
+        FormatErrorKind::Foreign => (FileErrorKind::Foreign, true),
+        FormatErrorKind::Cut => (FileErrorKind::Cut, true),
+        FormatErrorKind::Damaged => (FileErrorKind::Damaged, true),
+        FormatErrorKind::Newer => (FileErrorKind::Newer, false),
+        FormatErrorKind::UnknownExtension => (FileErrorKind::UnknownExtension, false),
+        FormatErrorKind::Unwritable => (FileErrorKind::Unwritable, true),
     };
     let detail = worded(&failure.cause, window);
     NoticeInfo {

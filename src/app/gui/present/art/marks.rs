@@ -3,13 +3,13 @@
 use slint::{Color, Model};
 
 use super::{OVER_99, UNDER_ONE, face, glyph, hex, inked, writing};
-use crate::app::gui::ui::{CellModel, CellState, Look, Mark, SignKind, Theme};
+use crate::app::gui::ui::{CellModel, CellState, Look, MarkedCell, SignKind, Skin};
 
 const DARK_INK: Color = Color::from_rgb_u8(0x1B, 0x1F, 0x27);
 const WHITE: Color = Color::from_rgb_u8(0xFF, 0xFF, 0xFF);
 
 /// What lies over the plate of a marked cell, in the sheet's 32 by 32 box.
-pub fn marked(theme: &Theme, mark: &Mark) -> String {
+pub fn marked(theme: &Skin, mark: &MarkedCell) -> String {
     let tone = mark.tone as usize;
     let [ink, fill] = [theme.get_tones(), theme.get_tone_fills()]
         .map(|colours| colours.row_data(tone).unwrap_or_default());
@@ -49,7 +49,7 @@ pub fn marked(theme: &Theme, mark: &Mark) -> String {
 }
 
 /// A cell's own face, with its odds if it shows them. Certainty has the hints' own signs.
-fn with_odds(theme: &Theme, cell: &CellModel) -> String {
+fn with_odds(theme: &Skin, cell: &CellModel) -> String {
     match cell.odds {
         _ if !cell.shows_odds => face(theme, cell),
         0 => known_tick(theme, cell),
@@ -72,11 +72,11 @@ fn with_odds(theme: &Theme, cell: &CellModel) -> String {
 }
 
 /// On the dark theme a tone's ink is as light as its fill, and would not show around it.
-fn edge_of(theme: &Theme, ink: Color, fill: Color) -> Color {
+fn edge_of(theme: &Skin, ink: Color, fill: Color) -> Color {
     if theme.get_look() == Look::Dark { fill.darker(0.7) } else { ink }
 }
 
-fn card(theme: &Theme, fill: &str, edge: &str) -> String {
+fn card(theme: &Skin, fill: &str, edge: &str) -> String {
     let (inset, radius) =
         (if edge.is_empty() { 1 } else { 2 }, if theme.get_classic() { 0 } else { 4 });
     let side = 32 - 2 * inset;
@@ -99,7 +99,7 @@ fn tick(ink: Color, cell: &CellModel) -> String {
     }
 }
 
-fn known_tick(theme: &Theme, cell: &CellModel) -> String {
+fn known_tick(theme: &Skin, cell: &CellModel) -> String {
     card(theme, "#C4EFD0", "") + &tick(Color::from_rgb_u8(0x12, 0x80, 0x3A), cell)
 }
 
@@ -122,7 +122,7 @@ fn figure(chance: i32, ink: Color) -> String {
 
 /// The cells of an area run together. Each draws the shape of its whole 3x3 block, of which the
 /// tile shows the middle: first the edges of all, then the fills of all over them.
-fn area(theme: &Theme, mark: &Mark, fill: Color, edge: Color) -> String {
+fn area(theme: &Skin, mark: &MarkedCell, fill: Color, edge: Color) -> String {
     let belongs = |x: i32, y: i32| {
         let place = (y + 1) * 3 + x + 1;
         place == 4 || mark.joins >> (place - i32::from(place > 4)) & 1 == 1

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use resvg::{tiny_skia, usvg};
 use slint::{Color, Image, Model, Rgb8Pixel, SharedPixelBuffer};
 
-use crate::app::gui::ui::{CellModel, CellState, Look, Mark, SignKind, Theme};
+use crate::app::gui::ui::{CellModel, CellState, Look, MarkedCell, SignKind, Skin};
 
 const SHEET: &str = include_str!("../../../../../ui/art/tiles.svg");
 /// Resizing the window passes through many sizes; this bounds what is kept of them.
@@ -41,11 +41,11 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn cell(&mut self, theme: &Theme, pixels: i32, mark: &Mark) -> Image {
+    pub fn cell(&mut self, theme: &Skin, pixels: i32, mark: &MarkedCell) -> Image {
         if mark.cell.ticked && mark.sign == SignKind::None {
-            return self.cell(theme, pixels, &Mark { sign: SignKind::Tick, ..mark.clone() });
+            return self.cell(theme, pixels, &MarkedCell { sign: SignKind::Tick, ..mark.clone() });
         }
-        let Mark {
+        let MarkedCell {
             cell: CellModel { state, number, pressed, rescued, shows_odds, odds, .. },
             sign,
             tone,
@@ -69,7 +69,7 @@ impl Painter {
     }
 
     /// One drawing of the sheet alone.
-    pub fn glyph(&mut self, theme: &Theme, pixels: i32, id: &'static str, ink: Color) -> Image {
+    pub fn glyph(&mut self, theme: &Skin, pixels: i32, id: &'static str, ink: Color) -> Image {
         self.cached(theme, pixels, Drawing::Glyph { id, ink: ink.as_argb_encoded() }, || {
             translucent(&rasterise(pixels, "", &inked(ink, &glyph(id))))
         })
@@ -77,7 +77,7 @@ impl Painter {
 
     fn cached(
         &mut self,
-        theme: &Theme,
+        theme: &Skin,
         pixels: i32,
         subject: Drawing,
         draw: impl FnOnce() -> Image,
@@ -95,7 +95,7 @@ impl Painter {
 }
 
 /// The cell's background, in pixels, so that its edges are crisp at every size.
-fn plate(theme: &Theme, pixels: i32, mark: &Mark) -> String {
+fn plate(theme: &Skin, pixels: i32, mark: &MarkedCell) -> String {
     use CellState::*;
     let cell = &mark.cell;
     let raised = !cell.pressed && matches!(cell.state, Closed | Flag | Question | WrongFlag);
@@ -142,7 +142,7 @@ fn plate(theme: &Theme, pixels: i32, mark: &Mark) -> String {
         }
 }
 
-fn face(theme: &Theme, cell: &CellModel) -> String {
+fn face(theme: &Skin, cell: &CellModel) -> String {
     let ink = theme.get_ink();
     match cell.state {
         CellState::Closed => String::new(),

@@ -43,9 +43,9 @@ impl<'a> Chart<'a> {
             best_line: best.map(|it| self.line(&it.progress, it.bbbv)).unwrap_or_default(),
             best_time: best.map(|it| seconds_text(it.time_ms)).unwrap_or_default().into(),
             yardstick: match best.map(|it| &it.kind) {
-                Some(ComparedGameKind::RunnerUp(_)) => ui::Yardstick::RunnerUp,
-                Some(ComparedGameKind::Rival) => ui::Yardstick::Rival,
-                Some(ComparedGameKind::Best(_)) | None => ui::Yardstick::Best,
+                Some(ComparedGameKind::RunnerUp(_)) => ui::ComparedGame::RunnerUp,
+                Some(ComparedGameKind::Rival) => ui::ComparedGame::Rival,
+                Some(ComparedGameKind::Best(_)) | None => ui::ComparedGame::Best,
             },
             steps: self.steps as i32,
             step: self.step_ms as f32 / 1000.0,

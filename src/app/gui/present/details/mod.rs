@@ -11,7 +11,7 @@ use super::story::lesson;
 use super::strip::{result_info, unranked};
 use crate::app::controller::{DetailsDialog, Playback};
 use crate::app::gui::platform::fonts::Fonts;
-use crate::app::gui::ui::{self, MainWindow, RungGroup, Term};
+use crate::app::gui::ui::{self, MainWindow, MeasureKind, RungGroup};
 use crate::app::history::{Outcome, seconds_text};
 use crate::app::report::{self, Comparison, Moment, MomentKind, Report, RungTime};
 use crate::deduce::Rung;
@@ -21,13 +21,13 @@ use chart::Chart;
 pub use readings::{click_readings, reading};
 
 /// Three to a row.
-const FIGURES: [[Term; 3]; 6] = [
-    [Term::Time, Term::Estimate, Term::Rate],
-    [Term::Bbbv, Term::Openings, Term::Islands],
-    [Term::Left, Term::Right, Term::Chords],
-    [Term::Clicks, Term::Zini, Term::NoFlags],
-    [Term::Efficiency, Term::Correctness, Term::Throughput],
-    [Term::Rqp, Term::Stnb, Term::Path],
+const FIGURES: [[MeasureKind; 3]; 6] = [
+    [MeasureKind::Time, MeasureKind::Estimate, MeasureKind::Rate],
+    [MeasureKind::Bbbv, MeasureKind::Openings, MeasureKind::Islands],
+    [MeasureKind::Left, MeasureKind::Right, MeasureKind::Chords],
+    [MeasureKind::Clicks, MeasureKind::Zini, MeasureKind::NoFlags],
+    [MeasureKind::Efficiency, MeasureKind::Correctness, MeasureKind::Throughput],
+    [MeasureKind::Rqp, MeasureKind::Stnb, MeasureKind::Path],
 ];
 const GROUPS: [(RungGroup, &[Rung]); 4] = [
     (RungGroup::Single, &[Rung::Single]),
@@ -41,9 +41,9 @@ pub fn show(window: &MainWindow, dialog: &DetailsDialog, fonts: &Fonts) -> ui::D
     let record = dialog.record.as_deref();
     view.set_game(ui::GameInfo {
         ending: match summary.outcome {
-            Outcome::Won => ui::Ending::Won,
-            Outcome::Lost => ui::Ending::Lost,
-            Outcome::Abandoned => ui::Ending::Unfinished,
+            Outcome::Won => ui::GameOutcome::Won,
+            Outcome::Lost => ui::GameOutcome::Lost,
+            Outcome::Abandoned => ui::GameOutcome::Unfinished,
         },
         level: level_info(summary.category()),
         result: result_info(summary, None),

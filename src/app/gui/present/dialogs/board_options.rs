@@ -21,7 +21,7 @@ pub fn show(window: &MainWindow, scene: &Scene, chosen: Category) -> DialogKind 
     let preset = Category { deal: Deal::NoGuess(Grade::Evil), ..Category::plain(evil, true) };
     let levels = sizes.chain([preset]);
 
-    let modes = window.global::<ui::Modes>();
+    let modes = window.global::<ui::BoardOptions>();
     modes.set_chosen(level_info(chosen));
     modes.set_level(levels.clone().position(|it| it.level == chosen.level).unwrap_or(0) as i32);
     modes.set_levels(synced(modes.get_levels(), levels.map(level_info)));

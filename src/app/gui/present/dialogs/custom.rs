@@ -24,12 +24,12 @@ pub fn connect(app: &Rc<App>) {
 }
 
 pub fn show(window: &MainWindow, scene: &Scene, form: &CustomForm) -> DialogKind {
-    fn fault<T>(field: Result<T, FieldError>) -> ui::Fault {
+    fn fault<T>(field: Result<T, FieldError>) -> ui::FieldErrorKind {
         match field {
-            Ok(_) => ui::Fault::None,
-            Err(FieldError::Empty | FieldError::NotANumber) => ui::Fault::NotANumber,
-            Err(FieldError::TooSmall) => ui::Fault::TooSmall,
-            Err(FieldError::TooLarge) => ui::Fault::TooLarge,
+            Ok(_) => ui::FieldErrorKind::None,
+            Err(FieldError::Empty | FieldError::NotANumber) => ui::FieldErrorKind::NotANumber,
+            Err(FieldError::TooSmall) => ui::FieldErrorKind::TooSmall,
+            Err(FieldError::TooLarge) => ui::FieldErrorKind::TooLarge,
         }
     }
     let custom = window.global::<ui::Custom>();

@@ -37,7 +37,7 @@ pub fn connect(app: &Rc<App>) {
         let sort = criterion(column).map_or(SortBy::Date, SortBy::Best);
         (query.reversed, query.sort) = (query.sort == sort && !query.reversed, sort);
     })));
-    let picker = app.window.global::<ui::Picker>();
+    let picker = app.window.global::<ui::LevelPicker>();
     picker.on_choose_all(with!(app, || find(app, |query| query.category = None)));
 }
 

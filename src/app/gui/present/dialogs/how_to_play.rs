@@ -13,9 +13,9 @@ use crate::coach::story::{Amount, Area, Bound, Tone};
 const CELL: f32 = 25.0;
 
 /// `ui/dialogs/help-pages.slint` explains the symbols.
-pub fn draw(cells: &str, signs: &str) -> ui::Picture {
+pub fn draw(cells: &str, signs: &str) -> ui::HelpPicture {
     let rows: Vec<&[u8]> = cells.split('/').map(str::as_bytes).collect();
-    let Ok(size) = Size::new(rows.len(), rows[0].len()) else { return ui::Picture::default() };
+    let Ok(size) = Size::new(rows.len(), rows[0].len()) else { return ui::HelpPicture::default() };
     let symbol = |at: Pos| rows[usize::from(at.row)][usize::from(at.column)];
     let cell = |at| cell_model(symbol(at), cells.matches('%').count());
     let signs: Vec<(Pos, u8)> =
@@ -48,7 +48,7 @@ pub fn draw(cells: &str, signs: &str) -> ui::Picture {
     };
     let room = Room { width: size.columns().into(), height: size.rows().into(), ..Room::default() };
     let view = Viewport::default().arranged(size, room, 1);
-    ui::Picture {
+    ui::HelpPicture {
         rows: view.rows,
         columns: view.columns,
         cells: ModelRc::new(VecModel::from_iter(size.positions().map(cell))),

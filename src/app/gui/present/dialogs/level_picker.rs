@@ -21,10 +21,10 @@ pub struct PickerChanges {
 }
 
 pub fn connect(app: &Rc<App>) {
-    let picker = app.window.global::<ui::Picker>();
+    let picker = app.window.global::<ui::LevelPicker>();
     picker.on_choose(with!(app, |info| choose(app, category(&info))));
-    picker.on_choose_rung(with!(app, |rung, mode| {
-        choose(app, Level::STANDARD.get(rung as usize).map(|&level| on_tab(level, &mode)))
+    picker.on_choose_tier(with!(app, |tier, mode| {
+        choose(app, Level::STANDARD.get(tier as usize).map(|&level| on_tab(level, &mode)))
     }));
 }
 
@@ -41,8 +41,8 @@ pub fn show(
     kind: DialogKind,
     chosen: Option<Category>,
 ) -> PickerChanges {
-    let picker = window.global::<ui::Picker>();
-    let info = chosen.map_or(ui::LevelInfo { rung: -1, ..Default::default() }, level_info);
+    let picker = window.global::<ui::LevelPicker>();
+    let info = chosen.map_or(ui::LevelInfo { tier: -1, ..Default::default() }, level_info);
     let (opens, edition) = (is_opening(window, kind), scene.profile.edition() as i32);
     let changes = PickerChanges {
         board: opens || picker.get_chosen() != info,

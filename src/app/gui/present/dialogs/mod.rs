@@ -31,7 +31,9 @@ pub fn connect(app: &Rc<App>) {
     let details = app.window.global::<ui::Details>();
     details.on_look(with!(app, |at| app.in_dialog(DialogCommand::Look(at as usize))));
     details.on_practise(with!(app, |at| app.in_dialog(DialogCommand::Practise(at as usize))));
-    app.window.global::<ui::Pictures>().on_draw(|cells, signs| how_to_play::draw(&cells, &signs));
+    app.window
+        .global::<ui::HelpPictures>()
+        .on_draw(|cells, signs| how_to_play::draw(&cells, &signs));
 }
 
 pub fn show(window: &MainWindow, scene: &Scene, fonts: &Fonts) {

@@ -38,7 +38,7 @@ pub fn show(window: &MainWindow, scene: &Scene, category: Category) -> DialogKin
     let mut losses: Vec<_> = stats.how_lost.into_iter().collect();
     losses.sort_by_key(|&(_, games)| std::cmp::Reverse(games));
     let most = losses.first().map_or(1, |&(_, games)| games) as f32;
-    let losses = losses.into_iter().map(|(fate, games)| ui::Loss {
+    let losses = losses.into_iter().map(|(fate, games)| ui::LossCount {
         verdict: verdict_kind(fate),
         games: games as i32,
         length: games as f32 / most,
@@ -47,9 +47,9 @@ pub fn show(window: &MainWindow, scene: &Scene, category: Category) -> DialogKin
     DialogKind::Statistics
 }
 
-fn series(games: &[&Summary], value: fn(&Summary) -> f64) -> ui::Series {
+fn series(games: &[&Summary], value: fn(&Summary) -> f64) -> ui::ChartSeries {
     if games.len() < 2 {
-        return ui::Series::default();
+        return ui::ChartSeries::default();
     }
     let mean =
         |run: &[&Summary]| run.iter().map(|game| value(game)).sum::<f64>() / run.len() as f64;
@@ -63,7 +63,7 @@ fn series(games: &[&Summary], value: fn(&Summary) -> f64) -> ui::Series {
         format!("{}{x:.0} {y:.0}", if index == 0 { 'M' } else { 'L' })
     });
     let figure = |value: f64| slint::format!("{value:.2}");
-    ui::Series {
+    ui::ChartSeries {
         line: commands.collect::<String>().into(),
         ticks: ModelRc::new(VecModel::from_iter(axis.labels().map(Into::into))),
         first: figure(points[0]),

@@ -13,7 +13,7 @@ use crate::app::controller::{
     TrainingView, Walkthrough,
 };
 use crate::app::gui::App;
-use crate::app::gui::ui::{self, MissKind, Phase, SeriesKind as Kind, TaskKind, TrainScreen};
+use crate::app::gui::ui::{self, MissKind, PuzzleStage, SeriesKind as Kind, TaskKind, TrainScreen};
 use crate::app::report::MomentKind;
 use crate::app::training::{FirstTry, Miss, Task};
 use crate::deduce::Theme;
@@ -30,7 +30,7 @@ impl App {
     pub(crate) fn show_training(&self) {
         let train = self.window.global::<ui::Train>();
         let place = || {
-            let is_seeking = train.get_sitting().phase == Phase::Seeking;
+            let is_seeking = train.get_sitting().phase == PuzzleStage::Seeking;
             (train.get_screen(), train.get_series().posed, is_seeking)
         };
         let before = place();
@@ -62,7 +62,7 @@ fn show(train: &ui::Train, scene: &Scene) -> TrainScreen {
             train.set_lesson(lesson(theme));
             train.set_lesson_place(theme as i32);
             let mines = scene.board.level().mines() as i32;
-            train.set_sitting(ui::SittingInfo { mines, ..Default::default() });
+            train.set_sitting(ui::PuzzleInfo { mines, ..Default::default() });
             train.set_walk(walk_info(walk));
             TrainScreen::Lesson
         }
@@ -79,9 +79,9 @@ fn show(train: &ui::Train, scene: &Scene) -> TrainScreen {
     }
 }
 
-fn walk_info(walk: &Walkthrough) -> ui::WalkInfo {
+fn walk_info(walk: &Walkthrough) -> ui::WalkthroughInfo {
     let (step, steps) = walk.place();
-    let info = |beat| ui::WalkInfo {
+    let info = |beat| ui::WalkthroughInfo {
         beat,
         step: step as i32,
         steps: steps as i32,
@@ -89,19 +89,19 @@ fn walk_info(walk: &Walkthrough) -> ui::WalkInfo {
         ..Default::default()
     };
     match *walk.kind() {
-        SlideKind::Bare { is_first: true } => info(ui::BeatKind::First),
-        SlideKind::Bare { is_first: false } => info(ui::BeatKind::Another),
-        SlideKind::Whole(_) => info(ui::BeatKind::Whole),
+        SlideKind::Bare { is_first: true } => info(ui::SlideKind::First),
+        SlideKind::Bare { is_first: false } => info(ui::SlideKind::Another),
+        SlideKind::Whole(_) => info(ui::SlideKind::Whole),
         SlideKind::Page(ref pager) => {
-            ui::WalkInfo { page: page_info(pager), ..info(ui::BeatKind::Page) }
+            ui::WalkthroughInfo { page: page_info(pager), ..info(ui::SlideKind::Page) }
         }
         SlideKind::Click { action, number, of } => {
             let beat = match action {
-                Action::Mark(..) => ui::BeatKind::Flag,
-                Action::Chord(_) => ui::BeatKind::Chord,
-                _ => ui::BeatKind::Open,
+                Action::Mark(..) => ui::SlideKind::Flag,
+                Action::Chord(_) => ui::SlideKind::Chord,
+                _ => ui::SlideKind::Open,
             };
-            ui::WalkInfo { click: number as i32, clicks: of as i32, ..info(beat) }
+            ui::WalkthroughInfo { click: number as i32, clicks: of as i32, ..info(beat) }
         }
     }
 }
@@ -146,11 +146,11 @@ fn series_info(series: SeriesView) -> ui::SeriesInfo {
     }
 }
 
-fn sitting_info(session: &PuzzleSession) -> ui::SittingInfo {
+fn sitting_info(session: &PuzzleSession) -> ui::PuzzleInfo {
     let (attempt, puzzle) = (session.attempt(), session.attempt().puzzle());
     let (found, all) = attempt.found();
     let least_risk = puzzle.to_open().first().and_then(|&at| puzzle.odds().at(at));
-    let info = ui::SittingInfo {
+    let info = ui::PuzzleInfo {
         task: match (puzzle.task(), session.played_move().map(|played_move| played_move.kind)) {
             (_, Some(MomentKind::Fatal)) => TaskKind::AfterLoss,
             (_, Some(MomentKind::NeedlessGuess)) => TaskKind::AfterGuess,
@@ -173,18 +173,18 @@ fn sitting_info(session: &PuzzleSession) -> ui::SittingInfo {
         ..Default::default()
     };
     match session.phase() {
-        PuzzlePhase::Seeking => ui::SittingInfo { phase: Phase::Seeking, ..info },
-        PuzzlePhase::Nudged { theme, marks } => ui::SittingInfo {
-            phase: Phase::Nudged,
+        PuzzlePhase::Seeking => ui::PuzzleInfo { phase: PuzzleStage::Seeking, ..info },
+        PuzzlePhase::Nudged { theme, marks } => ui::PuzzleInfo {
+            phase: PuzzleStage::Nudged,
             theme: lesson(*theme),
             points_at_cells: !marks.signs.is_empty(),
             ..info
         },
         PuzzlePhase::Refuted { miss, .. } => {
-            ui::SittingInfo { phase: Phase::Refuted, miss: miss_info(miss), ..info }
+            ui::PuzzleInfo { phase: PuzzleStage::Refuted, miss: miss_info(miss), ..info }
         }
-        PuzzlePhase::Walking(_) => ui::SittingInfo { phase: Phase::Walking, ..info },
-        PuzzlePhase::Done => ui::SittingInfo { phase: Phase::Done, ..info },
+        PuzzlePhase::Walking(_) => ui::PuzzleInfo { phase: PuzzleStage::Walking, ..info },
+        PuzzlePhase::Done => ui::PuzzleInfo { phase: PuzzleStage::Done, ..info },
     }
 }
 

@@ -5,7 +5,7 @@ use slint::{Model, ModelRc, SharedString, VecModel};
 use crate::app::controller::Overview;
 use crate::app::gui::present::convert::synced;
 use crate::app::gui::present::story::lesson;
-use crate::app::gui::ui::{self, CellModel, CellState, MotiveKind, SignKind};
+use crate::app::gui::ui::{self, CellModel, CellState, RecommendationReason, SignKind};
 use crate::app::report::Trend;
 use crate::app::store::TrainingState;
 use crate::app::training::{self, Advice, Drill, Motive, Progress, RUN_TO_LEARN, Sign};
@@ -100,19 +100,19 @@ fn line(values: impl Iterator<Item = f64>, least_span: f64) -> SharedString {
     slint::format!("M{}", values.iter().enumerate().map(corner).collect::<Vec<_>>().join("L"))
 }
 
-fn advice_info(Advice { drill, motive }: Advice) -> ui::AdviceInfo {
+fn advice_info(Advice { drill, motive }: Advice) -> ui::RecommendationInfo {
     let (motive, count, of) = match motive {
-        Motive::Losses { cost, of } => (MotiveKind::Losses, cost, of),
-        Motive::Slow { slow, of } => (MotiveKind::Slow, slow, of),
-        Motive::Waiting { count } => (MotiveKind::Waiting, count, 0),
-        Motive::Slipped => (MotiveKind::Slipped, 0, 0),
-        Motive::Refresh { days } => (MotiveKind::Refresh, days as usize, 0),
-        Motive::FirstLesson => (MotiveKind::FirstLesson, 0, 0),
-        Motive::NextLesson => (MotiveKind::NextLesson, 0, 0),
-        Motive::AllLearnt => (MotiveKind::AllLearnt, 0, 0),
+        Motive::Losses { cost, of } => (RecommendationReason::Losses, cost, of),
+        Motive::Slow { slow, of } => (RecommendationReason::Slow, slow, of),
+        Motive::Waiting { count } => (RecommendationReason::Waiting, count, 0),
+        Motive::Slipped => (RecommendationReason::Slipped, 0, 0),
+        Motive::Refresh { days } => (RecommendationReason::Refresh, days as usize, 0),
+        Motive::FirstLesson => (RecommendationReason::FirstLesson, 0, 0),
+        Motive::NextLesson => (RecommendationReason::NextLesson, 0, 0),
+        Motive::AllLearnt => (RecommendationReason::AllLearnt, 0, 0),
     };
     let theme = if let Drill::Lesson(it) | Drill::Theme(it) = drill { Some(it) } else { None };
-    ui::AdviceInfo {
+    ui::RecommendationInfo {
         motive,
         count: count as i32,
         of: of as i32,
@@ -134,7 +134,13 @@ fn picture(theme: Theme) -> ui::LessonPicture {
             Sign::Safest => (CellState::Question, 0, SignKind::None),
         };
         let cell = CellModel { state, number, ..Default::default() };
-        ui::Mark { row: at.row.into(), column: at.column.into(), cell, sign, ..Default::default() }
+        ui::MarkedCell {
+            row: at.row.into(),
+            column: at.column.into(),
+            cell,
+            sign,
+            ..Default::default()
+        }
     };
     ui::LessonPicture {
         lesson: lesson(theme),
