@@ -14,5 +14,6 @@ pub mod controller;
 
 pub mod runtime;
 
-#[cfg(feature = "gui")]
+// Unit tests leave it out, or they would compile the markup a second time.
+#[cfg(all(feature = "gui", not(test)))]
 pub mod gui;

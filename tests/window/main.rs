@@ -3,20 +3,27 @@
 #![cfg(feature = "gui")]
 
 mod board;
+mod chart;
 mod coach;
 mod custom_dialog;
 mod details;
+mod fatal_error;
+mod frame;
 mod hands;
 mod heroes;
 mod history;
 mod how_to_play;
+mod keyboard;
 mod look;
 mod menus;
 mod modes;
 mod plain;
 mod rig;
 mod sound;
+mod sources;
+mod standby;
 mod strip;
 mod touch;
+mod touchscreen;
 mod training;
 mod translations;

@@ -1,20 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::Path;
 
-fn text_of(folder: &Path, extension: &str) -> String {
-    let read = |entry: std::io::Result<fs::DirEntry>| match entry.unwrap().path() {
-        path if path.is_dir() => text_of(&path, extension),
-        path if path.extension().is_some_and(|it| it == extension) => {
-            fs::read_to_string(path).unwrap() + "\n"
-        }
-        _ => String::new(),
-    };
-    fs::read_dir(folder).unwrap().map(read).collect()
-}
+use crate::sources::text_of;
 
 fn all(extension: &str) -> String {
-    text_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("ui"), extension)
+    text_of("ui", extension)
 }
 
 /// The string that follows each `opening`, which ends in a quote.

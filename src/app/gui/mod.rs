@@ -11,6 +11,17 @@ pub mod ui {
     slint::include_modules!();
 }
 
+/// What `tests/window` tries without a window. This module has no unit tests: see `app/mod.rs`.
+pub mod parts {
+    pub use super::geometry::frame::Style;
+    pub use super::geometry::layout::DESKTOP_MARGIN;
+    pub use super::input::keyboard::{COMMAND, Stroke};
+    pub use super::input::touchscreen::{Contact, LogicalPoint, Motion, Touchscreen, WOBBLE};
+    pub use super::platform::fatal_error::{Alert, FatalError};
+    pub use super::platform::standby::Standby;
+    pub use super::present::details::chart::axis;
+}
+
 pub use app::{App, Options};
 pub use platform::clipboard::Clipboard;
 pub use platform::desktop::run;

@@ -13,7 +13,7 @@ use crate::app::gui::App;
 
 const IS_MAC: bool = cfg!(target_os = "macos");
 /// Cmd on macOS, which Slint calls Control.
-const COMMAND: ModifiersState =
+pub const COMMAND: ModifiersState =
     if IS_MAC { ModifiersState::SUPER } else { ModifiersState::CONTROL };
 const META: ModifiersState = if IS_MAC { ModifiersState::CONTROL } else { ModifiersState::SUPER };
 const MODIFIERS: [(ModifiersState, SlintKey); 4] = [
@@ -78,17 +78,17 @@ fn character(key: &Key) -> Option<char> {
     if let Key::Character(text) = key { text.chars().next() } else { None }
 }
 
-struct Stroke {
-    typed: Option<char>,
+pub struct Stroke {
+    pub typed: Option<char>,
     /// What the key types with nothing held.
-    bare: Option<char>,
-    place: KeyCode,
-    held: ModifiersState,
+    pub bare: Option<char>,
+    pub place: KeyCode,
+    pub held: ModifiersState,
 }
 
 impl Stroke {
     /// The character that the shortcuts know this key by, if it types another.
-    fn stand_in(&self, is_typing: bool) -> Option<char> {
+    pub fn stand_in(&self, is_typing: bool) -> Option<char> {
         let (bare, american) = (self.bare?, american(self.place)?);
         let alt = self.held.alt_key();
         // Windows takes Ctrl with Alt for AltGr.
@@ -125,58 +125,4 @@ fn american(place: KeyCode) -> Option<char> {
     ];
     let mut keys = ROWS.iter().flat_map(|(typed, places)| typed.chars().zip(*places));
     keys.find(|key| *key.1 == place).map(|key| key.0)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::KeyCode::*;
-    use super::*;
-
-    const NONE: ModifiersState = ModifiersState::empty();
-
-    fn stroke(held: ModifiersState, place: KeyCode, bare: char) -> Stroke {
-        Stroke { typed: Some(bare), bare: Some(bare), place, held }
-    }
-
-    #[test]
-    fn another_script_falls_back_on_the_place_of_the_key() {
-        for (place, bare, meant) in [(KeyF, 'а', 'f'), (Comma, 'б', ','), (KeyH, 'η', 'h')] {
-            for held in [NONE, COMMAND, ModifiersState::ALT] {
-                assert_eq!(stroke(held, place, bare).stand_in(false), Some(meant));
-            }
-        }
-    }
-
-    #[test]
-    fn a_latin_layout_keeps_its_letters_where_it_has_them() {
-        // French, Dvorak, Turkish F and bépo.
-        for (place, bare) in [(KeyQ, 'a'), (KeyM, ','), (KeyQ, '\''), (KeyE, 'ğ'), (KeyZ, 'à')] {
-            for held in [NONE, COMMAND, ModifiersState::ALT] {
-                assert_eq!(stroke(held, place, bare).stand_in(false), None);
-            }
-        }
-    }
-
-    #[test]
-    fn the_french_top_row_is_digits_with_control_but_for_its_minus() {
-        let row = [(Digit1, '&'), (Digit2, 'é'), (Digit0, 'à'), (Digit6, '-')];
-        let meant = |held| row.map(|(place, bare)| stroke(held, place, bare).stand_in(false));
-        assert_eq!(meant(COMMAND), [Some('1'), Some('2'), Some('0'), None]);
-        assert_eq!(meant(NONE), [None; 4]);
-    }
-
-    #[test]
-    fn a_field_gets_what_is_typed_and_can_still_paste() {
-        let meant = |held| stroke(held, KeyV, 'м').stand_in(true);
-        assert_eq!(
-            [NONE, COMMAND | ModifiersState::ALT, COMMAND].map(meant),
-            [None, None, Some('v')]
-        );
-    }
-
-    #[test]
-    fn option_does_not_hide_the_letter_of_a_menu() {
-        let with_option = Stroke { typed: Some('©'), ..stroke(ModifiersState::ALT, KeyG, 'g') };
-        assert_eq!([false, true].map(|typing| with_option.stand_in(typing)), [Some('g'), None]);
-    }
 }

@@ -3,10 +3,10 @@
 mod fingers;
 pub mod intent_table;
 pub mod intents;
-mod keyboard;
+pub mod keyboard;
 mod mouse;
 mod refocus;
-mod touchscreen;
+pub mod touchscreen;
 
 use std::cell::RefCell;
 use std::rc::Rc;

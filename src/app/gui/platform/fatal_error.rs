@@ -16,7 +16,6 @@ pub const NEEDS_A_DISPLAY: &str =
 #[derive(Debug, PartialEq)]
 pub enum FatalError {
     Missing(String),
-    #[cfg_attr(not(windows), expect(dead_code))]
     Arguments(String),
     NoWindow(String),
     NoFont,
@@ -102,7 +101,7 @@ impl Alert {
         }));
     }
 
-    fn words(&self, failure: &FatalError) -> (&'static str, String) {
+    pub fn words(&self, failure: &FatalError) -> (&'static str, String) {
         let stored =
             || Store::new(self.data_dir.clone(), Access::ReadOnly).load_settings().language;
         if language::means_chinese(self.language.unwrap_or_else(stored)) {
@@ -121,32 +120,5 @@ pub fn show_box(title: &str, text: &str, level: rfd::MessageLevel) {
         let _ = std::thread::spawn(|| dialog.show()).join();
     } else {
         dialog.show();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_flag_outranks_the_stored_language() {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("settings.json"), r#"{"language": "zh"}"#).unwrap();
-        let words = |language| {
-            Alert { language, data_dir: Some(folder.path().into()) }
-                .words(&FatalError::NoRefreshRate)
-        };
-        assert!(matches!(words(None), ("扫雷", text) if text.starts_with("显示器")));
-        assert!(words(Some(Language::En)).1.starts_with("The display reports"));
-    }
-
-    #[test]
-    fn only_the_frame_throttle_blames_the_display() {
-        let of = |file| FatalError::of_panic(file, "divide by zero".into());
-        assert_eq!(
-            of(r"i-slint-backend-winit-1.18.1\frame_throttle.rs"),
-            FatalError::NoRefreshRate
-        );
-        assert_eq!(of("src/gui/frame.rs"), FatalError::Crash("divide by zero".into()));
     }
 }

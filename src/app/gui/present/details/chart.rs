@@ -107,20 +107,9 @@ impl<'a> Chart<'a> {
 }
 
 /// How many round steps cover this time, and their length.
-fn axis(time_ms: u64) -> (u64, u64) {
+pub fn axis(time_ms: u64) -> (u64, u64) {
     let time_ms = time_ms.max(1000);
     let mut steps = (2..).flat_map(|power| [2, 5, 10].map(|step| step * 10u64.pow(power)));
     let step_ms = steps.find(|step| step * MOST_STEPS >= time_ms).unwrap_or(time_ms);
     (time_ms.div_ceil(step_ms), step_ms)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_time_axis_has_a_few_round_steps_that_cover_the_game() {
-        let axes = [0, 4_300, 96_400, 120_001, u32::MAX.into()].map(axis);
-        assert_eq!(axes, [(5, 200), (5, 1000), (5, 20_000), (3, 50_000), (5, 1_000_000_000)]);
-    }
 }
