@@ -40,7 +40,7 @@ pub struct DeclaredGame {
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct DeclaredMode {
     pub no_guess: bool,
-    pub known_board: bool,
+    pub unranked: Option<Unranked>,
     pub rules: Rules,
     pub departure: Option<ForeignRule>,
 }
@@ -72,7 +72,8 @@ impl DeclaredMode {
             Self::FAIR => Rules::Fair,
             _ => Rules::Classic,
         };
-        Self { no_guess, known_board: number == Self::KNOWN_BOARD, rules, departure }
+        let unranked = (number == Self::KNOWN_BOARD).then_some(Unranked::KnownBoard);
+        Self { no_guess, unranked, rules, departure }
     }
 
     /// The number that describes `record` best.

@@ -8,11 +8,12 @@ use super::error::FileError;
 use super::notation::{self, NotationContent};
 use super::{Content, Format, FormatError, FormatErrorKind, MAX_BYTES};
 use super::{avf, decode_text, evf, grids, mbf, msreplay, mvf, rawvf, rmv, text};
+use crate::game::Layout;
 
 /// Neither list is empty.
 pub enum Detected {
     File(Format, Vec<Content>),
-    Notation(Format, Vec<NotationContent>),
+    Notation(Vec<(Format, NotationContent)>),
 }
 
 struct BinaryFormat {
@@ -79,7 +80,7 @@ pub fn read(bytes: &[u8]) -> ReadResult<Detected> {
     if text::is_text(bytes) || msreplay::resembles(&beginning) || rawvf::resembles(&beginning) {
         return read_text(bytes);
     }
-    Err(explanation.unwrap_or_else(foreign))
+    Err(explanation.unwrap_or_else(|| FormatError::new(FileError::UnknownBinary)))
 }
 
 /// A notation is looked for last, because a board's title may look like one.
@@ -92,22 +93,24 @@ fn read_text(bytes: &[u8]) -> ReadResult<Detected> {
         Ok(Detected::File(Format::Msreplay, vec![Content::Replay(record)]))
     } else if rawvf::resembles(&sample) {
         // So does a message with lines such as "Board: ..." and "Mines: 99".
-        rawvf::read(&decode_text(bytes))
+        rawvf::read(&text::decode_with_name(bytes))
             .map(|content| Detected::File(Format::Rawvf, vec![content]))
             .or_else(|error| notation(bytes).and_then(Result::ok).ok_or(error))
-    } else if grids::resembles(&sample) {
-        grids::boards(&decode_text(bytes))
-            .map(|all| Detected::File(Format::Text, all.into_iter().map(Content::Board).collect()))
-            .or_else(|error| notation(bytes).unwrap_or(Err(error)))
+    } else if grids::resembles(&sample) && !notation::is_board_file(&sample) {
+        let drawn = |all: Vec<Layout>| {
+            Ok(Detected::File(Format::Text, all.into_iter().map(Content::Board).collect()))
+        };
+        match grids::boards(&decode_text(bytes)) {
+            Ok(all) if all.iter().any(|it| it.level().mines() > 0) => drawn(all),
+            // A line of dots or zeros in a message is no board if a code stands beside it.
+            Ok(all) => notation(bytes).unwrap_or_else(|| drawn(all)),
+            Err(error) => notation(bytes).unwrap_or(Err(error)),
+        }
     } else {
-        notation(bytes).unwrap_or_else(|| Err(foreign()))
+        notation(bytes).unwrap_or_else(|| Err(FormatError::new(FileError::UnknownFormat)))
     }
 }
 
-pub fn notation(bytes: &[u8]) -> Option<ReadResult<Detected>> {
-    Some(notation::find(bytes)?.map(|(format, all)| Detected::Notation(format, all)))
-}
-
-fn foreign() -> FormatError {
-    FormatError::new(FileError::UnknownFormat)
+fn notation(bytes: &[u8]) -> Option<ReadResult<Detected>> {
+    Some(notation::find(bytes)?.map(Detected::Notation))
 }

@@ -49,7 +49,7 @@ pub use error::system_cause_in_chinese;
 use error::{FileError, UnsupportedFormat};
 pub use error::{FormatError, FormatErrorKind};
 pub use grids::{Position, positions};
-pub(crate) use text::decode_text;
+pub(crate) use text::{decode_text, half_width};
 
 /// The extensions of the files that can be opened.
 pub const EXTENSIONS: &[&str] =
@@ -83,7 +83,7 @@ pub enum Format {
     Tatham,
     /// A board in a link of PTTACGfans' ZiNi calculator or of LlamaSweeper.
     Pttacg,
-    /// Metasweeper's `.board` text.
+    /// Metasweeper's `.board` text, or the array of numbers that it copies.
     Metasweeper,
     /// JSMinesweeper's `.mine` text. It holds a position, so only errors name it.
     #[doc(hidden)]

@@ -11,7 +11,7 @@ use super::{Format, FormatError};
 use crate::board::Pos;
 use crate::game::gesture::Button;
 use crate::game::{Action, Cell, Game, Layout, Mark, Status};
-use crate::record::{Clicks, Move, Point, PointerEvent, PointerKind, Record, Unranked};
+use crate::record::{Clicks, Move, Point, PointerEvent, PointerKind, Record};
 
 /// Pixels a cell, in every format that does not say.
 pub const CLASSIC_CELL_SIZE: u16 = 16;
@@ -121,9 +121,9 @@ impl MouseLog {
 
     /// Refuses a game that other rules have visibly changed.
     pub fn finish(self, format: Format, declared: DeclaredGame) -> ReadResult<Record> {
-        let DeclaredMode { no_guess, rules, .. } = declared.mode;
+        let DeclaredMode { no_guess, rules, unranked, .. } = declared.mode;
         let counted_clicks = Some(self.clicks);
-        let unranked = declared.mode.known_board.then_some(Unranked::KnownBoard);
+
         match declared.contradicted(self.status(), self.has_clicks_left) {
             Some(rule) => Err(FormatError::new(FileError::Unplayable { format, rule })),
             None => Ok(Record { no_guess, rules, unranked, counted_clicks, ..self.record }),
@@ -157,7 +157,11 @@ impl MouseLog {
     fn handle(&mut self, input: LoggedInput) {
         match input {
             LoggedInput::Move => self.show(PointerKind::Move),
-            LoggedInput::PresetFlag => self.cell().into_iter().for_each(|at| self.preset_flag(at)),
+            LoggedInput::PresetFlag => {
+                if let Some(at) = self.cell() {
+                    self.preset_flag(at);
+                }
+            }
             LoggedInput::Toggle(button) if self.is_down(button) => self.release(button),
             LoggedInput::Down(button) | LoggedInput::Toggle(button) => self.press(button),
             LoggedInput::Up(button) => {

@@ -82,7 +82,7 @@ pub fn read(bytes: &[u8]) -> ReadResult<Record> {
     };
     let mut record = log.finish(Format::Rmv, declared)?;
     record.player = text::decode_name(name);
-    record.program = origin::program(&text::decode_field(program.rest()));
+    record.program = origin::program(&text::decode_with_name(program.rest()));
     record.started_at =
         Timestamp::from_second(unix_seconds.into()).ok().filter(|_| unix_seconds > 0);
     Ok(record)

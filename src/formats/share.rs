@@ -4,9 +4,10 @@ use std::path::Path;
 
 use super::detect::{self, Detected};
 use super::error::{FileError, GridKind};
-use super::notation::{self, NotationContent, StatedPosition};
+pub use super::notation::PositionWithTotal;
+use super::notation::{self, NotationContent};
 use super::{Content, Format, FormatError, Opened, Position};
-use super::{explained_by_name, grids, read_input, text};
+use super::{decode_text, explained_by_name, grids, read_input, text};
 use crate::board::{Clues, Pos};
 use crate::game::Layout;
 use crate::record::Record;
@@ -33,8 +34,8 @@ pub fn code(layout: &Layout, start: Option<Pos>) -> String {
 }
 
 /// A link that opens the board in PTTACGfans' ZiNi calculator.
-pub fn pttacg_link(layout: &Layout) -> String {
-    notation::pttacg::write(layout)
+pub fn pttacg_link(layout: &Layout) -> Result<String, FormatError> {
+    notation::pttacg::write(layout).ok_or_else(|| FormatError::new(FileError::TooLargeForLink))
 }
 
 /// The bytes of the board's MBF file.
@@ -47,68 +48,117 @@ pub fn position_text(clues: &Clues, flags: &[Pos]) -> String {
     notation::mine::write(clues, flags)
 }
 
-/// Reads what was pasted or typed. Of several boards or positions it gives the first.
-pub fn read(bytes: &[u8]) -> Result<Shared, FormatError> {
-    let detected = match detect::read(bytes) {
-        // A line of dots or zeros in a message is no board if a code stands beside it.
-        Ok(Detected::File(Format::Text, boards)) if boards.iter().all(has_no_mine) => {
-            detect::notation(bytes).unwrap_or(Ok(Detected::File(Format::Text, boards)))
-        }
-        other => other,
-    };
+/// The first board, replay or position of a text or a file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FirstShared {
+    pub shared: Shared,
+    /// How many there are in all.
+    pub count: usize,
+}
+
+impl FirstShared {
+    fn of(all: Vec<Shared>) -> Option<Self> {
+        let count = all.len();
+        Some(Self { shared: all.into_iter().next()?, count })
+    }
+}
+
+/// Reads what was pasted or typed. Dots, zeros or digits alone are passed over, since any message
+/// may have them.
+pub fn read_pasted(bytes: &[u8]) -> Result<FirstShared, FormatError> {
     let nothing = |is_empty| FormatError::new(FileError::NothingPasted { is_empty });
-    first(detected, bytes).map_err(|error| match error.cause() {
+    let detected = detect::read(bytes);
+    let is_drawn = !matches!(detected, Ok(Detected::Notation(_) | Detected::File(Format::Mbf, _)));
+    let mut all = all_shared(detected, bytes).map_err(|error| match error.cause() {
         FileError::Empty | FileError::NoGrid(_) => nothing(true),
-        FileError::UnknownFormat => nothing(false),
+        FileError::UnknownFormat | FileError::UnknownBinary => nothing(false),
         _ => error,
+    })?;
+    if is_drawn {
+        match all.first() {
+            _ if all.iter().any(is_game) => all.retain(|it| is_game(it) || !is_one_row(it)),
+            Some(Shared::Board { .. }) => return Err(FormatError::new(FileError::NoMinesPasted)),
+            _ => all.clear(),
+        }
+    }
+    FirstShared::of(all).ok_or_else(|| nothing(false))
+}
+
+fn is_game(shared: &Shared) -> bool {
+    match shared {
+        Shared::Replay(_) => true,
+        Shared::Board { layout, .. } => layout.level().mines() > 0,
+        Shared::Position { position, .. } => {
+            has_closed(position) && position.numbers.values().iter().any(Option::is_some)
+        }
+    }
+}
+
+fn is_one_row(shared: &Shared) -> bool {
+    match shared {
+        Shared::Replay(_) => false,
+        Shared::Board { layout, .. } => layout.size().rows() == 1,
+        Shared::Position { position, .. } => position.numbers.size().rows() == 1,
+    }
+}
+
+/// What [`read_pasted`] takes from a text.
+pub fn read(bytes: &[u8]) -> Result<Shared, FormatError> {
+    Ok(read_pasted(bytes)?.shared)
+}
+
+/// Reads a file, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Shared, FormatError> {
+    Ok(read_file(path, &read_input(path)?)?.shared)
+}
+
+/// Reads the bytes of the file at `path`.
+pub fn read_file(path: &Path, bytes: &[u8]) -> Result<FirstShared, FormatError> {
+    let all = all_shared(detect::read(bytes), bytes).map_err(|it| explained_by_name(path, it))?;
+    FirstShared::of(all).ok_or_else(|| FormatError::new(FileError::Empty))
+}
+
+fn all_shared(
+    detected: Result<Detected, FormatError>,
+    bytes: &[u8],
+) -> Result<Vec<Shared>, FormatError> {
+    let of_file = |content| match content {
+        Content::Replay(record) => Shared::Replay(record),
+        Content::Board(layout) => Shared::Board { layout, start: None },
+    };
+    let of_notation = |(_, content)| match content {
+        NotationContent::Board { layout, start } => Shared::Board { layout, start },
+        NotationContent::Both { layout, is_in_play: false, .. } => {
+            Shared::Board { layout, start: None }
+        }
+        NotationContent::Position(view) | NotationContent::Both { view, .. } => {
+            Shared::Position { position: view.position, mines: view.mines }
+        }
+    };
+    Ok(match detected {
+        Ok(Detected::File(_, all)) => all.into_iter().map(of_file).collect(),
+        Ok(Detected::Notation(all)) => all.into_iter().map(of_notation).collect(),
+        Err(error) => (drawn_positions(bytes, error)?.into_iter())
+            .map(|position| Shared::Position { position, mines: None })
+            .collect(),
     })
 }
 
-fn has_no_mine(board: &Content) -> bool {
-    board.layout().level().mines() == 0
-}
-
-/// As [`read`], for a file, or standard input for `-`.
-pub fn open(path: &Path) -> Result<Shared, FormatError> {
-    let bytes = read_input(path)?;
-    first(detect::read(&bytes), &bytes).map_err(|error| explained_by_name(path, error))
-}
-
-fn first(detected: Result<Detected, FormatError>, bytes: &[u8]) -> Result<Shared, FormatError> {
-    let first = match detected {
-        Ok(Detected::File(_, contents)) => contents.into_iter().next().map(|it| match it {
-            Content::Replay(record) => Shared::Replay(record),
-            Content::Board(layout) => Shared::Board { layout, start: None },
-        }),
-        Ok(Detected::Notation(_, all)) => all.into_iter().next().map(|it| match it {
-            NotationContent::Board { layout, start } => Shared::Board { layout, start },
-            NotationContent::Both { layout, is_in_play: false, .. } => {
-                Shared::Board { layout, start: None }
-            }
-            NotationContent::Position(view) | NotationContent::Both { view, .. } => {
-                Shared::Position { position: view.position, mines: Some(view.mines) }
-            }
-        }),
-        Err(error) => {
-            drawn_position(bytes, error)?.map(|position| Shared::Position { position, mines: None })
-        }
-    };
-    first.ok_or_else(|| FormatError::new(FileError::Empty))
-}
-
-/// The first position of a text that was refused as all else, or the error that fits it best.
-fn drawn_position(bytes: &[u8], refusal: FormatError) -> Result<Option<Position>, FormatError> {
-    let first = grids::positions(bytes).map(|all| all.into_iter().next());
-    match (refusal.cause(), first) {
+/// The positions of a text that was refused as all else, or the error that fits it best.
+fn drawn_positions(bytes: &[u8], refusal: FormatError) -> Result<Vec<Position>, FormatError> {
+    let is_in_play = |it: &Position| it.numbers.size().rows() > 1 && has_closed(it);
+    match (refusal.cause(), grids::positions(bytes)) {
         // Its title looked like a broken code. A single row is more likely a piece of one.
-        (FileError::Notation { .. }, Ok(Some(it)))
-            if it.numbers.size().rows() > 1 && has_closed(&it) =>
+        (FileError::Notation { format, .. }, Ok(all))
+            if *format != Format::Metasweeper && all.iter().any(is_in_play) =>
         {
-            Ok(Some(it))
+            Ok(all)
         }
         (FileError::Notation { .. }, _) => Err(refusal),
-        (_, Ok(first)) => Ok(first),
-        (FileError::InText { .. }, Err(error)) if !bytes.contains(&b'*') => Err(error),
+        (_, Ok(all)) => Ok(all),
+        (FileError::InText { .. }, Err(error)) if !grids::shows_a_mine(&decode_text(bytes)) => {
+            Err(error)
+        }
         _ => Err(refusal),
     }
 }
@@ -146,27 +196,23 @@ pub(super) fn boards(bytes: &[u8]) -> Result<Vec<OpenedWithStart>, FormatError> 
         Detected::File(format, contents) => {
             Ok(contents.into_iter().map(|content| started(format, content, None)).collect())
         }
-        Detected::Notation(format, all) => (all.into_iter())
-            .map(|content| match content {
+        Detected::Notation(all) => {
+            let boards = all.into_iter().filter_map(|(format, content)| match content {
                 NotationContent::Board { layout, start } => {
-                    Ok(started(format, Content::Board(layout), start))
+                    Some(started(format, Content::Board(layout), start))
                 }
                 NotationContent::Both { layout, .. } => {
-                    Ok(started(format, Content::Board(layout), None))
+                    Some(started(format, Content::Board(layout), None))
                 }
-                NotationContent::Position(_) => {
-                    Err(FormatError::new(FileError::Wanted(GridKind::Board)))
-                }
-            })
-            .collect(),
+                NotationContent::Position(_) => None,
+            });
+            at_least_one(boards.collect(), GridKind::Board)
+        }
     }
 }
 
-/// A position, with the mine total where its text states one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PositionWithTotal {
-    pub position: Position,
-    pub mines: Option<usize>,
+fn at_least_one<T>(all: Vec<T>, wanted: GridKind) -> Result<Vec<T>, FormatError> {
+    if all.is_empty() { Err(FormatError::new(FileError::Wanted(wanted))) } else { Ok(all) }
 }
 
 /// Every position of a file, for a command that needs one. There is at least one.
@@ -177,21 +223,20 @@ pub fn open_positions(path: &Path) -> Result<Vec<PositionWithTotal>, FormatError
 /// As [`open_positions`], for a file's bytes.
 pub fn positions(bytes: &[u8]) -> Result<Vec<PositionWithTotal>, FormatError> {
     let no_position = || FormatError::new(FileError::Wanted(GridKind::Position));
-    let stated = |content| match content {
-        NotationContent::Board { .. } => Err(no_position()),
-        NotationContent::Position(StatedPosition { position, mines })
-        | NotationContent::Both { view: StatedPosition { position, mines }, .. } => {
-            Ok(PositionWithTotal { position, mines: Some(mines) })
-        }
+    let view = |(_, content)| match content {
+        NotationContent::Board { .. } => None,
+        NotationContent::Position(view) | NotationContent::Both { view, .. } => Some(view),
     };
-    let content = text::is_text(bytes).then(|| notation::find(bytes)).flatten();
-    let content =
-        content.map(|found| found?.1.into_iter().map(stated).collect::<Result<Vec<_>, _>>());
+    let found = text::is_text(bytes).then(|| notation::find(bytes)).flatten();
+    let content = found
+        .map(|all| at_least_one(all?.into_iter().filter_map(view).collect(), GridKind::Position));
     match (grids::positions(bytes), content) {
         // Some notations are grids too. They add the total, or explain digits that are no game.
         (Ok(grids), Some(Ok(content))) if content.iter().map(|it| &it.position).eq(&grids) => {
             Ok(content)
         }
+        // The rows of a `.board` mean what its keys say.
+        (Ok(_), Some(content)) if notation::is_board_file(&decode_text(bytes)) => content,
         (Ok(grids), Some(Err(error))) if grids.iter().all(is_mere_digits) => Err(error),
         (Ok(grids), _) => Ok(grids
             .into_iter()

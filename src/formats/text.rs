@@ -1,45 +1,41 @@
 //! Text in whatever encoding a file happens to have.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 
 use crate::record::clean_name;
 
 /// Enough of a file's beginning to tell what kind of file it is.
 const SAMPLE_BYTES: usize = 512;
 
-/// Decodes a text file: UTF-8 or UTF-16, with or without a byte order mark, or a legacy code page.
+/// Decodes a text file by its byte order mark, or else in the encoding that chardetng finds.
 pub(crate) fn decode_text(bytes: &[u8]) -> String {
-    // A byte order mark overrules the guess.
-    unmarked_utf16(bytes).unwrap_or_else(|| guess(bytes, false)).decode(bytes).0.into_owned()
+    decode(bytes, None)
 }
 
-/// No detector looks for it. Mostly ASCII text has a zero in every other byte.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let units = bytes[..bytes.len().min(SAMPLE_BYTES)].as_chunks::<2>().0;
-    let is_mostly_ascii = |low: usize| {
-        units.iter().filter(|unit| unit[low] != 0 && unit[1 - low] == 0).count() * 3 > units.len()
-    };
-    match (is_mostly_ascii(0), is_mostly_ascii(1)) {
-        (true, false) => Some(UTF_16LE),
-        (false, true) => Some(UTF_16BE),
-        _ => None,
-    }
-}
-
-fn guess(bytes: &[u8], is_whole: bool) -> &'static Encoding {
-    if str::from_utf8(bytes).is_ok() {
-        return UTF_8;
-    }
-    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
+fn decode(bytes: &[u8], country: Option<&[u8]>) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, is_whole && sample.len() == bytes.len());
-    let country = sample.split(u8::is_ascii_whitespace).any(may_be_chinese).then_some(&b"cn"[..]);
-    detector.guess(country, Utf8Detection::Allow)
+    // The end of a sample may split a character, so the detector is not told that it is the last.
+    detector.feed(sample(bytes), false);
+    detector.guess(country, Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
-/// A name is too short for the detector to go by unless it is told the country, and most players
-/// whose names are not Western are Chinese.
+/// The detector is slow from the first byte that is not ASCII.
+fn sample(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)]
+}
+
+/// Decodes text from another program's replay, in which only a name is not ASCII. A name is too
+/// short for the detector unless it is told the country, and most players whose names are not
+/// Western are Chinese.
+pub fn decode_with_name(bytes: &[u8]) -> String {
+    let is_chinese = sample(bytes).split(u8::is_ascii_whitespace).any(may_be_chinese);
+    // The line break completes the last word for the detector.
+    let mut text = decode(&[bytes, b"\n"].concat(), is_chinese.then_some(b"cn"));
+    text.pop();
+    text
+}
+
 fn may_be_chinese(word: &[u8]) -> bool {
     let has_common_character =
         word.windows(2).any(|pair| matches!(pair, [0xb0..=0xd7, 0xa1..=0xff]));
@@ -49,11 +45,7 @@ fn may_be_chinese(word: &[u8]) -> bool {
 
 /// A player's or a program's name from a binary file, without its padding.
 pub fn decode_name(bytes: &[u8]) -> String {
-    clean_name(&decode_field(bytes))
-}
-
-pub fn decode_field(bytes: &[u8]) -> String {
-    guess(bytes, true).decode(bytes).0.into_owned()
+    clean_name(&decode_with_name(bytes))
 }
 
 /// The encoding that Python calls `label`, as EVF files do.
@@ -86,8 +78,16 @@ pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
+/// Chats put the first few into long words. The last two make a digit an emoji.
+pub fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{fe0f}' | '\u{20e3}'
+    )
+}
+
 /// The ASCII character of which a Chinese keyboard types a full-width form.
-pub fn half_width(c: char) -> char {
+pub(crate) fn half_width(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match c {
         '！'..='～' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),

@@ -102,7 +102,7 @@ fn the_column_comes_before_the_row() {
     let layout = layout_from(&["..*", "..."]);
     let start = Some(Pos::new(1, 2));
     assert_eq!(share::read(b"3x2:2,1,20"), Ok(Shared::Board { layout: layout.clone(), start }));
-    assert!(share::pttacg_link(&layout).ends_with("/?b=0302&m=40"));
+    assert!(share::pttacg_link(&layout).unwrap().ends_with("/?b=0302&m=40"));
     assert_eq!(share::mbf_hex(&layout), "03 02 00 01 02 00");
 }
 
@@ -113,12 +113,14 @@ fn any_board_survives_each_notation() {
     let largest = Layout::new(Size::new(255, 255).unwrap(), corners).unwrap();
     for layout in (0..300).map(|round| random_layout(&mut rng, 1 + round / 8)).chain([largest]) {
         let start = Some(Pos::new(0, 0));
-        for (text, start) in [
+        let link = share::pttacg_link(&layout).ok();
+        assert_eq!(link.is_some(), layout.size().columns() <= 100);
+        let texts = [
             (share::code(&layout, start), start),
             (share::code(&layout, None), None),
-            (share::pttacg_link(&layout), None),
             (share::mbf_hex(&layout), None),
-        ] {
+        ];
+        for (text, start) in texts.into_iter().chain(link.map(|link| (link, None))) {
             let expected = Shared::Board { layout: layout.clone(), start };
             assert_eq!(share::read(text.as_bytes()), Ok(expected), "{text}");
         }

@@ -6,7 +6,7 @@ use crate::assert_refused;
 use crate::support::layout_from;
 
 #[track_caller]
-fn assert_no_position(text: &str, words: &str) {
+pub fn assert_no_position(text: &str, words: &str) {
     let error = formats::positions(text.as_bytes()).unwrap_err().to_string();
     assert!(error.contains(words), "{error}");
 }
@@ -61,7 +61,7 @@ fn a_row_that_begins_with_a_hash_is_not_dropped_as_a_comment() {
 
 #[test]
 fn a_row_in_another_notation_is_no_title_and_the_message_says_what_to_write() {
-    for text in ["3x3x2\nHHH\n121\n000\n", "HUH\n121\n000\n", "xo\nox\n", "A,B\n1,.\n", "Hello\n"] {
+    for text in ["3x3x2\nHHH\n121\n000\n", "HXH\n121\n000\n", "xo\nox\n", "A,B\n1,.\n", "Hello\n"] {
         assert_no_position(text, "write 0 to 8 for an open cell");
     }
     assert_refused("xo.\n...\n", Damaged, "write * for a mine");
@@ -78,7 +78,7 @@ fn a_field_holds_exactly_one_cell() {
 #[test]
 fn a_spreadsheets_empty_row_does_not_split_a_grid_unseen() {
     assert_no_position(".,.\n,\n,\n1,1\n", "line 2: this empty row may lie inside a grid");
-    for two in [".,.\n,\nSecond,\n1,1\n", ".,.\n\n1,1\n", ".,.,\n,,\n1,1,1\n"] {
+    for two in [".,.\n,\nSecond,\n1,1\n", ".,.\n1,1\n\n1,1\n", ".,.,\n,,\n1,1,1\n"] {
         assert_eq!(formats::positions(two.as_bytes()).unwrap().len(), 2, "{two}");
     }
 }

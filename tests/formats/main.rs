@@ -1,11 +1,13 @@
 //! Replay and board files, their commands, and the measures of a board.
 
+mod ambiguity;
 mod binary;
 mod chinese;
 mod cli;
 mod clicks;
 mod codes;
 mod damage;
+mod dialects;
 mod disk;
 mod grids;
 mod measures;

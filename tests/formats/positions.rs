@@ -31,7 +31,7 @@ pub fn in_emoji(file: &str) -> String {
 }
 
 #[track_caller]
-fn assert_is_the_position(text: &str, total: Option<usize>) {
+pub fn assert_is_the_position(text: &str, total: Option<usize>) {
     let expected = formats::positions(b"F...\n1111\n0000\n").unwrap().remove(0);
     match share::read(text.as_bytes()) {
         Ok(Shared::Position { position, mines }) => {
@@ -42,7 +42,7 @@ fn assert_is_the_position(text: &str, total: Option<usize>) {
 }
 
 #[track_caller]
-fn assert_unshared(text: &str, kind: FormatErrorKind, words: &str) {
+pub fn assert_unshared(text: &str, kind: FormatErrorKind, words: &str) {
     let error = share::read(text.as_bytes()).unwrap_err();
     assert!(error.kind() == kind && error.to_string().contains(words), "{text}: {error}");
 }
@@ -153,10 +153,8 @@ fn a_broken_board_file_names_the_mistake() {
 fn a_paste_may_be_anything_that_a_file_may() {
     let rawvf = Sample::default().rawvf();
     assert_eq!(share::read(&rawvf), Ok(Shared::Replay(replay(&rawvf))));
-    for rows in [MINES, ["....", "....", "...."]] {
-        let board = Shared::Board { layout: layout_from(&rows), start: None };
-        assert_eq!(share::read(rows.join("\n").as_bytes()), Ok(board));
-    }
+    let board = Shared::Board { layout: layout_from(&MINES), start: None };
+    assert_eq!(share::read(MINES.join("\n").as_bytes()), Ok(board));
     for title in ["", "A corner of my 30x16x99\n", "From Tatham's 9x9n10\n"] {
         assert_is_the_position(&format!("{title}F.?.\n1111\n0000\n"), None);
     }

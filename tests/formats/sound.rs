@@ -29,7 +29,9 @@ fn assert_sound_as_a_paste(text: &[u8]) {
         Ok(Shared::Board { layout, start }) => {
             let board = |start| Shared::Board { layout: layout.clone(), start };
             assert_eq!(again(share::code(&layout, start)), board(start));
-            assert_eq!(again(share::pttacg_link(&layout)), board(None));
+            if let Ok(link) = share::pttacg_link(&layout) {
+                assert_eq!(again(link), board(None));
+            }
             assert_eq!(again(share::mbf_hex(&layout)), board(None));
         }
         Ok(Shared::Position { mut position, mines }) => {

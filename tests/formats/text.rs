@@ -16,9 +16,7 @@ fn resaved(text: &str) -> Vec<Vec<u8>> {
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{text}");
     let mut files: Vec<Vec<u8>> = vec![encoding_rs::GB18030.encode(text).0.into_owned()];
-    for text in [text, &marked] {
-        files.extend([utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]);
-    }
+    files.extend([utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)]);
     let ends = ["\r\n", "\r", "\r\r\n", " \t\n"].map(|end| text.replace('\n', end));
     let others = [
         marked,
@@ -39,6 +37,18 @@ fn text_formats_read_the_same_however_they_were_saved() {
         let expected = formats::read_all(text.as_bytes()).unwrap();
         for (index, file) in resaved(text).iter().enumerate() {
             assert_eq!(formats::read_all(file).as_ref(), Ok(&expected), "form {index} of {text}");
+        }
+    }
+}
+
+#[test]
+fn utf16_without_a_byte_order_mark_is_refused_with_advice() {
+    let rawvf = String::from_utf8(Sample::default().rawvf()).unwrap();
+    for text in [&rawvf, VERSION_1, "*..\n...\n", "0*0\n000\n", "HHH\n121\n", crate::codes::CODE] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let file: Vec<u8> = text.encode_utf16().flat_map(bytes).collect();
+            assert_refused(&file, FormatErrorKind::Foreign, "save it as UTF-8");
+            assert!(formats::positions(&file).unwrap_err().to_string().contains("as UTF-8"));
         }
     }
 }

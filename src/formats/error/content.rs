@@ -35,6 +35,10 @@ pub enum ContentError {
     EmptyCell(GridKind),
     EmptyRow,
     CommentLikeRow(GridKind),
+    TitleLikeRow(GridKind),
+    DoubleSpaced,
+    RowsOnOneLine(GridKind),
+    MineInPosition(char),
     WrongNumber { shown: u8, mines: u8 },
     PositionAsBoard,
 }
@@ -171,6 +175,35 @@ impl ContentError {
                     "这看起来是{noun}的一行，但以“#”开头的行是注释。{noun}{advice}"
                 )
             }
+            Self::TitleLikeRow(grid) => {
+                let (noun, advice) = (grid.noun(t), grid.advice(t));
+                say!(
+                    t,
+                    "this may be a title or a mistyped row: put a blank line below a title, \
+                     and in a row {advice}",
+                    "分不清这是标题还是写错的一行。如果是标题，请在下面空一行；{noun}{advice}"
+                )
+            }
+            Self::DoubleSpaced => say!(
+                t,
+                "with blank lines between all rows, this may be one grid or several: \
+                 remove the blank lines, or put a title above each grid",
+                "每两行之间都有空行，分不清是一个雷图还是几个，请删掉空行，或给每个雷图加上标题"
+            ),
+            Self::RowsOnOneLine(grid) => {
+                let (noun, advice) = (grid.noun(t), grid.advice(t));
+                say!(
+                    t,
+                    "these groups of cells may be one row or several: \
+                     put each row on a line of its own, and {advice}",
+                    "分不清这几组格子是一行还是几行，请每行单独写。{noun}{advice}"
+                )
+            }
+            Self::MineInPosition(typed) => say!(
+                t,
+                "'{typed}' is a mine, which a position does not show: write F or . for it",
+                "“{typed}”是雷，但局面里不能有露出来的雷，请改写成“F”或“.”"
+            ),
             Self::WrongNumber { shown, mines } => {
                 let advice = GridKind::Board.advice(t);
                 say!(

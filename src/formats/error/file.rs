@@ -16,6 +16,8 @@ pub enum FileError {
     Empty,
     TooLarge,
     UnknownFormat,
+    /// It may be UTF-16 without a byte order mark.
+    UnknownBinary,
     Unsupported(UnsupportedFormat),
     Cut {
         format: Format,
@@ -56,6 +58,7 @@ pub enum FileError {
         is_empty: bool,
     },
     TooMuchPasted,
+    NoMinesPasted,
     /// The input holds the other kind.
     Wanted(GridKind),
     NoGrid(GridKind),
@@ -65,6 +68,7 @@ pub enum FileError {
     ReadOnly(Format),
     TooLargeToWrite,
     TooLongForEvf,
+    TooLargeForLink,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,6 +101,8 @@ impl FileError {
             | Self::OverLimit { .. }
             | Self::Stored(DocumentError::TooManyRows) => FormatErrorKind::TooLarge,
             Self::UnknownFormat
+            | Self::UnknownBinary
+            | Self::NoMinesPasted
             | Self::Unsupported(_)
             | Self::NothingPasted { .. }
             | Self::Wanted(_)
@@ -111,6 +117,7 @@ impl FileError {
             Self::BoardIsNoReplay
             | Self::ReadOnly(_)
             | Self::TooLargeToWrite
+            | Self::TooLargeForLink
             | Self::TooLongForEvf => FormatErrorKind::Unwritable,
         }
     }
@@ -129,14 +136,15 @@ impl FileError {
                 say!(t, "the file is over the limit of 64 MiB", "文件超过了 64 MiB 的上限")
             }
             Self::UnknownFormat => {
-                let advice = GridKind::Board.advice(t);
+                let (unknown, advice) = (unknown_format(t), GridKind::Board.advice(t));
+                say!(t, "{unknown}. For a text board, {advice}", "{unknown}。文本雷图{advice}")
+            }
+            Self::UnknownBinary => {
+                let unknown = unknown_format(t);
                 say!(
                     t,
-                    "unknown format: this is no replay (msreplay, AVF, EVF, MVF, RMV, RAWVF) \
-                     and no board (MBF, ABF, .board, a board code, a PTTACG link, or text of * and .). \
-                     For a text board, {advice}",
-                    "无法识别文件格式：既不是录像（msreplay、AVF、EVF、MVF、RMV、RAWVF），\
-                     也不是雷图（MBF、ABF、.board、雷图代码、PTTACG 链接或文本）。文本雷图{advice}"
+                    "{unknown}. If it is a text file, save it as UTF-8",
+                    "{unknown}。如果是文本文件，请另存为 UTF-8 编码"
                 )
             }
             Self::Unsupported(UnsupportedFormat::Mvr) => say!(
@@ -226,14 +234,21 @@ impl FileError {
                 let noun = grid.noun(t);
                 say!(t, "the file is empty: it holds no {noun}", "文件里没有{noun}")
             }
-            Self::PositionsAreText => {
-                let advice = GridKind::Position.advice(t);
-                say!(
-                    t,
-                    "this is not text, so it holds no position: {advice}",
-                    "这不是文本文件，读不出局面。局面{advice}"
-                )
-            }
+            Self::PositionsAreText => say!(
+                t,
+                "this is not text, so it holds no position. If it is a text file, save it as UTF-8",
+                "这不是文本文件，读不出局面。如果确实是文本，请另存为 UTF-8 编码"
+            ),
+            Self::NoMinesPasted => say!(
+                t,
+                "it shows no mine and no number, so it is neither a board nor a position",
+                "里面既没有雷也没有数字，不是雷图，也不是局面"
+            ),
+            Self::TooLargeForLink => say!(
+                t,
+                "a PTTACG link holds at most 100 cells a side: use the board code",
+                "PTTACG 链接每边最多 100 格，请改用雷图代码"
+            ),
             Self::UnknownExtension => say!(
                 t,
                 "the name must end in .msreplay or .evf for a replay, or .mbf or .txt for a board",
@@ -264,6 +279,16 @@ impl FileError {
             ),
         }
     }
+}
+
+fn unknown_format(t: Locale) -> String {
+    say!(
+        t,
+        "unknown format: this is no replay (msreplay, AVF, EVF, MVF, RMV, RAWVF) \
+         and no board (MBF, ABF, .board, a board code, a PTTACG link, or text of * and .)",
+        "无法识别文件格式：既不是录像（msreplay、AVF、EVF、MVF、RMV、RAWVF），\
+         也不是雷图（MBF、ABF、.board、雷图代码、PTTACG 链接或文本）"
+    )
 }
 
 fn name(format: Format, t: Locale) -> String {

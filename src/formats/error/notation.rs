@@ -29,6 +29,8 @@ pub enum NotationError {
     RowLength { found: usize, needed: usize },
     BadCell { typed: char, column: usize, symbols: &'static str },
     WrongNumber { at: Pos, shown: u8 },
+    BadValue { typed: String, column: usize },
+    Unclosed,
     CompressedLink,
 }
 
@@ -50,6 +52,7 @@ impl NotationError {
             Self::MissingDigits { .. }
             | Self::MissingRows { .. }
             | Self::NoDescription
+            | Self::Unclosed
             | Self::NoGrid => FormatErrorKind::Cut,
             Self::Seed | Self::Undealt | Self::CompressedLink => FormatErrorKind::Foreign,
             _ => FormatErrorKind::Damaged,
@@ -193,6 +196,13 @@ impl NotationError {
                     "雷区第 {row} 行第 {column} 列的数字 {shown} 与雷的位置对不上"
                 )
             }
+            Self::BadValue { typed, column } => say!(
+                t,
+                "{typed:?} in column {column} is no cell: write 0 to 8, 10 for a closed cell, \
+                 11 for a flag, or -1 for a mine",
+                "认不出第 {column} 列的 {typed:?}，格子只能是 0 到 8、10（未翻开）、11（旗）或 -1（雷）"
+            ),
+            Self::Unclosed => say!(t, "its closing ]] is missing", "缺少结尾的“]]”"),
             Self::CompressedLink => say!(
                 t,
                 "JSMinesweeper's links cannot be read: open the link, and download the position \

@@ -9,6 +9,7 @@ pub enum FilePlace {
     MidLine(usize),
     BoardRow(usize),
     BeforeBoard,
+    BeforeResult,
 }
 
 /// A stretch of a binary file.
@@ -45,6 +46,9 @@ impl FilePlace {
             }
             Self::MidLine(line) => say!(t, "in the middle of line {line}", "第 {line} 行中间"),
             Self::BoardRow(row) => say!(t, "in row {row} of the board", "雷图第 {row} 行"),
+            Self::BeforeResult => {
+                say!(t, "before the win or loss that it states", "对局结束之前")
+            }
             Self::BeforeBoard => say!(t, "before the line \"Board:\"", "“Board:”这一行之前"),
         }
     }

@@ -84,7 +84,7 @@ pub fn read(bytes: &[u8]) -> ReadResult<Record> {
     };
     Ok(Record {
         player: texts.player(),
-        program: origin::program(&text::decode_field(texts.software)),
+        program: origin::program(&text::decode_with_name(texts.software)),
         started_at: texts.started_at,
         ..log.finish(Format::Evf, declared)?
     })

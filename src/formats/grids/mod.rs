@@ -1,16 +1,16 @@
 //! Boards and positions drawn as text, a line per row.
 
+mod blocks;
+mod chat;
 mod line;
 
 use super::bytes::ReadResult;
 use super::error::{ContentError, FileError, FilePlace, GridKind};
 use super::{FormatError, MAX_BYTES, decode_text, text};
-use crate::board::{Grid, Pos, Size};
+use crate::board::{Grid, Pos};
 use crate::game::Layout;
-use line::{GridLine, MAX_SIDE};
-
-/// A tiny grid takes far more memory than text, so the limit on bytes is not enough.
-const MAX_GRIDS: usize = 1_000_000;
+use blocks::read_grids;
+use line::GridLine;
 
 /// A game in progress, as a text grid shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub fn positions(bytes: &[u8]) -> Result<Vec<Position>, FormatError> {
     if !text::is_text(bytes) {
         return Err(FormatError::new(FileError::PositionsAreText));
     }
-    read_grids(&decode_text(bytes), GridKind::Position, |cells, lines| {
+    read_grids(&chat::without_markup(&decode_text(bytes)), GridKind::Position, |cells, lines| {
         Ok(Position {
             numbers: cells.map(|cell| cell.is_ascii_digit().then(|| cell - b'0')),
             flags: cells_showing(&cells, b'F').collect(),
@@ -42,24 +42,40 @@ pub fn positions(bytes: &[u8]) -> Result<Vec<Position>, FormatError> {
 }
 
 pub fn boards(text: &str) -> ReadResult<Vec<Layout>> {
+    let text = &chat::without_markup(text);
     read_boards(text).map_err(|error| match error.cause() {
         // Flags and question marks stop the reading before the grid can be judged as a whole.
         FileError::InText { place, cause: ContentError::NoCell { typed, .. } }
-            if typed.chars().all(line::is_mark) && is_in_play(text) =>
+            if typed.chars().all(line::is_mark) =>
         {
-            FormatError::new(FileError::InText {
-                place: *place,
-                cause: ContentError::PositionAsBoard,
-            })
+            as_position(text, *place).unwrap_or(error)
         }
         _ => error,
     })
 }
 
-fn is_in_play(text: &str) -> bool {
-    let has_number =
-        |cells: Grid<u8>, _: &[usize]| Ok(cells.values().iter().any(u8::is_ascii_digit));
-    read_grids(text, GridKind::Position, has_number).is_ok_and(|all| all.contains(&true))
+/// Why a text with a mark at `place` is no board, if it is more like a position.
+fn as_position(text: &str, place: FilePlace) -> Option<FormatError> {
+    let count = |wanted: fn(char) -> bool| {
+        let rows = lines(text).filter(|line| !line.is_comment() && line.letters() < 2);
+        rows.flat_map(GridLine::symbols).filter(|&symbol| wanted(symbol)).count()
+    };
+    let has_numbers = count(|symbol| symbol.is_ascii_digit()) > 0;
+    match read_grids(text, GridKind::Position, |_, _| Ok(())) {
+        Ok(_) => has_numbers.then(|| {
+            FormatError::new(FileError::InText { place, cause: ContentError::PositionAsBoard })
+        }),
+        Err(error) => {
+            let (marks, mines) = (count(line::is_mark_symbol), count(|symbol| symbol == '*'));
+            (marks + usize::from(has_numbers) > mines && mines > 0).then_some(error)
+        }
+    }
+}
+
+/// Whether a text has a mine in it, so that its mistakes are those of a board.
+pub fn shows_a_mine(text: &str) -> bool {
+    let text = chat::without_markup(text);
+    lines(&text).any(|line| !line.is_comment() && line.symbols().any(|symbol| symbol == '*'))
 }
 
 fn read_boards(text: &str) -> ReadResult<Vec<Layout>> {
@@ -90,13 +106,15 @@ fn read_boards(text: &str) -> ReadResult<Vec<Layout>> {
 
 /// Whether the text begins mostly with the symbols of a grid, or has nothing but comments.
 pub fn resembles(text: &str) -> bool {
+    let text = &chat::without_markup(text);
     let mut lines = lines(text).filter(|line| !line.is_comment() && !line.is_empty()).peekable();
     if lines.peek().is_none() {
         return true;
     }
     let rows = lines.take(200).filter(|line| line.letters() < 2);
     let sample: Vec<char> = rows.flat_map(GridLine::symbols).take(200).collect();
-    let known = sample.iter().filter(|&&c| line::is_any_cell(c) || c == line::HIDDEN);
+    let known =
+        sample.iter().filter(|&&c| line::is_any_cell(c) || line::CLOSED_LETTERS.contains(&c));
     !sample.is_empty() && known.count() * 2 >= sample.len()
 }
 
@@ -111,7 +129,12 @@ pub fn has_two_rows(text: &str) -> bool {
 }
 
 fn lines(text: &str) -> impl Iterator<Item = GridLine<'_>> + Clone {
-    text::lines(text).map(|(number, text)| GridLine { number, text })
+    // A mail or a forum quotes a line with `>`.
+    let is_quote = |c| c == '>' || text::is_blank(c);
+    text::lines(text).map(move |(number, text)| {
+        let text = text.trim_start_matches(is_quote);
+        GridLine { number, text: if text.starts_with(text::FENCE) { "" } else { text } }
+    })
 }
 
 fn cells_showing(cells: &Grid<u8>, symbol: u8) -> impl Iterator<Item = Pos> {
@@ -128,106 +151,4 @@ fn at_column(line: usize, column: usize, cause: ContentError) -> FormatError {
 
 fn over_limit(line: usize, cause: ContentError) -> FormatError {
     FormatError::new(FileError::OverLimit { line, cause })
-}
-
-/// Calls `build` with each grid's symbols and the lines of its rows.
-fn read_grids<T>(
-    text: &str,
-    kind: GridKind,
-    build: impl Fn(Grid<u8>, &[usize]) -> ReadResult<T>,
-) -> ReadResult<Vec<T>> {
-    let mut grids = Vec::new();
-    let mut lines = lines(text).peekable();
-    // Explains a file without any grid.
-    let mut first_passed_over = None;
-    // A spreadsheet's empty row straight after a grid, and that grid's width.
-    let mut gap = None;
-    while lines.peek().is_some() {
-        let mut block = Block::default();
-        while let Some(line) = lines.next() {
-            if line.is_empty() {
-                let after_grid = block.lines.first().map(|_| (line.number, block.columns));
-                gap = after_grid.or(gap).filter(|_| !line.text.is_empty());
-                break;
-            }
-            let (below, gap) = (lines.peek().filter(|line| !line.is_empty()), gap.take());
-            if line.is_comment() {
-                block.note_comment(line);
-            } else if block.lines.is_empty() && line.is_title(below) {
-                first_passed_over = first_passed_over.or_else(|| line.cells(kind).err());
-            } else {
-                block.add_row(line, kind)?;
-                if let Some((line, _)) = gap.filter(|&(_, columns)| columns == block.columns) {
-                    return Err(at_line(line, ContentError::EmptyRow));
-                }
-            }
-        }
-        let misplaced =
-            |&(line, _): &(usize, usize)| at_line(line, ContentError::CommentLikeRow(kind));
-        let Some(&first_line) = block.lines.first() else {
-            first_passed_over = first_passed_over.or(block.hash_rows.first().map(misplaced));
-            continue;
-        };
-        if let Some(hash_row) = block.hash_rows.iter().find(|(_, width)| *width == block.columns) {
-            return Err(misplaced(hash_row));
-        }
-        if grids.len() == MAX_GRIDS {
-            return Err(over_limit(first_line, ContentError::TooManyGrids(MAX_GRIDS)));
-        }
-        let size = Size::new(block.lines.len(), block.columns)
-            .map_err(|cause| at_line(first_line, cause))?;
-        grids.push(build(Grid::from_fn(size, |at| block.cells[size.index(at)]), &block.lines)?);
-    }
-    if grids.is_empty() {
-        return Err(first_passed_over.unwrap_or_else(|| FormatError::new(FileError::NoGrid(kind))));
-    }
-    Ok(grids)
-}
-
-/// What stands between two blank lines.
-#[derive(Default)]
-struct Block {
-    cells: Vec<u8>,
-    columns: usize,
-    /// The empty columns of a spreadsheet before the first cell.
-    indent: usize,
-    /// Of each row.
-    lines: Vec<usize>,
-    /// The line and the width of comments that hold only cells, the first of each width.
-    hash_rows: Vec<(usize, usize)>,
-}
-
-impl Block {
-    fn note_comment(&mut self, line: GridLine) {
-        if let Some(width) = line.width_as_hash_row()
-            && self.hash_rows.iter().all(|&(_, known)| known != width)
-        {
-            self.hash_rows.push((line.number, width));
-        }
-    }
-
-    fn add_row(&mut self, line: GridLine, kind: GridKind) -> ReadResult<()> {
-        let (indent, row) = line.cells(kind)?;
-        match self.lines.first() {
-            None => (self.indent, self.columns) = (indent, row.len()),
-            Some(&first_line) if indent != self.indent => {
-                let line = if indent > self.indent { line.number } else { first_line };
-                return Err(at_line(line, ContentError::EmptyCell(kind)));
-            }
-            Some(&first_line) if row.len() != self.columns => {
-                let (cells, columns) = (row.len(), self.columns);
-                return Err(at_line(
-                    line.number,
-                    ContentError::UnevenRow { cells, first_line, columns },
-                ));
-            }
-            Some(_) if self.lines.len() == MAX_SIDE => {
-                return Err(over_limit(line.number, ContentError::TooManyRows(kind)));
-            }
-            Some(_) => {}
-        }
-        self.cells.extend(row);
-        self.lines.push(line.number);
-        Ok(())
-    }
 }

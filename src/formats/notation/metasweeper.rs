@@ -3,7 +3,7 @@
 
 use super::pasted::TextCursor;
 use super::rows::{Legend, SymbolGrid, is_filler};
-use super::{LineError, NotationContent, SearchResult, StatedPosition};
+use super::{LineError, NotationContent, PositionWithTotal, SearchResult};
 use crate::board::{Level, Pos, Size};
 use crate::formats::error::{ContentError, NotationError};
 use crate::game::Layout;
@@ -21,23 +21,36 @@ const VIEW: Legend = Legend {
     symbols: "U F ? X @ #",
     has_comments: true,
     symbol: |c| match c {
-        'u' | '?' | '⬜' | '❓' => Some(b'u'),
+        'u' | '?' | '⬜' | '❓' => Some(CLOSED),
         'f' | '🚩' => Some(FLAG),
-        'x' | '@' | '*' | '💥' | '💣' => Some(SHOWN_MINE),
+        'x' | '💥' => Some(EXPLODED),
+        '@' | '*' | '💣' => Some(SHOWN_MINE),
         '#' | '❌' => Some(WRONG_FLAG),
         _ => None,
     },
 };
-const FLAG: u8 = b'f';
-const SHOWN_MINE: u8 = b'*';
-const WRONG_FLAG: u8 = b'#';
+pub const CLOSED: u8 = b'u';
+pub const FLAG: u8 = b'f';
+pub const SHOWN_MINE: u8 = b'*';
+pub const EXPLODED: u8 = b'x';
+pub const WRONG_FLAG: u8 = b'#';
+
+pub fn has_grid(text: &str) -> bool {
+    text.lines().any(|line| matches!(bare(line), "[real]" | "[view]"))
+}
 
 pub(super) fn search(text: &str) -> SearchResult {
-    let has_grid = text.lines().any(|line| matches!(bare(line), "[real]" | "[view]"));
-    if has_grid || text.contains(SIGNATURE) {
-        SearchResult::of(read(text))
-    } else {
-        SearchResult::Nothing
+    if !has_grid(text) && !text.contains(SIGNATURE) {
+        return SearchResult::Nothing;
+    }
+    let mut cursor = TextCursor::new(text);
+    let mut search = SearchResult::Nothing;
+    loop {
+        let line = cursor.line;
+        search = search.and(SearchResult::of(line, read(&mut cursor)));
+        if matches!(search, SearchResult::Broken(_)) || !has_grid(cursor.rest) {
+            return search;
+        }
     }
 }
 
@@ -45,11 +58,12 @@ fn bare(line: &str) -> &str {
     line.trim_matches(is_filler)
 }
 
-fn read(text: &str) -> Result<NotationContent, LineError> {
-    let mut cursor = TextCursor::new(text);
+/// Reads one file, and stops before the next.
+fn read(cursor: &mut TextCursor) -> Result<NotationContent, LineError> {
     let mut values = [None; KEYS.len()];
     let (mut real, mut view) = (None, None);
-    let mut last_line = 1;
+    let mut last_line = cursor.line;
+    let mut after_grids = *cursor;
     while !cursor.rest.is_empty() && (real.is_none() || view.is_none()) {
         let (line, text) = (cursor.line, bare(cursor.rest_of_line()));
         let here = |error| LineError { line, error };
@@ -57,8 +71,8 @@ fn read(text: &str) -> Result<NotationContent, LineError> {
             "" => continue,
             "[real]" if real.is_none() => (&mut real, REAL),
             "[view]" if view.is_none() => (&mut view, VIEW),
-            // A second file follows.
             "[real]" | "[view]" => break,
+            _ if (real.is_some() || view.is_some()) && text.starts_with(KEYS[0]) => break,
             _ if real.is_some() || view.is_some() => continue,
             _ => {
                 last_line = line;
@@ -66,8 +80,10 @@ fn read(text: &str) -> Result<NotationContent, LineError> {
                 continue;
             }
         };
-        *grid = Some(legend.read(&mut cursor, level(values).map_err(here)?.size())?);
+        *grid = Some(legend.read(cursor, level(values).map_err(here)?.size())?);
+        after_grids = *cursor;
     }
+    *cursor = after_grids;
     let at_end = |error| LineError { line: last_line, error };
     if real.is_none() && view.is_none() {
         return Err(at_end(NotationError::NoGrid));
@@ -95,24 +111,45 @@ fn combine(
     view: Option<SymbolGrid>,
     level: Level,
 ) -> Result<NotationContent, LineError> {
-    let layout = real.map(|real| layout_of(&real, level, |cell| cell == b'*')).transpose()?;
-    let Some(drawn) = view else {
-        let board = layout.map(|layout| NotationContent::Board { layout, start: None });
-        return board.ok_or(LineError { line: 1, error: NotationError::NoGrid });
+    let Some(view) = view else {
+        let real = real.ok_or(LineError { line: 1, error: NotationError::NoGrid })?;
+        let layout = layout_of(&real, Some(level.mines()), None, is_shown_mine)?;
+        return Ok(NotationContent::Board { layout, start: None });
     };
-    let cells = drawn.cells.values();
+    // The analysis mode knows no mines, and writes zeros for them.
+    let is_real = |real: &SymbolGrid| {
+        real.cells.values().contains(&SHOWN_MINE)
+            || (level.mines() == 0 && view.cells.values().iter().all(|cell| b"0uf".contains(cell)))
+    };
+    with_view(real.filter(is_real), &view, Some(level.mines()))
+}
+
+fn is_shown_mine(cell: u8) -> bool {
+    matches!(cell, SHOWN_MINE | EXPLODED)
+}
+
+/// What the player sees, and the mines where `real` or the end of the game shows them.
+pub(super) fn with_view(
+    real: Option<SymbolGrid>,
+    view: &SymbolGrid,
+    total: Option<usize>,
+) -> Result<NotationContent, LineError> {
+    let cells = view.cells.values();
     let open = cells.iter().filter(|cell| cell.is_ascii_digit()).count();
-    let is_lost = cells.iter().any(|cell| matches!(*cell, SHOWN_MINE | WRONG_FLAG));
-    let is_won = open == level.safe_cells();
-    // A finished game shows where all its mines are.
-    let layout = match layout {
-        Some(layout) => Some(check_numbers(&drawn, layout)?),
-        None if is_lost => layout_of(&drawn, level, |cell| matches!(cell, FLAG | SHOWN_MINE)).ok(),
-        None if is_won => layout_of(&drawn, level, |cell| !cell.is_ascii_digit()).ok(),
+    let is_lost = cells.iter().any(|&cell| is_shown_mine(cell) || cell == WRONG_FLAG);
+    let is_won = total == Some(cells.len() - open);
+    let exploded = view.cells.iter().find(|(_, cell)| **cell == EXPLODED).map(|(at, _)| at);
+    let shown = |is_mine| layout_of(view, total, exploded, is_mine);
+    let layout = match real {
+        Some(real) => {
+            let layout = layout_of(&real, total, exploded, is_shown_mine)?;
+            Some(check_numbers(view, layout, exploded)?)
+        }
+        None if is_lost => shown(|cell| cell == FLAG || is_shown_mine(cell)).ok(),
+        None if is_won => shown(|cell| !cell.is_ascii_digit()).ok(),
         None => None,
     };
-    let view =
-        StatedPosition { position: drawn.position(&[FLAG, WRONG_FLAG]), mines: level.mines() };
+    let view = PositionWithTotal { position: view.position(&[FLAG, WRONG_FLAG]), mines: total };
     Ok(match layout {
         Some(layout) => {
             NotationContent::Both { layout, view, is_in_play: open > 0 && !is_lost && !is_won }
@@ -121,26 +158,39 @@ fn combine(
     })
 }
 
-fn layout_of(
-    drawn: &SymbolGrid,
-    level: Level,
+/// To punish a guess, Metasweeper puts a mine under it and leaves the total as it was.
+pub(super) fn layout_of(
+    grid: &SymbolGrid,
+    total: Option<usize>,
+    exploded: Option<Pos>,
     is_mine: fn(u8) -> bool,
 ) -> Result<Layout, LineError> {
-    let at_top = |error| LineError { line: drawn.lines[0], error };
-    let mines: Vec<Pos> = level.size().positions().filter(|&at| is_mine(drawn.cells[at])).collect();
-    let (found, stated) = (mines.len(), level.mines());
-    if found != stated {
+    let at_top = |error| LineError { line: grid.lines[0], error };
+    let size = grid.cells.size();
+    let mines: Vec<Pos> = size.positions().filter(|&at| is_mine(grid.cells[at])).collect();
+    let (found, stated) = (mines.len(), total.unwrap_or(mines.len()));
+    let is_added = found == stated + 1 && exploded.is_some_and(|at| mines.contains(&at));
+    if found != stated && !is_added {
         return Err(at_top(NotationError::Content(ContentError::MapTotal { found, stated })));
     }
-    check_numbers(drawn, Layout::new(level.size(), mines).map_err(|error| at_top(error.into()))?)
+    check_numbers(grid, Layout::new(size, mines).map_err(|error| at_top(error.into()))?, exploded)
 }
 
-fn check_numbers(drawn: &SymbolGrid, layout: Layout) -> Result<Layout, LineError> {
-    let mut numbers = drawn.cells.iter().filter(|(_, cell)| cell.is_ascii_digit());
-    match numbers.find(|&(at, cell)| layout.number(at) != Some(cell - b'0')) {
+/// A number need not count the mine that exploded, which may have been added last.
+fn check_numbers(
+    grid: &SymbolGrid,
+    layout: Layout,
+    exploded: Option<Pos>,
+) -> Result<Layout, LineError> {
+    let is_beside = |at| exploded.is_some_and(|it| layout.size().neighbours(it).any(|n| n == at));
+    let is_right = |at, shown: u8| {
+        layout.number(at) == Some(shown) || (layout.number(at) == Some(shown + 1) && is_beside(at))
+    };
+    let mut numbers = grid.cells.iter().filter(|(_, cell)| cell.is_ascii_digit());
+    match numbers.find(|&(at, cell)| !is_right(at, cell - b'0')) {
         None => Ok(layout),
         Some((at, cell)) => Err(LineError {
-            line: drawn.lines[usize::from(at.row)],
+            line: grid.lines[usize::from(at.row)],
             error: NotationError::WrongNumber { at, shown: cell - b'0' },
         }),
     }

@@ -2,7 +2,7 @@
 
 use super::pasted::TextCursor;
 use super::rows::{Legend, is_filler};
-use super::{LineError, NotationContent, SearchResult, StatedPosition};
+use super::{LineError, NotationContent, PositionWithTotal, SearchResult};
 use crate::board::{Clues, LevelError, Pos, Size};
 use crate::formats::error::NotationError;
 
@@ -62,7 +62,7 @@ fn after_header(cursor: &mut TextCursor, sides: [usize; 2], mines: usize) -> Sea
             Ok(view) => view.position.line = line,
             Err(error) => error.line = line,
         }
-        return SearchResult::of(outcome.map(NotationContent::Position));
+        return SearchResult::of(line, outcome.map(NotationContent::Position));
     }
     let has_rows = LEGEND.resembles(*cursor);
     let mut ahead = *cursor;
@@ -75,7 +75,7 @@ fn after_header(cursor: &mut TextCursor, sides: [usize; 2], mines: usize) -> Sea
         Err(error) if !has_rows => SearchResult::Doubtful(error),
         outcome => {
             *cursor = ahead;
-            SearchResult::of(outcome.map(NotationContent::Position))
+            SearchResult::of(line, outcome.map(NotationContent::Position))
         }
     }
 }
@@ -85,11 +85,14 @@ fn read(
     line: usize,
     [columns, rows]: [usize; 2],
     mines: usize,
-) -> Result<StatedPosition, LineError> {
+) -> Result<PositionWithTotal, LineError> {
     let in_header = |error: LevelError| LineError { line, error: error.into() };
     let size = Size::new(rows, columns).map_err(in_header)?;
     if mines > size.cells() {
         return Err(in_header(LevelError::Mines { size, mines }));
     }
-    Ok(StatedPosition { position: LEGEND.read(cursor, size)?.position(b"f"), mines })
+    Ok(PositionWithTotal {
+        position: LEGEND.read(cursor, size)?.position(b"f"),
+        mines: Some(mines),
+    })
 }

@@ -1,6 +1,7 @@
 //! The notations in which players pass boards and positions around. Each is looked for anywhere in
 //! a text, since it comes pasted from a chat or inside a link.
 
+mod array;
 mod bitmap;
 mod digits;
 pub mod hex;
@@ -25,22 +26,24 @@ const MAX_TEXT_BYTES: usize = 4 << 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotationContent {
     Board { layout: Layout, start: Option<Pos> },
-    Position(StatedPosition),
-    Both { layout: Layout, view: StatedPosition, is_in_play: bool },
+    Position(PositionWithTotal),
+    Both { layout: Layout, view: PositionWithTotal, is_in_play: bool },
 }
 
-/// A position with its mine total.
+/// A position, with the mine total where its text states one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StatedPosition {
+pub struct PositionWithTotal {
+    /// What the player sees.
     pub position: Position,
-    pub mines: usize,
+    /// Of the whole board, flagged mines included.
+    pub mines: Option<usize>,
 }
 
 /// What a reader makes of a text.
 enum SearchResult {
     Nothing,
-    /// At least one.
-    Found(Vec<NotationContent>),
+    /// At least one, each with its line.
+    Found(Vec<(usize, NotationContent)>),
     Broken(LineError),
     /// It counts only if no reader finds more, because ordinary words can look like this.
     Doubtful(LineError),
@@ -64,24 +67,30 @@ impl SearchResult {
         }
     }
 
-    fn of(outcome: Result<NotationContent, LineError>) -> Self {
-        outcome.map_or_else(Self::Broken, |content| Self::Found(vec![content]))
+    fn of(line: usize, outcome: Result<NotationContent, LineError>) -> Self {
+        outcome.map_or_else(Self::Broken, |content| Self::Found(vec![(line, content)]))
     }
 }
 
 type SearchFn = fn(&str) -> SearchResult;
 
 /// The most distinctive come first.
-const NOTATIONS: [(Format, SearchFn); 5] = [
+const NOTATIONS: [(Format, SearchFn); 6] = [
     (Format::Metasweeper, metasweeper::search),
+    (Format::Metasweeper, array::search),
     (Format::Tatham, tatham::search),
     (Format::Pttacg, pttacg::search),
     (Format::Mine, mine::search),
     (Format::Mbf, hex::search),
 ];
 
-/// All that a text holds in the first notation that it has, or `None` if it has none.
-pub fn find(bytes: &[u8]) -> Option<ReadResult<(Format, Vec<NotationContent>)>> {
+/// Whether a text is a `.board`, whose grids are no text boards however much they look like one.
+pub fn is_board_file(text: &str) -> bool {
+    text.contains(['[', '【', '［']) && metasweeper::has_grid(&pasted::plain(text))
+}
+
+/// All that a text holds in any notation, in its order, or `None` if it has none.
+pub fn find(bytes: &[u8]) -> Option<ReadResult<Vec<(Format, NotationContent)>>> {
     if bytes.len() > MAX_TEXT_BYTES {
         const SAMPLE_BYTES: usize = 1 << 16;
         return find(&bytes[..SAMPLE_BYTES])
@@ -92,18 +101,37 @@ pub fn find(bytes: &[u8]) -> Option<ReadResult<(Format, Vec<NotationContent>)>> 
         let line = text.trim_end().contains('\n').then_some(line);
         Err(FormatError::new(FileError::Notation { format, line, error }))
     };
-    let mut doubt = None;
+    let (mut found, mut doubt) = (Vec::new(), None);
     for (format, search) in NOTATIONS {
         match search(&text) {
             SearchResult::Nothing => {}
-            SearchResult::Found(mut all) => {
-                // A link is often pasted with its own address as its label.
-                all.dedup();
-                return Some(Ok((format, all)));
+            SearchResult::Found(all) => {
+                found.extend(all.into_iter().map(|(line, content)| (line, format, content)));
             }
+            // Hex has no signature, and the digits of another notation may begin like it.
+            SearchResult::Broken(_) if format == Format::Mbf && !found.is_empty() => {}
             SearchResult::Broken(error) => return Some(refusal(format, error)),
             SearchResult::Doubtful(error) => doubt = doubt.or(Some(refusal(format, error))),
         }
+        // A file's comment may hold anything.
+        if format == Format::Metasweeper && !found.is_empty() && metasweeper::has_grid(&text) {
+            break;
+        }
     }
-    doubt
+    found.sort_by_key(|&(line, ..)| line);
+    // A link is often pasted with its own address as its label, or beside the code of its board.
+    found.dedup_by(|(.., later), (.., earlier)| later.repeats(earlier));
+    let found: Vec<_> = found.into_iter().map(|(_, format, content)| (format, content)).collect();
+    if found.is_empty() { doubt } else { Some(Ok(found)) }
+}
+
+impl NotationContent {
+    fn repeats(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Board { layout, start: None }, Self::Board { layout: same, .. }) => {
+                layout == same
+            }
+            _ => self == earlier,
+        }
+    }
 }

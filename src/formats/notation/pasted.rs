@@ -12,19 +12,11 @@ pub fn plain(text: &str) -> String {
     let text = decoded(&decoded(text)).replace(text::FENCE, " ");
     let mut plain = String::with_capacity(text.len());
     for (_, line) in text::lines(&text) {
-        let line = line.chars().filter(|&c| !is_invisible(c)).map(plain_char);
+        let line = line.chars().filter(|&c| !text::is_invisible(c)).map(plain_char);
         plain.extend(line.skip_while(|c| matches!(c, '>' | ' ')));
         plain.push('\n');
     }
     plain.replace("&amp;", "&")
-}
-
-/// Chats put the first few into long words. The last two make a digit an emoji.
-fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{fe0f}' | '\u{20e3}'
-    )
 }
 
 fn plain_char(c: char) -> char {

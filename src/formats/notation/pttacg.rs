@@ -9,14 +9,19 @@ use crate::game::Layout;
 const CALCULATOR: &str = "https://pttacgfans.github.io/Minesweeper-ZiNi-Calculator/";
 const CELLS_PER_DIGIT: usize = 5;
 
-pub fn write(layout: &Layout) -> String {
+/// The site reads a link with a longer side as another board.
+const MAX_SIDE: u8 = 100;
+
+pub fn write(layout: &Layout) -> Option<String> {
     let (columns, rows) = (layout.size().columns(), layout.size().rows());
     let size = match Level::STANDARD.iter().position(|level| level.size() == layout.size()) {
         Some(index) => (index + 1).to_string(),
         None if columns.max(rows) < 100 => format!("{columns:02}{rows:02}"),
-        None => format!("{columns:03}{rows:03}"),
+        None if columns.max(rows) <= MAX_SIDE => format!("{columns:03}{rows:03}"),
+        None => return None,
     };
-    format!("{CALCULATOR}?b={size}&m={}", bitmap::to_digits(&bitmap::of(layout), CELLS_PER_DIGIT))
+    let mines = bitmap::to_digits(&bitmap::of(layout), CELLS_PER_DIGIT);
+    Some(format!("{CALCULATOR}?b={size}&m={mines}"))
 }
 
 pub(super) fn search(text: &str) -> SearchResult {
@@ -26,9 +31,10 @@ pub(super) fn search(text: &str) -> SearchResult {
         let before = &text[..text.len() - cursor.rest.len()];
         let line = cursor.line;
         search = search.and(match query(&mut cursor) {
-            (Some(size), Some(mut mines)) => {
-                SearchResult::of(read(size, &mut mines).map_err(|error| LineError { line, error }))
-            }
+            (Some(size), Some(mut mines)) => SearchResult::of(
+                line,
+                read(size, &mut mines).map_err(|error| LineError { line, error }),
+            ),
             (Some(_), None) if before.ends_with('?') => {
                 SearchResult::Doubtful(LineError { line, error: NotationError::MissingKey("m=") })
             }

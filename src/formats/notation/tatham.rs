@@ -1,4 +1,4 @@
-//! The game ID of Simon Tatham's Mines: `WxH[nMINES][a]:[x,y,][m or u]HEX`.
+//! The game ID of Simon Tatham's Mines: `WxH[nMINES][a]:[x,y,][m or u]HEX`, and its saved games.
 
 use super::digits::{self, HEX};
 use super::pasted::TextCursor;
@@ -19,6 +19,9 @@ pub fn write(layout: &Layout, start: Option<Pos>) -> String {
 }
 
 pub(super) fn search(text: &str) -> SearchResult {
+    if text.lines().any(|line| saved_value(line, "savefile").is_some()) {
+        return saved_game(text);
+    }
     let mut cursor = TextCursor::new(text);
     let mut search = SearchResult::Nothing;
     while let Some(sides) = cursor.seek_sides() {
@@ -27,12 +30,44 @@ pub(super) fn search(text: &str) -> SearchResult {
     search
 }
 
+/// A line of a saved game is `KEY:LENGTH:VALUE`.
+fn saved_value<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+    let rest = line.trim_start_matches([' ', '"']).strip_prefix(key)?.trim_start();
+    let (length, value) = rest.strip_prefix(':')?.split_once(':')?;
+    length.trim().parse::<usize>().is_ok().then_some(value.trim())
+}
+
+/// A saved game holds the two halves of its ID under separate keys.
+fn saved_game(text: &str) -> SearchResult {
+    let find = |key| (1..).zip(text.lines()).find_map(|(n, it)| Some((n, saved_value(it, key)?)));
+    let missing = |key| {
+        let line = text.lines().count();
+        SearchResult::Broken(LineError { line, error: NotationError::MissingKey(key) })
+    };
+    if find("game").is_some_and(|(_, game)| !game.starts_with("mines")) {
+        return SearchResult::Nothing;
+    }
+    let Some((_, parameters)) = find("cparams").or_else(|| find("params")) else {
+        return missing("CPARAMS");
+    };
+    let Some((line, description)) = find("desc") else { return missing("DESC") };
+    let id = format!("{parameters}:{description}");
+    let mut cursor = TextCursor { rest: &id, line };
+    cursor.seek_sides().map_or_else(|| missing("CPARAMS"), |sides| after_sides(cursor, sides))
+}
+
 fn after_sides(mut cursor: TextCursor, sides: [usize; 2]) -> SearchResult {
     let line = cursor.line;
     let doubtful = |error| SearchResult::Doubtful(LineError { line, error });
     let total = if cursor.eat("n") { cursor.number() } else { None };
     // It says that the board may need a guess.
     cursor.eat("a");
+    // Later versions may name the first click here too.
+    for axis in ["x", "y"] {
+        if total.is_some() && cursor.eat(axis) {
+            cursor.number();
+        }
+    }
     if cursor.eat("#") && !cursor.word().is_empty() {
         return doubtful(NotationError::Seed);
     }
@@ -56,9 +91,11 @@ fn after_sides(mut cursor: TextCursor, sides: [usize; 2]) -> SearchResult {
     let is_likely = total.is_some() || is_long || cursor.is_at_end();
     let outcome = description(&mut cursor, sides, total);
     match outcome {
-        _ if is_certain => SearchResult::of(outcome.map_err(|error| LineError { line, error })),
+        _ if is_certain => {
+            SearchResult::of(line, outcome.map_err(|error| LineError { line, error }))
+        }
         Ok(content) if is_likely || (is_tight && word.len() > 2) => {
-            SearchResult::Found(vec![content])
+            SearchResult::Found(vec![(line, content)])
         }
         Err(error) if is_likely => doubtful(error),
         _ => SearchResult::Nothing,

@@ -10,7 +10,7 @@ use crate::formats::mouse::CLASSIC_CELL_SIZE;
 use crate::formats::{Format, FormatError, origin};
 use crate::game::Status;
 use crate::record::wording::excerpt;
-use crate::record::{Record, clean_name};
+use crate::record::{Record, Unranked, clean_name};
 
 /// These change what a click does in ways that no specification pins down.
 const UNPLAYABLE: [&str; 4] = ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse"];
@@ -143,10 +143,18 @@ impl<'a> RawvfHeader<'a> {
 
     pub fn declared(&self) -> DeclaredGame {
         let mode = match self.text("Mode").to_ascii_lowercase().as_str() {
-            "" | "classic" | "normal" | "standard" | "density" => DeclaredMode::default(),
+            "" | "classic" | "normal" | "standard" | "density" | "eff boards" => {
+                DeclaredMode::default()
+            }
             "upk" => DeclaredMode::numbered(DeclaredMode::KNOWN_BOARD),
-            "ng" | "no guess" | "noguess" => DeclaredMode::numbered(DeclaredMode::NO_GUESS),
+            "ng" | "classic ng" | "no guess" | "noguess" => {
+                DeclaredMode::numbered(DeclaredMode::NO_GUESS)
+            }
             "lucky" => DeclaredMode::numbered(DeclaredMode::LUCKY),
+            // LlamaSweeper's hints change no rule.
+            "cheat (hinted)" => {
+                DeclaredMode { unranked: Some(Unranked::Hint), ..DeclaredMode::default() }
+            }
             "cheat" => DeclaredMode::numbered(DeclaredMode::CHEATS),
             _ => DeclaredMode {
                 departure: Some(ForeignRule::Mode(quoted(self.text("Mode")))),

@@ -40,6 +40,8 @@ pub fn read(text: &str) -> ReadResult<Content> {
 
     let mut log = MouseLog::new(layout, header.cell_size()?, header.switches()?);
     let mut declared = header.declared();
+    // An ending among the events shows that they are whole.
+    let stated_result = declared.result.take();
     while let Some((number, line)) = lines.next() {
         let outcome = events::read(line, &mut log, &mut declared);
         let is_unended = lines.peek().is_none() && text.ends_with(line);
@@ -54,7 +56,12 @@ pub fn read(text: &str) -> ReadResult<Content> {
         return Ok(Content::Board(log.into_layout()));
     }
     header.refuse_unplayable()?;
+    let is_cut = stated_result.is_some() && declared.result.is_none() && !log.status().is_over();
+    declared.result = declared.result.or(stated_result);
     let mut record = log.finish(Format::Rawvf, declared)?;
+    if is_cut {
+        return Err(FormatError::cut(Format::Rawvf, FilePlace::BeforeResult));
+    }
     header.describe(&mut record);
     Ok(Content::Replay(record))
 }

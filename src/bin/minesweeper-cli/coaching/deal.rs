@@ -54,7 +54,12 @@ pub fn run(args: &Args, console: &mut Console) -> CommandResult {
         } else {
             generate::random(level, start, rule, seed)
         };
-        let gap = if index == 0 { "" } else { "\n" };
+        let gap = match index {
+            0 => String::new(),
+            // Single rows with only blank lines between them could be one double-spaced board.
+            _ if level.size().rows() == 1 => format!("\n# Board {}\n", index + 1),
+            _ => "\n".to_owned(),
+        };
         console.line(format_args!("{gap}{}", layout.to_string().trim_end()))?;
     }
     Ok(())

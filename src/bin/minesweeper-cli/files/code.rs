@@ -52,7 +52,7 @@ fn written(board: &OpenedWithStart, args: &Args) -> Result<String, String> {
         (start, NotationArg::Tatham) => {
             Ok(share::code(layout, start.or_else(|| board.first_click())))
         }
-        (_, NotationArg::Pttacg) => Ok(share::pttacg_link(layout)),
+        (_, NotationArg::Pttacg) => share::pttacg_link(layout).map_err(|error| error.to_string()),
         (_, NotationArg::Mbf) => Ok(share::mbf_hex(layout)),
     }
 }
