@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::formats::half_width;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FieldError {
     Empty,
@@ -12,11 +14,7 @@ pub enum FieldError {
 
 /// Reads digits as an input method may deliver them: full-width, and with spaces.
 pub(crate) fn typed_number(typed: &str, range: RangeInclusive<usize>) -> Result<usize, FieldError> {
-    let narrow = |c: char| match c {
-        '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
-        other => other,
-    };
-    let text: String = typed.chars().filter(|c| !c.is_whitespace()).map(narrow).collect();
+    let text: String = typed.chars().filter(|c| !c.is_whitespace()).map(half_width).collect();
     let digits = text.strip_prefix(['-', '+']).unwrap_or(&text);
     if text.is_empty() {
         return Err(FieldError::Empty);
