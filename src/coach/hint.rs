@@ -1,8 +1,8 @@
 use serde::Serialize;
 
-use super::tutor::Tutor;
 use super::{Pattern, Reason};
 use crate::board::{Clues, Pos};
+use crate::deduce::{Proof, Prover};
 use crate::solver::{self, Budget, SolveError};
 
 /// What a hint says of its cell.
@@ -48,6 +48,8 @@ pub struct Hint {
     /// [`hint`] names a mine only when no cell is safe. This is the guess that would come once all
     /// proven mines had flags, for a player who sets none.
     pub guess: Option<Box<Hint>>,
+    /// What all the rest is derived from. A guess has none.
+    pub(super) proof: Option<Box<Proof>>,
 }
 
 impl Hint {
@@ -67,6 +69,7 @@ impl Hint {
             mines: Vec::new(),
             known_mines: Vec::new(),
             guess: None,
+            proof: None,
         }
     }
 }
@@ -96,15 +99,14 @@ pub fn hint(
     near: Option<Pos>,
     budget: &mut Budget,
 ) -> Result<Hint, SolveError> {
-    let tutor = Tutor::new(clues, flags, budget)?;
-    let safe = tutor
-        .easiest(HintKind::Safe, &|at| tutor.is_flagged(at), near, budget)
-        .or_else(|| tutor.easiest(HintKind::Safe, &|_| true, near, budget));
+    let prover = Prover::new(clues, flags, budget)?;
+    let safe = Hint::easiest(&prover, HintKind::Safe, &|at| prover.is_flagged(at), near, budget)
+        .or_else(|| Hint::easiest(&prover, HintKind::Safe, &|_| true, near, budget));
     if let Some(hint) = safe {
         return Ok(hint);
     }
-    let mine = tutor.easiest(HintKind::Mine, &|at| !tutor.is_flagged(at), near, budget);
-    let guess = tutor.odds().and_then(|_| solver::best_move(clues, budget));
+    let mine = Hint::easiest(&prover, HintKind::Mine, &|at| !prover.is_flagged(at), near, budget);
+    let guess = prover.odds().and_then(|_| solver::best_move(clues, budget));
     let guess = guess.map(|best| Hint::bare(HintKind::Guess, best.cell, best.risk, Reason::Guess));
     match mine {
         Some(mine) => Ok(Hint { guess: guess.ok().map(Box::new), ..mine }),
@@ -119,12 +121,12 @@ pub fn explain(
     cell: Pos,
     budget: &mut Budget,
 ) -> Result<Option<Hint>, SolveError> {
-    let tutor = Tutor::new(clues, flags, budget)?;
+    let prover = Prover::new(clues, flags, budget)?;
     let proof = [HintKind::Safe, HintKind::Mine]
         .into_iter()
-        .find_map(|kind| tutor.easiest(kind, &|at| at == cell, None, budget));
+        .find_map(|kind| Hint::easiest(&prover, kind, &|at| at == cell, None, budget));
     if proof.is_none() {
-        tutor.odds()?;
+        prover.odds()?;
     }
     Ok(proof)
 }

@@ -76,6 +76,14 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    /// The safe cell that a needless guess passed over.
+    pub fn safe_cell(&self) -> Option<Pos> {
+        match self.verdict {
+            Verdict::NeedlessGuess { safe_cell, .. } => Some(safe_cell),
+            _ => None,
+        }
+    }
+
     /// The lesson that this loss leads to.
     pub fn theme(&self) -> Option<Theme> {
         self.story.as_ref().map(|story| story.theme)

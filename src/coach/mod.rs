@@ -1,20 +1,16 @@
 //! Hints that explain, and the review of a game. Both judge only by what the player could know.
 
-mod chain;
-mod facts;
 mod guessed_cells;
 mod hint;
+mod hint_of_proof;
 #[allow(missing_docs)]
 mod judgement;
 mod reason;
 mod review;
 mod risk;
-mod rules;
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod story;
-mod tally;
-mod tutor;
 mod verdict;
 
 pub(crate) use guessed_cells::GuessedCells;

@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::risk::{Stake, safest_near};
-use super::tutor::Tutor;
 use super::{GuessedCells, Hint, HintKind};
 use crate::board::{Clues, Pos};
+use crate::deduce::Prover;
 use crate::game::{Game, Layout, Status};
 use crate::record::Record;
 use crate::solver::{self, Budget, Odds, SolveError};
@@ -126,9 +126,9 @@ pub(super) fn weigh_ending(
             && let Some(&mine) = stake.targets.iter().find(|&&at| record.layout.is_mine(at))
         {
             let (clues, flags) = (game.clues(), game.flags().collect::<Vec<_>>());
-            let tutor = Tutor::new(&clues, &flags, budget)?;
-            let (verdict, proof) = blame(&tutor, &clues, &record.layout, &stake, mine, budget)?;
-            let odds = tutor.odds().ok().cloned();
+            let prover = Prover::new(&clues, &flags, budget)?;
+            let (verdict, proof) = blame(&prover, &clues, &record.layout, &stake, mine, budget)?;
+            let odds = prover.odds().ok().cloned();
             let fatal = FatalMove { index, stake, clues, flags, odds, proof };
             return Ok(VerdictEvidence { verdict, fatal: Some(fatal) });
         }
@@ -144,7 +144,7 @@ pub(super) fn weigh_ending(
 
 /// The verdict on the move that opens `mine`, and the proof that it rests on.
 fn blame(
-    tutor: &Tutor,
+    prover: &Prover,
     clues: &Clues,
     layout: &Layout,
     stake: &Stake,
@@ -155,7 +155,7 @@ fn blame(
     let trusted = |flag, mine| Verdict::WrongFlag { number: stake.cell, flag, mine };
 
     if let Some(proof) =
-        tutor.easiest(HintKind::Mine, &|at| stake.targets.contains(&at), None, budget)
+        Hint::easiest(prover, HintKind::Mine, &|at| stake.targets.contains(&at), None, budget)
     {
         let verdict = match wrong_flag {
             Some(flag) => trusted(flag, proof.cell),
@@ -164,12 +164,12 @@ fn blame(
         return Ok((verdict, Some(proof)));
     }
     if let Some(proof) =
-        tutor.easiest(HintKind::Safe, &|at| stake.flags.contains(&at), None, budget)
+        Hint::easiest(prover, HintKind::Safe, &|at| stake.flags.contains(&at), None, budget)
     {
         return Ok((trusted(proof.cell, mine), Some(proof)));
     }
 
-    let odds = tutor.odds()?;
+    let odds = prover.odds()?;
     let chance = |at| odds.at(at).unwrap_or(1.0);
     let hit = stake.targets.iter().copied().filter(|&at| layout.is_mine(at));
     let GuessedCells { needless, unavoidable, .. } =
@@ -180,9 +180,10 @@ fn blame(
         return Ok((trusted(flag, mine), None));
     }
     if !needless.is_empty()
-        && let Some(proof) = tutor.easiest(HintKind::Safe, &|_| true, Some(mine), budget)
+        && let Some((safe_cell, proof)) = prover.easiest_safe(mine, budget)
     {
-        let (safe_cell, copy) = (proof.cell, Some(proof.clone()));
+        let proof = Hint::of(prover, safe_cell, proof, budget);
+        let copy = Some(proof.clone());
         let verdict = match wrong_flag {
             Some(flag) => trusted(flag, mine),
             None => Verdict::NeedlessGuess { cell: mine, risk, safe_cell, proof: copy },

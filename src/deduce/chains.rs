@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Ladder, Proof, Theme};
+use super::{Argument, Ladder, Proof, Theme};
 use crate::board::{Clues, Grid, Pos, Size};
 use crate::deduce::logic::Knowledge;
 use crate::solver::{Budget, Certainties, SolveError};
@@ -10,27 +10,54 @@ use crate::solver::{Budget, Certainties, SolveError};
 impl Ladder {
     /// How the proof of `cell` starts, which all the numbers together prove and no pair does.
     pub(super) fn chain_to(&self, cell: Pos, budget: &mut Budget) -> Result<Proof, SolveError> {
-        let linked = self.linked_to(cell);
+        let numbers = self.numbers_proving(cell, budget)?.unwrap_or_default();
+        self.chain_among(&numbers, budget)?.ok_or(SolveError::Contradiction(cell))
+    }
+
+    /// The whole proof of `cell` by numbers, if they prove it. Its lesson is that of its start.
+    pub(super) fn chain_proving(
+        &self,
+        cell: Pos,
+        budget: &mut Budget,
+    ) -> Result<Option<Proof>, SolveError> {
+        let Some(numbers) = self.numbers_proving(cell, budget)? else { return Ok(None) };
+        let start = match self.corner_among(&numbers, budget)? {
+            Some(corner) if corner.proves(cell) => return Ok(Some(corner)),
+            corner => self.short_proof_by(&numbers).or(corner),
+        };
+        let chain = self.chain(Theme::Chain, Argument::Chain, &numbers, budget)?;
+        Ok(chain.map(|chain| match start {
+            // It is more than the pattern that it starts with, and must not bear its name.
+            Some(Proof { theme, pattern, .. }) => {
+                Proof { theme, pattern, is_textbook: false, ..chain }
+            }
+            None => chain,
+        }))
+    }
+
+    /// The numbers of a corner that proves `cell`, or else few numbers that do, none of them spare.
+    fn numbers_proving(
+        &self,
+        cell: Pos,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Pos>>, SolveError> {
+        let mut numbers = self.linked_to([cell]);
         let proves = |numbers: &[Pos], budget: &mut Budget| {
             Ok::<_, SolveError>(self.proven_by(numbers, budget)?.iter().any(|&(at, _)| at == cell))
         };
-        let mut taken = linked.len().min(3);
-        while taken < linked.len() && !proves(&linked[..taken], budget)? {
-            taken = linked.len().min(taken + taken / 2);
-        }
-        let mut numbers = linked[..taken].to_vec();
-        if let Some(corner) = self.corner_among(&numbers, budget)?
-            && (corner.safe.contains(&cell) || corner.mines.contains(&cell))
-        {
-            return Ok(corner);
-        }
-        for index in (0..taken).rev() {
-            let dropped = numbers.remove(index);
-            if !proves(&numbers, budget)? {
-                numbers.insert(index, dropped);
+        let mut taken = numbers.len().min(3);
+        while !proves(&numbers[..taken], budget)? {
+            if taken == numbers.len() {
+                return Ok(None);
             }
+            taken = numbers.len().min(taken + taken / 2);
         }
-        self.chain_among(&numbers, budget)?.ok_or(SolveError::Contradiction(cell))
+        numbers.truncate(taken);
+        if let Some(corner) = self.corner_among(&numbers, budget)?.filter(|it| it.proves(cell)) {
+            return Ok(Some(corner.numbers));
+        }
+        without_spares(&mut numbers, |rest| proves(rest, budget))?;
+        Ok(Some(numbers))
     }
 
     /// A corner among `numbers`, or else all that they prove together.
@@ -41,7 +68,7 @@ impl Ladder {
     ) -> Result<Option<Proof>, SolveError> {
         match self.corner_among(numbers, budget)? {
             Some(corner) => Ok(Some(corner)),
-            None => self.chain(Theme::Chain, numbers, budget),
+            None => self.chain(Theme::Chain, Argument::Chain, numbers, budget),
         }
     }
 
@@ -56,7 +83,8 @@ impl Ladder {
                 let Some((first, last)) = arm((down, 0)).zip(arm((0, right))) else { continue };
                 let corner = [first, middle, last];
                 if matches!(corner.map(|at| self.lacks(at)), [1, 3, 1] | [2, 2, 2])
-                    && let Some(proof) = self.chain(Theme::Corner, &corner, budget)?
+                    && let Some(proof) =
+                        self.chain(Theme::Corner, Argument::Corner { middle }, &corner, budget)?
                 {
                     return Ok(Some(Proof { is_textbook: proof.known_mines.is_empty(), ..proof }));
                 }
@@ -68,11 +96,13 @@ impl Ladder {
     fn chain(
         &self,
         theme: Theme,
+        argument: Argument,
         numbers: &[Pos],
         budget: &mut Budget,
     ) -> Result<Option<Proof>, SolveError> {
         let cells = self.proven_by(numbers, budget)?;
-        Ok((!cells.is_empty()).then(|| self.proof(theme, numbers.to_vec(), cells.into_iter())))
+        Ok((!cells.is_empty())
+            .then(|| self.proof(theme, argument, numbers.to_vec(), cells.into_iter())))
     }
 
     /// The unknown cells that just these numbers prove. The solver sees only their part of the board.
@@ -109,20 +139,35 @@ impl Ladder {
         Ok(certain.filter(|&(at, _)| self.known(at) == Knowledge::Nothing).collect())
     }
 
-    /// The numbers that unknown cells link to `cell`, the closest first.
-    fn linked_to(&self, cell: Pos) -> Vec<Pos> {
+    /// The numbers that unknown cells link to each of `cells` in turn, the closest first.
+    pub(super) fn linked_to(&self, cells: impl IntoIterator<Item = Pos>) -> Vec<Pos> {
         let mut seen = FxHashSet::default();
         let mut add_around = |numbers: &mut Vec<Pos>, cell| {
             let near = self.numbers.size().neighbours(cell);
             numbers.extend(near.filter(|&at| self.numbers[at].is_some() && seen.insert(at)));
         };
-        let mut numbers = Vec::new();
-        add_around(&mut numbers, cell);
-        let mut next = 0;
-        while let Some(&number) = numbers.get(next) {
-            self.unknown_around(number).for_each(|at| add_around(&mut numbers, at));
-            next += 1;
+        let (mut numbers, mut next) = (Vec::new(), 0);
+        for cell in cells {
+            add_around(&mut numbers, cell);
+            while let Some(&number) = numbers.get(next) {
+                self.unknown_around(number).for_each(|at| add_around(&mut numbers, at));
+                next += 1;
+            }
         }
         numbers
     }
+}
+
+/// Drops each of `cited`, from the last, that the rest can do without.
+pub(super) fn without_spares<T, E>(
+    cited: &mut Vec<T>,
+    mut is_enough: impl FnMut(&[T]) -> Result<bool, E>,
+) -> Result<(), E> {
+    for index in (0..cited.len()).rev() {
+        let dropped = cited.remove(index);
+        if !is_enough(cited)? {
+            cited.insert(index, dropped);
+        }
+    }
+    Ok(())
 }

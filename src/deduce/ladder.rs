@@ -11,7 +11,7 @@ use crate::solver::{Budget, Certainties, SolveError};
 #[derive(Clone)]
 pub struct Ladder {
     pub(super) numbers: Grid<Option<u8>>,
-    mine_total: usize,
+    pub(super) mine_total: usize,
     pub(super) logic: Logic,
 }
 

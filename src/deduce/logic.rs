@@ -107,6 +107,14 @@ struct SiteState {
     in_pairs: bool,
 }
 
+impl SiteState {
+    /// A number that touches an unknown cell.
+    #[inline]
+    fn is_unfinished(self) -> bool {
+        self.known == Knowledge::Open && self.unknown != 0
+    }
+}
+
 /// What one number or one pair proves. It settles every unknown cell that the reasoning depends on.
 pub(crate) struct Deduction {
     pub safe: Neighbours,
@@ -150,6 +158,11 @@ impl Logic {
 
     pub fn known(&self, site: Site) -> Knowledge {
         self.cells[site].known
+    }
+
+    /// The number shown at `site` less the known mines around it.
+    pub fn lacks(&self, site: Site) -> i8 {
+        self.cells[site].lacks
     }
 
     pub fn unknown_around(&self, site: Site) -> Neighbours {
@@ -202,21 +215,32 @@ impl Logic {
     #[inline]
     pub fn deduce_single(&mut self) -> Option<Deduction> {
         while let Some(site) = self.singles.pop() {
-            let cell = &mut self.cells[site];
-            cell.in_singles = false;
-            if cell.unknown == 0 || cell.known != Knowledge::Open {
-                continue;
+            self.cells[site].in_singles = false;
+            if let Some(deduction) = self.single_at(site) {
+                return Some(deduction);
             }
-            let (all, none) = (self.sites.picked(site, cell.unknown), self.sites.picked(site, 0));
-            if cell.lacks == 0 {
-                return Some(Deduction { safe: all, mines: none });
-            } else if cell.lacks == cell.unknown.count_ones() as i8 {
-                return Some(Deduction { safe: none, mines: all });
-            } else if !std::mem::replace(&mut cell.in_pairs, true) {
+            let cell = &mut self.cells[site];
+            if cell.is_unfinished() && !std::mem::replace(&mut cell.in_pairs, true) {
                 self.pairs.push(site);
             }
         }
         None
+    }
+
+    /// What the number at `site` proves by itself.
+    #[inline]
+    pub fn single_at(&self, site: Site) -> Option<Deduction> {
+        let cell = self.cells[site];
+        let (all, none) = (self.sites.picked(site, cell.unknown), self.sites.picked(site, 0));
+        if !cell.is_unfinished() {
+            None
+        } else if cell.lacks == 0 {
+            Some(Deduction { safe: all, mines: none })
+        } else if cell.lacks == cell.unknown.count_ones() as i8 {
+            Some(Deduction { safe: none, mines: all })
+        } else {
+            None
+        }
     }
 
     /// All that follows from pairs, once single numbers give nothing. Some come twice.
@@ -242,7 +266,7 @@ impl Logic {
     #[inline]
     pub fn pairs_with(&self, site: Site) -> impl Iterator<Item = Deduction> {
         let this = self.cells[site];
-        let places = if this.unknown == 0 || this.known != Knowledge::Open { 0..0 } else { 0..25 };
+        let places = if this.is_unfinished() { 0..25 } else { 0..0 };
         let stride = self.sites.stride;
         places.filter(move |&place| this.unknown & TOUCHING[place] != 0).filter_map(move |place| {
             let other_site = site - 2 * stride - 2 + place / 5 * stride + place % 5;
@@ -274,7 +298,7 @@ impl Logic {
     #[inline]
     fn look_again(&mut self, site: Site) {
         let cell = &mut self.cells[site];
-        if cell.known == Knowledge::Open && cell.unknown != 0 && !cell.in_singles {
+        if cell.is_unfinished() && !cell.in_singles {
             cell.in_singles = true;
             self.singles.push(site);
         }

@@ -1,19 +1,33 @@
-//! The ladder of deductions: how hard a position or a move is, and which pattern it shows.
+//! Deduction as people do it. Hints, verdicts, lessons, puzzles and reports all rest on its [`Proof`].
 //!
-//! The dealer's `Logic` serves the two lowest rungs and the solver the two above. Flags are no
-//! evidence: a mine counts as known only once it is proven, or given as such.
+//! A [`Ladder`] is a position with what is known in it, and tells how hard the next step is. A
+//! [`Prover`] chooses the proof that is easiest for a player to follow. Flags are no evidence: a
+//! mine counts as known only once it is proven, or given as such.
 
+// What follows from the numbers.
 mod chains;
-mod ladder;
 pub(crate) mod logic;
-mod move_rungs;
+mod mine_counts;
 mod patterns;
+mod total;
+
+// What a deduction is called.
 mod proof;
 mod rung;
 mod theme;
 
+// Which deduction comes next.
+mod ladder;
+mod move_rungs;
+mod prover;
+mod short_proofs;
+mod starts;
+
 pub use ladder::{Ladder, Proven};
+pub(crate) use mine_counts::{Constraint, mine_counts};
 pub use move_rungs::MoveRungs;
-pub use proof::Proof;
+pub(crate) use proof::in_order;
+pub use proof::{Argument, Proof};
+pub(crate) use prover::{Prover, proofs_of_mines};
 pub use rung::Rung;
 pub use theme::{Theme, UnknownThemeError};

@@ -67,21 +67,21 @@ fn time_spent_flagging_is_no_pause() {
 #[test]
 fn a_needless_guess_costs_its_risk_of_the_time_played() {
     let record = game_on(&WALL, &[(2000, open(0, 1))]);
-    assert_eq!(moments(&record), [(MomentKind::NeedlessGuess, 1, Theme::OneTwoOne, 600)]);
+    assert_eq!(moments(&record), [(MomentKind::NeedlessGuess, 1, Theme::OneOne, 600)]);
     let moment = report_on(&record).moments[0];
     assert!((moment.risk.unwrap() - 0.3).abs() < 1e-9);
-    assert_eq!(moment.safe_cell, Some(Pos::new(2, 0)));
+    assert_eq!(moment.safe_cell, Some(Pos::new(2, 2)));
 }
 
 #[test]
 fn the_fatal_move_comes_first_with_the_theme_of_the_verdict() {
-    let record = game_on(&WALL, &[(9000, open(1, 4)), (100, open(2, 1))]);
+    let record = game_on(&WALL, &[(9000, open(1, 4)), (100, open(2, 2)), (100, open(2, 1))]);
     let kinds: Vec<_> =
         moments(&record).into_iter().map(|(kind, index, ..)| (kind, index)).collect();
-    assert_eq!(kinds, [(MomentKind::Fatal, 2), (MomentKind::NeedlessGuess, 1)]);
-    assert_eq!(moments(&record)[0], (MomentKind::Fatal, 2, Theme::OneTwo, 9100));
+    assert_eq!(kinds, [(MomentKind::Fatal, 3), (MomentKind::NeedlessGuess, 1)]);
+    assert_eq!(moments(&record)[0], (MomentKind::Fatal, 3, Theme::Single, 9200));
     let verdict = coach::judge(&record, &mut Budget::default()).unwrap();
-    assert_eq!(verdict.theme(), Some(Theme::OneTwo));
+    assert_eq!(verdict.theme(), Some(Theme::Single));
 }
 
 #[test]

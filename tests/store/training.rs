@@ -103,14 +103,14 @@ fn only_the_players_latest_games_are_digested_and_only_when_needed() {
     }
     let (mut store, _) = folder.launch();
     store.maintain();
-    assert!(!folder.path("digests-1.json").exists());
+    assert!(!folder.path("digests-2.json").exists());
     assert_eq!(store.open_training().games_left, DIGESTED_GAMES);
     store.maintain();
     let whole = folder.store().open_training();
     let expected = (5..=last).map(|number| GameId::started_at(minute(number)));
     assert!(whole.games.iter().map(|game| game.summary.id.clone()).eq(expected));
 
-    folder.write("digests-1.json", "{\"2027");
+    folder.write("digests-2.json", "{\"2027");
     let mut store = folder.store();
     assert_eq!((store.load_training(), store.take_errors()), (whole, vec![]));
 }

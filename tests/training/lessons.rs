@@ -1,7 +1,9 @@
 use minesweeper::app::training::{Puzzle, Sign, Task, diagrams, examples};
 use minesweeper::board::{Grid, Pos};
+use minesweeper::coach::{self, story::Story};
 use minesweeper::deduce::Theme;
 use minesweeper::game::{Cell, Mark};
+use minesweeper::solver::Budget;
 
 use crate::oracle::set;
 use crate::puzzles::{check, drawn, puzzle};
@@ -58,6 +60,23 @@ fn the_stories_of_a_puzzle_show_every_cell_to_find() {
             let asked = set(puzzle.to_open().iter().chain(puzzle.to_flag()).copied());
             let is_whole = set(shown.copied()) & asked == asked;
             assert!(is_whole || puzzle.task() != Task::FindAll, "{}", drawn(&puzzle));
+        }
+    }
+}
+
+#[test]
+fn a_hint_argues_a_pattern_as_its_lesson_does() {
+    use Theme::*;
+    for theme in [OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Reduction, Hole, Triangle, Corner] {
+        for example in examples(theme) {
+            let (clues, flags, budget) = (example.clues(), example.flags(), &mut Budget::default());
+            let hint = coach::hint(&clues, &flags, None, budget).unwrap();
+            let (hinted, taught) =
+                (Story::of(&hint, &clues, &flags, budget), &example.stories()[0]);
+            assert_eq!((hinted.theme, hinted.pattern), (theme, taught.pattern));
+            // A hint ends as soon as it has shown its cell.
+            let is_same = taught.pages.starts_with(&hinted.pages);
+            assert!(is_same, "{}\n{hinted:#?}\n{taught:#?}", drawn(&example));
         }
     }
 }

@@ -40,7 +40,7 @@ pub struct Mistake {
 
 impl Digest {
     /// Changes whenever the same game would give another digest, so that a cache can tell.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// What the budget does not reach is left out, so one from a cancelled job must not be kept.
     pub fn new(record: &Record, budget: &mut Budget) -> Self {

@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::moves::{Playthrough, TimedMove};
 use super::times::median;
 use crate::board::Pos;
-use crate::coach::story::Story;
 use crate::coach::{Fate, Judgement};
-use crate::deduce::{Ladder, Rung, Theme};
+use crate::deduce::{Ladder, Prover, Rung, Theme};
 use crate::record::Record;
 use crate::solver::{Budget, SolveError};
 
@@ -81,8 +80,8 @@ struct CostlyMove<'a> {
     kind: MomentKind,
     played: &'a TimedMove,
     cost_ms: u32,
-    /// The verdict's reason, so that a loss leads to one lesson from either screen.
-    story: Option<&'a Story>,
+    /// Of a fatal move, so that a loss shows one cell and one lesson on either screen.
+    judgement: Option<&'a Judgement>,
 }
 
 fn costly_moves(game: &Playthrough) -> Vec<CostlyMove<'_>> {
@@ -94,9 +93,9 @@ fn costly_moves(game: &Playthrough) -> Vec<CostlyMove<'_>> {
     let costly_moves = game.moves.iter().filter_map(|played| {
         // Setting flags is work, not a pause.
         let pause_ms = played.gap_ms.saturating_sub(usual_ms.saturating_mul(1 + played.marks));
-        let (kind, cost_ms, story) = match ending(played) {
+        let (kind, cost_ms, judgement) = match ending(played) {
             Some(Judgement { fate: Fate::BadLuck | Fate::FiftyFifty, .. }) => return None,
-            Some(judgement) => (MomentKind::Fatal, played.time_ms, judgement.story.as_ref()),
+            Some(judgement) => (MomentKind::Fatal, played.time_ms, Some(judgement)),
             None if played.needless => {
                 let staked_ms = (played.risk? * f64::from(played.time_ms)).round() as u32;
                 (MomentKind::NeedlessGuess, pause_ms.saturating_add(staked_ms), None)
@@ -106,26 +105,36 @@ fn costly_moves(game: &Playthrough) -> Vec<CostlyMove<'_>> {
             }
             None => return None,
         };
-        Some(CostlyMove { kind, played, cost_ms, story })
+        Some(CostlyMove { kind, played, cost_ms, judgement })
     });
     costly_moves.collect()
 }
 
 impl CostlyMove<'_> {
     fn examine(&self, record: &Record, budget: &mut Budget) -> Result<Option<Moment>, SolveError> {
-        let Self { kind, cost_ms, played, story } = *self;
+        let Self { kind, cost_ms, played, judgement } = *self;
         let TimedMove { index, time_ms, cell, gap_ms, risk, .. } = *played;
         if !budget.spend(record.layout.size().cells() as u64) {
             return Err(SolveError::TooHard);
         }
         let game = record.game_after(index);
-        let ladder = Ladder::new(&game.clues());
-        let (safe_cell, proof) = if kind == MomentKind::Pause {
-            let targets = game.targets(record.moves[index].action);
-            (targets.first().copied(), ladder.proof_of(&targets, budget)?)
-        } else {
-            ladder.easiest_safe(cell, budget)?.unzip()
+        let clues = game.clues();
+        let safe = match (kind, judgement.and_then(Judgement::safe_cell)) {
+            (MomentKind::Pause, _) => game.targets(record.moves[index].action),
+            (_, Some(ticked)) => vec![ticked],
+            (_, None) => {
+                let prover = Prover::new(&clues, &game.flags().collect::<Vec<_>>(), budget)?;
+                let easiest = prover.easiest_safe(cell, budget);
+                if easiest.is_none() {
+                    prover.odds()?;
+                }
+                easiest.into_iter().map(|(at, _)| at).collect()
+            }
         };
+        let safe_cell = safe.first().copied();
+        let story = judgement.and_then(|judgement| judgement.story.as_ref());
+        let proof =
+            if story.is_some() { None } else { Ladder::new(&clues).proof_of(&safe, budget)? };
         let (theme, pattern) = match (story, proof) {
             (Some(story), _) => (story.theme, story.pattern.unwrap_or(story.theme)),
             (None, Some(proof)) => (proof.theme, proof.pattern),

@@ -133,7 +133,7 @@ impl Attempt {
         ruling
     }
 
-    /// The easiest right click from here. [`Puzzle::story_of`] gives the reason for its cell.
+    /// The easiest right click from here.
     pub fn hint(&mut self) -> Option<Action> {
         self.decide(FirstTry::Helped);
         self.rest().first().copied()

@@ -1,9 +1,9 @@
 //! A position, and what the player is to do in it.
 
 use crate::board::{Clues, Grid, Pos};
-use crate::deduce::{Ladder, Proof, Theme};
+use crate::deduce::{Proof, Prover, Theme};
 use crate::game::{Action, Cell, Game, Layout, Mark, Status};
-use crate::solver::{self, Budget, Odds, SolveError};
+use crate::solver::{Budget, Odds, SolveError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -53,8 +53,9 @@ impl Puzzle {
             return Ok(None);
         };
         let clues = game.clues();
-        let odds = solver::odds(&clues, budget)?;
-        let Some((cell, proof)) = Ladder::new(&clues).easiest_safe(near, budget)? else {
+        let prover = Prover::new(&clues, &game.flags().collect::<Vec<_>>(), budget)?;
+        let odds = prover.odds()?.clone();
+        let Some((cell, proof)) = prover.easiest_safe(near, budget) else {
             return Ok(None);
         };
         let mut game = game.clone();

@@ -2,6 +2,7 @@
 
 use super::Sentence;
 use crate::board::Pos;
+use crate::deduce::in_order;
 
 /// One sentence and its marks. Every list of cells is in reading order.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,7 +50,7 @@ impl Page {
         let signs =
             [&self.safe, &self.mines, &self.known_mines, &self.earlier_mines, &self.earlier_safe];
         let cells = signs.into_iter().chain(self.areas.iter().map(|area| &area.cells));
-        crate::coach::facts::in_order(
+        in_order(
             (cells.flatten().copied())
                 .chain(self.numbers.iter().map(|number| number.at))
                 .chain(self.supposed.iter().map(|supposed| supposed.at))

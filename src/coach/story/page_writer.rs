@@ -7,7 +7,7 @@ use super::step::{Claim, CountedArea, Method, Side, Step};
 use super::total::SHARES_PER_PAGE;
 use super::{Amount, Area, Bound, Outline, Page, Sentence, Supposition, Tone};
 use crate::board::Pos;
-use crate::coach::facts::in_order;
+use crate::deduce::in_order;
 
 pub(super) struct PageWriter<'a> {
     pub pages: Vec<Page>,
@@ -218,8 +218,11 @@ impl<'a> PageWriter<'a> {
         let used =
             self.scope.numbers.iter().filter(|old| numbers.iter().any(|new| new.at == old.at));
         let known_mines = in_order(used.clone().flat_map(|number| number.known_mines.clone()));
-        let around = used.fold(0, |cells, number| cells | number.cells);
-        Page { numbers, areas, known_mines, ..self.recalling(sentence, around) }
+        let around = used.clone().fold(0, |cells, number| cells | number.cells);
+        let page = self.recalling(sentence, around);
+        let known_safe = used.flat_map(|number| &number.known_safe);
+        let earlier_safe = in_order(known_safe.chain(&page.earlier_safe).copied());
+        Page { numbers, areas, known_mines, earlier_safe, ..page }
     }
 
     /// A page that shows all that the story has settled, since the total leans on all of it.

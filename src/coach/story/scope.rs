@@ -1,7 +1,7 @@
 //! The few numbers and cells that a story is about, as sets of bits.
 
 use crate::board::{Clues, Pos};
-use crate::coach::facts::in_order;
+use crate::deduce::{Argument, Proof, in_order};
 
 /// A set of a scope's cells.
 pub(super) type CellSet = u128;
@@ -13,6 +13,7 @@ pub(super) struct ScopeNumber {
     pub at: Pos,
     pub shown: u8,
     pub known_mines: Vec<Pos>,
+    pub known_safe: Vec<Pos>,
     /// Its other closed cells.
     pub cells: CellSet,
     /// The numbers that share a cell with it.
@@ -49,27 +50,26 @@ pub(super) struct Scope {
 }
 
 impl Scope {
-    /// `None` if it is too large for a story. `known_mines` is in reading order.
-    pub fn new(
-        clues: &Clues,
-        numbers: &[Pos],
-        known_mines: &[Pos],
-        with_total: bool,
-    ) -> Option<Self> {
+    /// `None` if it is too large for a story.
+    pub fn new(proof: &Proof, clues: &Clues) -> Option<Self> {
         let size = clues.size();
-        let is_known = |at: &Pos| known_mines.binary_search(at).is_ok();
-        let is_undecided = |at: &Pos| clues.numbers()[*at].is_none() && !is_known(at);
-        let cells =
-            in_order(numbers.iter().flat_map(|&at| size.neighbours(at)).filter(is_undecided));
-        if cells.len().max(numbers.len()) >= CellSet::BITS as usize {
+        let is_known_mine = |at: &Pos| proof.known_mines.binary_search(at).is_ok();
+        let is_known_safe = |at: &Pos| proof.known_safe.binary_search(at).is_ok();
+        let is_undecided =
+            |at: &Pos| clues.numbers()[*at].is_none() && !is_known_mine(at) && !is_known_safe(at);
+        let around = proof.numbers.iter().flat_map(|&at| size.neighbours(at));
+        let cells = in_order(around.filter(is_undecided));
+        if cells.len().max(proof.numbers.len()) >= CellSet::BITS as usize {
             return None;
         }
+        let numbers = in_order_of_telling(proof);
         let mut scope = Self { numbers: Vec::new(), total: None, cells, interior: Vec::new() };
-        for &at in numbers {
+        for &at in &numbers {
             scope.numbers.push(ScopeNumber {
                 at,
                 shown: clues.numbers()[at]?,
-                known_mines: size.neighbours(at).filter(is_known).collect(),
+                known_mines: size.neighbours(at).filter(is_known_mine).collect(),
+                known_safe: size.neighbours(at).filter(is_known_safe).collect(),
                 cells: scope.set(size.neighbours(at)),
                 partners: Vec::new(),
             });
@@ -80,10 +80,10 @@ impl Scope {
             };
             scope.numbers[index].partners = (0..numbers.len()).filter(shares).collect();
         }
-        if with_total {
+        if proof.uses_total() {
             let is_interior = |at: &Pos| is_undecided(at) && scope.cells.binary_search(at).is_err();
             scope.interior = size.positions().filter(is_interior).collect();
-            scope.total = Some(clues.mines() as i32 - known_mines.len() as i32);
+            scope.total = Some(clues.mines() as i32 - proof.known_mines.len() as i32);
         }
         Some(scope)
     }
@@ -142,4 +142,21 @@ pub(super) fn each(mut set: CellSet) -> impl Iterator<Item = CellSet> {
         set ^= lowest;
         (lowest != 0).then_some(lowest)
     })
+}
+
+/// Of equally easy steps, that of an earlier number is told.
+fn in_order_of_telling(proof: &Proof) -> Vec<Pos> {
+    let mut numbers = proof.numbers.clone();
+    if proof.argument == Argument::Line {
+        // It is the ends of a line that free its safe cells.
+        numbers[1..].reverse();
+        return numbers;
+    }
+    // Counting is quick only if numbers that are close on the board are close in the list.
+    for next in 1..numbers.len() {
+        let last = numbers[next - 1];
+        let closest = (next..numbers.len()).min_by_key(|&index| numbers[index].distance(last));
+        numbers[next..=closest.unwrap_or(next)].rotate_right(1);
+    }
+    numbers
 }

@@ -24,6 +24,7 @@ struct Allowed {
 /// An argument that `goal`, one cell, is a mine or is safe.
 pub(super) fn argue(
     scope: &Scope,
+    settled: Settled,
     goal: CellSet,
     is_mine: bool,
     budget: &mut Budget,
@@ -41,9 +42,9 @@ pub(super) fn argue(
             continue;
         }
         let mut search = StepSearch { scope, budget };
-        best = search.pursue(Settled::default(), goal, allowed, so_far(&best)).or(best);
+        best = search.pursue(settled, goal, allowed, so_far(&best)).or(best);
         if so_far(&best) > EASY && goal & scope.frontier() != 0 {
-            let refuted = search.refute(Settled::default(), goal, is_mine, allowed, so_far(&best));
+            let refuted = search.refute(settled, goal, is_mine, allowed, so_far(&best));
             best = refuted.map(|step| vec![step]).or(best);
         }
     }

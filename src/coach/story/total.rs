@@ -4,8 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::scope::{CellSet, Scope, Settled, each};
 use super::step::{CountedArea, Method, Side, Step};
-use crate::coach::rules::Reduced;
-use crate::coach::tally::tally;
+use crate::deduce::{Constraint, mine_counts};
 use crate::solver::Budget;
 
 /// The areas of single numbers that one page brings in.
@@ -132,14 +131,12 @@ impl TotalCount<'_> {
 
     /// The fewest or the most mines that meet all of `numbers`.
     fn extreme(&self, numbers: &[usize], budget: &mut Budget) -> Option<i32> {
-        let reduced = |&index: &usize| {
-            let (number, (cells, needs)) =
-                (&self.scope.numbers[index], self.scope.wants(index, self.settled));
-            let (lacks, cells) = (needs.try_into().ok()?, self.scope.positions(cells));
-            Some(Reduced { at: number.at, shown: number.shown, lacks, cells, known_mines: vec![] })
+        let constraint = |&number: &usize| {
+            let (cells, needs) = self.scope.wants(number, self.settled);
+            Some(Constraint { mines: needs.try_into().ok()?, cells: self.scope.positions(cells) })
         };
-        let numbers: Vec<Reduced> = numbers.iter().map(reduced).collect::<Option<_>>()?;
-        let counts = tally(&numbers.iter().collect::<Vec<_>>(), &[], |_| true, budget)?;
+        let numbers: Vec<Constraint> = numbers.iter().map(constraint).collect::<Option<_>>()?;
+        let counts = mine_counts(&numbers.iter().collect::<Vec<_>>(), &[], |_| true, budget)?;
         Some(if self.side == Side::Least { counts.least() } else { counts.most() }? as i32)
     }
 

@@ -2,18 +2,23 @@
 
 use rustc_hash::FxHashMap;
 
-use super::rules::Reduced;
 use crate::board::Pos;
 use crate::solver::{Budget, MEMORY};
 
 /// The most bytes that a step of merging stands for, in the layouts before a cell and after it.
 const BYTES_PER_STEP: usize = 3 * 128;
 
+/// What a number says: so many mines lie in these cells.
+pub(crate) struct Constraint {
+    pub mines: u8,
+    pub cells: Vec<Pos>,
+}
+
 /// The counts of mines that some layout holds. Larger ones than `MOST` are left out.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Counts(u128);
+pub(crate) struct MineCounts(u128);
 
-impl Counts {
+impl MineCounts {
     pub const MOST: usize = 127;
 
     pub fn least(self) -> Option<usize> {
@@ -37,12 +42,12 @@ type Partial = u128;
 ///
 /// It decides cell after cell and merges the layouts that look the same to the unfinished numbers,
 /// so numbers that are close on the board should be close in the list.
-pub(super) fn tally(
-    numbers: &[&Reduced],
+pub(crate) fn mine_counts(
+    numbers: &[&Constraint],
     given: &[(Pos, bool)],
     counted: impl Fn(Pos) -> bool,
     budget: &mut Budget,
-) -> Option<Counts> {
+) -> Option<MineCounts> {
     if !budget.spend(8 * numbers.len() as u64) {
         return None;
     }
@@ -53,7 +58,7 @@ pub(super) fn tally(
     let mut undecided: Vec<u8> = numbers.iter().map(|number| number.cells.len() as u8).collect();
     let mut shifts: Vec<Option<u32>> = vec![None; numbers.len()];
     let mut free_shifts: Vec<u32> = (0..Partial::BITS).step_by(4).collect();
-    let mut layouts = FxHashMap::<Partial, Counts>::from_iter([(0, Counts(1))]);
+    let mut layouts = FxHashMap::<Partial, MineCounts>::from_iter([(0, MineCounts(1))]);
     for &cell in numbers.iter().flat_map(|number| &number.cells) {
         let Some(indices) = touching.remove(&cell) else { continue };
         let mut checks = Vec::new();
@@ -61,13 +66,13 @@ pub(super) fn tally(
             let shift = shifts[index].or_else(|| free_shifts.pop())?;
             shifts[index] = Some(shift);
             undecided[index] -= 1;
-            checks.push((shift, numbers[index].lacks, undecided[index]));
+            checks.push((shift, numbers[index].mines, undecided[index]));
         }
         let steps = layouts.len();
         if !budget.spend(8 + 2 * steps as u64) || steps > MEMORY / BYTES_PER_STEP {
             return None;
         }
-        let mut next = FxHashMap::<Partial, Counts>::default();
+        let mut next = FxHashMap::<Partial, MineCounts>::default();
         for is_mine in
             [false, true].into_iter().filter(|&is_mine| !given.contains(&(cell, !is_mine)))
         {
