@@ -4,6 +4,10 @@ fn main() {
     if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
         link_for_windows();
     }
+    if std::env::var("CARGO_CFG_TARGET_OS").as_deref() == Ok("macos") {
+        // cpal names functions of macOS 14.2, for recording, which we never call.
+        println!("cargo:rustc-link-arg-bin=minesweeper=-Wl,-weak_framework,CoreAudio");
+    }
     println!("cargo:rerun-if-changed=build.rs");
 }
 

@@ -153,6 +153,9 @@ def macos(programs, stage, out):
         strings.parent.mkdir()
         strings.write_text("".join(f'"{key}" = "{text}";\n' for key, text in words.items()), encoding="utf-16")
     if sys.platform == "darwin":
+        links = ask("otool", "-L", str(app / "Contents/MacOS/minesweeper")).splitlines()
+        if any("/CoreAudio.framework/" in line and "weak" not in line for line in links):
+            raise SystemExit("CoreAudio is not linked weakly, so the game would not start before macOS 14.2")
         # Apple's processors run nothing unsigned. This signature names nobody.
         run("codesign", "--force", "--sign", "-", app / "Contents/MacOS/minesweeper-cli")
         run("codesign", "--force", "--sign", "-", app)
@@ -177,7 +180,9 @@ def linux(programs, stage, out):
 
     name = f"minesweeper-{version()}-linux-{platform.machine()}"
     with tarfile.open(tarball := out / f"{name}.tar.gz", "w:gz") as archive:
-        archive.add(prefix, name, filter=owned_by_root)
+        # Unpacking a folder's own entry would replace a link of that name, and reset a folder's mode.
+        for file in sorted(it for it in prefix.rglob("*") if it.is_file()):
+            archive.add(file, f"{name}/{file.relative_to(prefix)}", filter=owned_by_root)
     return debian_package(stage, prefix, out), tarball
 
 

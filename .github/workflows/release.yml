@@ -16,11 +16,19 @@ jobs:
       matrix:
         include:
           # The executables run wherever the C library is as new as the builder's.
-          - { system: linux, runner: ubuntu-22.04 }
+          - { system: linux, runner: ubuntu-latest, container: "ubuntu:22.04" }
           - { system: windows, runner: ubuntu-24.04 }
           - { system: macos, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
+      - if: matrix.container
+        name: Give the container what a runner has
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends build-essential ca-certificates curl dpkg-dev git jq python3
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: The tag names the version

@@ -4,8 +4,10 @@
 mod mixer;
 mod note;
 mod score;
+mod server;
 mod speaker;
 
 pub use mixer::Mixer;
 pub use score::Sound;
+pub use server::pulse_sockets;
 pub use speaker::{Feed, Outlet, OutletError, Speaker};

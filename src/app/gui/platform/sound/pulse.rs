@@ -12,7 +12,7 @@ use pulseaudio::protocol::{
     PlaybackStreamParams, Prop, Props, ProtocolError, SampleFormat, SampleSpec, SetClientNameReply,
 };
 
-use crate::app::runtime::sound::{Feed, Outlet, OutletError};
+use crate::app::runtime::sound::{Feed, Outlet, OutletError, pulse_sockets};
 
 const RATE: u32 = 48_000;
 const SAMPLE_BYTES: u32 = size_of::<f32>() as u32;
@@ -105,8 +105,10 @@ struct Server {
 
 impl Server {
     fn connect() -> Result<Self, OutletError> {
-        let path = pulseaudio::socket_path_from_env().ok_or("no sound server is running")?;
-        let socket = UnixStream::connect(path)?;
+        let socket = pulse_sockets(|name| std::env::var(name).ok())
+            .into_iter()
+            .find_map(|path| UnixStream::connect(path).ok())
+            .ok_or("no sound server is running")?;
         socket.set_read_timeout(Some(PATIENCE))?;
         socket.set_write_timeout(Some(PATIENCE))?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
