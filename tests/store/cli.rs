@@ -8,7 +8,7 @@ use crate::folder::*;
 use crate::support::console::{cli, feed};
 
 /// The exit code, the output and the errors.
-fn run(command: &str, data: &Path) -> (i32, String, String) {
+pub fn run(command: &str, data: &Path) -> (i32, String, String) {
     let mut cli = cli();
     // So far east that the games ended on the next day.
     cli.env("TZ", "<+17>-17").args(command.split(' ')).arg("--data-dir").arg(data);

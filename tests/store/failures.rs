@@ -13,10 +13,10 @@ use minesweeper::record::{Record, stored};
 
 use crate::folder::*;
 
-const NEVER: usize = usize::MAX;
+pub const NEVER: usize = usize::MAX;
 
 /// Counts the changes to files, and fails those whose numbers are in one of `outages`.
-fn failing(store: Store, outages: [Range<usize>; 2]) -> (Store, Arc<AtomicUsize>) {
+pub fn failing(store: Store, outages: [Range<usize>; 2]) -> (Store, Arc<AtomicUsize>) {
     let changes = Arc::new(AtomicUsize::new(0));
     let counter = changes.clone();
     let hook = move |_: &_| match counter.fetch_add(1, SeqCst) {

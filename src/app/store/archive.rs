@@ -193,13 +193,10 @@ impl Archive {
         }
     }
 
-    /// Enters games whose files were just written, with their verdicts.
-    pub fn enter(&mut self, disk: &mut Disk, games: Vec<Summary>) {
+    /// Tells the other windows of games whose files were just written, with their verdicts.
+    pub fn enter(&mut self, disk: &mut Disk, games: &[Summary]) {
         let lines: Vec<_> = games.iter().cloned().map(IndexLine::Whole).collect();
         self.index.append(disk, &lines);
-        for game in games {
-            self.learn(game);
-        }
     }
 
     fn describe(&mut self, disk: &mut Disk, id: &GameId, record: &Record) {

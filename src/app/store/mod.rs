@@ -6,6 +6,7 @@ mod archive;
 mod digests;
 mod disk;
 mod error;
+mod import;
 mod index;
 mod jsonc;
 mod lock;
@@ -34,6 +35,7 @@ pub use digests::{DIGESTED_GAMES, DigestedGame};
 pub use disk::Access;
 use disk::{Disk, WriteHook};
 pub use error::{Saved, StoreError, SyntaxError, SyntaxErrorKind};
+pub use import::{Import, ImportProgress, ImportReport, ImportStop, RefusedFile};
 use maintenance::Maintenance;
 use pending_writes::PendingWrites;
 use saved_games::SavedGames;
@@ -77,6 +79,10 @@ impl Store {
                 |dirs| (dirs.config_dir().to_owned(), dirs.data_dir().to_owned()),
             ),
         };
+        Self::in_folders(config, data, access)
+    }
+
+    fn in_folders(config: PathBuf, data: PathBuf, access: Access) -> Self {
         Self {
             archive: Archive::new(&data),
             saved_games: SavedGames::new(&data),

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::console::{CommandError, CommandResult, Console};
 
-const ANONYMOUS: &str = "Anonymous";
+pub const ANONYMOUS: &str = "Anonymous";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,12 +23,18 @@ pub struct Args {
 }
 
 impl Args {
+    pub fn store(&self, access: Access) -> CommandResult<Store> {
+        match self.data_dir.as_ref().filter(|path| path.is_file()) {
+            Some(file) => {
+                Err(CommandError::new(format!("{} is a file, not a folder", file.display())))
+            }
+            None => Ok(Store::new(self.data_dir.clone(), access)),
+        }
+    }
+
     /// Loads something from the data folder, and reports what is wrong there.
     pub fn read<T>(&self, console: &mut Console, load: fn(&mut Store) -> T) -> CommandResult<T> {
-        if let Some(file) = self.data_dir.as_ref().filter(|path| path.is_file()) {
-            return Err(CommandError::new(format!("{} is a file, not a folder", file.display())));
-        }
-        let mut store = Store::new(self.data_dir.clone(), Access::ReadOnly);
+        let mut store = self.store(Access::ReadOnly)?;
         let loaded = load(&mut store);
         store.take_errors().into_iter().for_each(|problem| console.error(problem));
         Ok(loaded)

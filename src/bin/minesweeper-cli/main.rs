@@ -6,6 +6,7 @@ mod console;
 mod files;
 mod first_click;
 mod history;
+mod import;
 mod positions;
 mod report;
 mod solving;
@@ -37,6 +38,8 @@ enum Command {
     Report(report::Args),
     /// Find the fewest clicks that win a board, and where a replay lost the others
     Clicks(clicks::Args),
+    /// Bring replays of other programs into the stored games
+    Import(import::ImportArgs),
     /// Print the hero lists
     Heroes(history::Args),
     /// Print the statistics of each level played
@@ -63,6 +66,7 @@ fn main() -> ExitCode {
         Command::Files(command) => files::run(command, &mut console),
         Command::Report(args) => report::run(&args, &mut console),
         Command::Clicks(args) => clicks::run(&args, &mut console),
+        Command::Import(args) => import::run(args, &mut console),
         Command::Heroes(args) => history::heroes(args, &mut console),
         Command::Stats(args) => history::stats(args, &mut console),
         Command::History(args) => history::games(args, &mut console),

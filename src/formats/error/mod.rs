@@ -87,6 +87,10 @@ impl FormatError {
         Self::new(FileError::Newer { format, version: version.into(), known })
     }
 
+    pub(crate) fn unreadable(error: &io::Error) -> Self {
+        Self::io(IoDirection::Read, error)
+    }
+
     pub(super) fn io(direction: IoDirection, error: &io::Error) -> Self {
         Self::new(FileError::Io { direction, kind: error.kind(), message: error.to_string() })
     }
