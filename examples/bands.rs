@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
-use minesweeper::app::report::{self, Report};
+use minesweeper::app::report;
 use minesweeper::formats::{self, Content};
-use minesweeper::solver::Budget;
 
 fn main() -> ExitCode {
     let outcome = match &env::args_os().skip(1).map(PathBuf::from).collect::<Vec<_>>()[..] {
@@ -22,18 +21,16 @@ fn main() -> ExitCode {
 }
 
 fn derive(folder: &Path, output: &Path) -> Result<(), String> {
-    let mut reports = Vec::new();
+    let mut records = Vec::new();
     for entry in fs::read_dir(folder).map_err(|error| at(folder, error))? {
         let path = entry.map_err(|error| at(folder, error))?.path();
         match formats::open(&path).map(|opened| opened.content) {
-            Ok(Content::Replay(record)) => {
-                reports.push(Report::new(&record, &mut Budget::default()))
-            }
+            Ok(Content::Replay(record)) => records.push(record),
             Ok(Content::Board(_)) => eprintln!("left out {}", at(&path, "a board has no moves")),
             Err(error) => eprintln!("left out {}", at(&path, error)),
         }
     }
-    let bands = report::derive_bands(&reports);
+    let bands = report::derive_bands(&records);
     if bands.is_empty() {
         return Err(at(folder, "no Intermediate or Expert win"));
     }
@@ -41,7 +38,7 @@ fn derive(folder: &Path, output: &Path) -> Result<(), String> {
     let lines = lines.map_err(|error| error.to_string())?.join(",\n");
     fs::write(output, format!("[\n{lines}\n]\n")).map_err(|error| at(output, error))?;
     let wins: usize = bands.iter().map(|band| band.games).sum();
-    println!("{} bands from {wins} wins among {} replays", bands.len(), reports.len());
+    println!("{} bands from {wins} wins among {} replays", bands.len(), records.len());
     Ok(())
 }
 

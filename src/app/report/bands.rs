@@ -9,17 +9,21 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::times::{RungTime, median};
-use super::{Report, TimedMove};
+use super::{Pace, Report, TimedMove};
 use crate::board::Level;
 use crate::deduce::Rung;
 use crate::game::Status;
-use crate::metrics::Measures;
+use crate::metrics::{self, Measures};
+use crate::record::Record;
+use crate::solver::Budget;
 
 /// The seconds at which a slower band begins.
 const LIMITS: [(Level, &[u32]); 2] =
     [(Level::INTERMEDIATE, &[12, 15, 20]), (Level::EXPERT, &[45, 55, 70, 85])];
 /// A rung gets a figure if a band has this many of its moves, and one a game.
 const MOVES_FOR_A_FIGURE: usize = 50;
+/// Its clicks get a figure if it has this many games of one style.
+const GAMES_FOR_A_FIGURE: usize = 10;
 /// A game shows a pace once it has solved one part in this many of its 3BV.
 const PARTS_FOR_A_PACE: u32 = 5;
 
@@ -36,6 +40,12 @@ pub struct Band {
     pub moves: f64,
     /// Only those that are common enough for a figure.
     pub rungs: BTreeMap<Rung, BandRung>,
+    /// Of all its games together.
+    pub pace: Pace,
+    /// The median clicks of its games with flags, in percent of the fewest.
+    pub percent_of_fewest: Option<u32>,
+    /// The median clicks of its games without flags, in percent of the 3BV.
+    pub percent_of_bbbv: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +65,8 @@ pub struct Comparison {
     pub faster: bool,
     /// The share of its 3BV that the game solved. The band's moves compare once scaled by it.
     pub share: f64,
+    /// What that much of this board takes at the band's pace.
+    pub time_ms: u32,
 }
 
 /// By level, the fastest first.
@@ -72,26 +84,33 @@ impl Comparison {
         let time_ms = measures.estimated_ms().filter(|_| has_pace)?;
         let mut of_level = bands().iter().filter(|band| band.level == measures.level);
         let faster = of_level.clone().rfind(|band| u64::from(band.to_s) * 1000 <= time_ms);
+        let band = faster.or(of_level.next())?;
         Some(Self {
-            band: faster.or(of_level.next())?,
+            band,
+            time_ms: band.pace.time_ms(measures.bbbv_solved),
             faster: faster.is_some(),
             share: f64::from(measures.bbbv_solved) / f64::from(measures.bbbv),
         })
     }
 }
 
-/// The bands of the Intermediate and Expert wins among `reports`.
-pub fn derive_bands(reports: &[Report]) -> Vec<Band> {
+/// The bands of the Intermediate and Expert wins among `records`.
+pub fn derive_bands(records: &[Record]) -> Vec<Band> {
+    let reports: Vec<(&Record, Report)> = records
+        .iter()
+        .map(|record| (record, Report::new(record, &mut Budget::default())))
+        .collect();
     let mut bands = Vec::new();
     for (level, limits) in LIMITS {
-        let seconds = |report: &Report| report.measures.time_ms / 1000;
-        let wins = reports.iter().filter(|r| r.status == Status::Won && r.measures.level == level);
+        let seconds = |(_, report): &(&Record, Report)| report.measures.time_ms / 1000;
+        let wins =
+            reports.iter().filter(|(_, r)| r.status == Status::Won && r.measures.level == level);
         let times = wins.clone().map(seconds);
         let Some((fastest, slowest)) = times.clone().min().zip(times.max()) else { continue };
         let inner = limits.iter().copied().filter(|&limit| fastest < limit && limit <= slowest);
         let edges: Vec<u32> = [fastest].into_iter().chain(inner).chain([slowest + 1]).collect();
         for edge in edges.windows(2) {
-            let games: Vec<&Report> =
+            let games: Vec<_> =
                 wins.clone().filter(|win| (edge[0]..edge[1]).contains(&seconds(win))).collect();
             bands.extend(band(level, edge[0], edge[1], &games));
         }
@@ -99,7 +118,15 @@ pub fn derive_bands(reports: &[Report]) -> Vec<Band> {
     bands
 }
 
-fn band(level: Level, from_s: u32, to_s: u32, games: &[&Report]) -> Option<Band> {
+fn band(level: Level, from_s: u32, to_s: u32, wins: &[&(&Record, Report)]) -> Option<Band> {
+    let games: Vec<&Report> = wins.iter().map(|(_, report)| report).collect();
+    let paces: Vec<_> = games.iter().map(|game| (game.measures, game.pause_ms)).collect();
+    let percent_of = |no_flags: bool, least: fn(&Record) -> u32| {
+        let style = wins.iter().filter(|(_, report)| report.measures.no_flags() == no_flags);
+        let percents: Vec<u32> =
+            style.map(|(record, _)| 100 * record.clicks().total() / least(record)).collect();
+        (percents.len() >= GAMES_FOR_A_FIGURE).then(|| median(percents))?
+    };
     let moves: Vec<TimedMove> = games.iter().flat_map(|game| game.moves.iter().copied()).collect();
     let in_a_game = |moves: usize| (10.0 * moves as f64 / games.len() as f64).round() / 10.0;
     let figure = |rung| {
@@ -115,5 +142,10 @@ fn band(level: Level, from_s: u32, to_s: u32, games: &[&Report]) -> Option<Band>
         bbbv: median(games.iter().map(|game| game.measures.bbbv).collect())?,
         moves: in_a_game(moves.len()),
         rungs: Rung::ALL.into_iter().filter_map(figure).collect(),
+        pace: Pace::of(&paces)?.rounded(),
+        percent_of_fewest: percent_of(false, |record| {
+            metrics::fewest_clicks(&record.layout, &mut Budget::default()).path.len() as u32
+        }),
+        percent_of_bbbv: percent_of(true, |record| metrics::bbbv(&record.layout)),
     })
 }

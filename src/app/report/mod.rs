@@ -4,6 +4,7 @@ mod bands;
 mod digest;
 mod moments;
 mod moves;
+mod pace;
 mod times;
 mod trend;
 
@@ -19,6 +20,7 @@ pub use digest::{Digest, Mistake};
 pub use moments::{Moment, MomentKind};
 use moves::Playthrough;
 pub use moves::TimedMove;
+pub use pace::{LostTime, Pace};
 pub use times::{RungTime, RungTimes};
 pub use trend::{Trend, TrendPoint};
 
@@ -34,6 +36,8 @@ pub struct Report {
     /// Each move that opened something, after the first.
     pub moves: Vec<TimedMove>,
     pub rungs: RungTimes,
+    /// All that its clicks took beyond half a second each.
+    pub pause_ms: u32,
     /// The clicks without an effect.
     pub wasted: Clicks,
     /// How many cells were flagged at some time.
@@ -44,6 +48,8 @@ pub struct Report {
     pub moments: Vec<Moment>,
     /// `None` on a level without real players' figures, or too early in the game to tell a pace.
     pub comparison: Option<Comparison>,
+    /// Beside the band of `comparison`, if that is a faster one.
+    pub lost_ms: Option<LostTime>,
 }
 
 /// How much of the 3BV was solved at a time.
@@ -60,6 +66,8 @@ impl Report {
         let timeline = Timeline::new(record);
         let measures = timeline.at(record.moves.len(), record.time_ms);
         let (all, effective) = (measures.clicks, measures.effective);
+        let (comparison, pause_ms) = (Comparison::new(&measures), pace::pause_ms(record));
+        let faster = comparison.filter(|real| real.faster);
         Self {
             status: played.status,
             measures,
@@ -71,7 +79,9 @@ impl Report {
                 double: all.double.saturating_sub(effective.double),
             },
             moments: moments::costliest(record, &played, MOMENTS, |_, _| true, budget),
-            comparison: Comparison::new(&measures),
+            pause_ms,
+            comparison,
+            lost_ms: faster.and_then(|real| LostTime::new(&measures, pause_ms, real.band.pace)),
             flags: played.flags,
             unused_flags: played.unused_flags,
             moves: played.moves,

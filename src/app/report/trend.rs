@@ -9,6 +9,8 @@ use crate::deduce::Rung;
 const GAMES_PER_POINT: usize = 5;
 const MOVES_PER_POINT: usize = 20;
 const POINTS: usize = 24;
+/// A change is told once it exceeds this many standard errors.
+const BEYOND_NOISE: f64 = 2.5;
 
 /// The recent course of one rung.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -24,6 +26,8 @@ pub struct TrendPoint {
     pub moves: usize,
     /// The median of the games' medians, each weighted by its moves.
     pub median_ms: u32,
+    /// Its standard error, from how much those games differ.
+    pub noise_ms: u32,
 }
 
 impl Trend {
@@ -36,7 +40,12 @@ impl Trend {
             moves = moves.saturating_add(count);
             if run.len() >= GAMES_PER_POINT && moves >= MOVES_PER_POINT {
                 let median_ms = weighted_median(&mut run, moves);
-                points.push(TrendPoint { games: run.len(), moves, median_ms });
+                points.push(TrendPoint {
+                    games: run.len(),
+                    moves,
+                    median_ms,
+                    noise_ms: noise_ms(&run),
+                });
                 if points.len() == POINTS {
                     break;
                 }
@@ -47,11 +56,24 @@ impl Trend {
         Self { points }
     }
 
-    /// From the first point to the last: -0.25 is a quarter less time. It needs two points.
+    /// From the first point to the last: -0.25 is a quarter less time. `None` with
+    /// fewer than two points, or while the difference is within their noise.
     pub fn change(&self) -> Option<f64> {
         let [first, .., last] = self.points[..] else { return None };
-        (first.median_ms > 0).then(|| f64::from(last.median_ms) / f64::from(first.median_ms) - 1.0)
+        let noise_ms = f64::from(first.noise_ms).hypot(last.noise_ms.into());
+        let is_clear =
+            f64::from(first.median_ms.abs_diff(last.median_ms)) > BEYOND_NOISE * noise_ms;
+        (is_clear && first.median_ms > 0)
+            .then(|| f64::from(last.median_ms) / f64::from(first.median_ms) - 1.0)
     }
+}
+
+fn noise_ms(run: &[(u32, usize)]) -> u32 {
+    let (times, games) = (run.iter().map(|&(median_ms, _)| f64::from(median_ms)), run.len() as f64);
+    let mean = times.clone().sum::<f64>() / games;
+    let variance = times.map(|time| (time - mean).powi(2)).sum::<f64>() / (games - 1.0);
+    // A median varies a quarter more than a mean.
+    (1.25 * (variance / games).sqrt()).round() as u32
 }
 
 fn weighted_median(run: &mut [(u32, usize)], total: usize) -> u32 {

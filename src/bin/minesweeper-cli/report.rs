@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 
 use minesweeper::app::report::{
-    Comparison, Moment, MomentKind, ProgressPoint, Report, RungTimes, TimedMove,
+    Comparison, LostTime, Moment, MomentKind, ProgressPoint, Report, RungTimes, TimedMove,
 };
 use minesweeper::board::Pos;
 use minesweeper::deduce::{Rung, Theme};
@@ -40,6 +40,7 @@ struct ReportJson<'a> {
     rungs: &'a RungTimes,
     moments: &'a [Moment],
     real_players: Option<Comparison>,
+    lost_ms: Option<LostTime>,
     clicks: Clicks,
     wasted: Clicks,
     flags: usize,
@@ -87,6 +88,7 @@ fn line<'a>(file: &'a str, report: &'a Report) -> ReportJson<'a> {
         rungs: &report.rungs,
         moments: &report.moments,
         real_players: report.comparison,
+        lost_ms: report.lost_ms,
         clicks: measures.clicks,
         wasted: report.wasted,
         flags: report.flags,
@@ -113,6 +115,7 @@ impl Display for ReportText<'_> {
             "{result} {time} on {level}, 3BV {} of {}.",
             measures.bbbv_solved, measures.bbbv
         )?;
+        self.lost_time(f)?;
         let (wasted, clicks, unused) =
             (wasted.total(), measures.clicks.total(), unused_flags.len());
         writeln!(f, "Wasted clicks: {wasted} of {clicks}. Unused flags: {unused} of {flags}.\n")?;
@@ -135,6 +138,15 @@ impl Display for ReportText<'_> {
 }
 
 impl ReportText<'_> {
+    fn lost_time(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some((real, lost)) = self.0.comparison.zip(self.0.lost_ms) else { return Ok(()) };
+        let (from, to, theirs) = (real.band.from_s, real.band.to_s, seconds(real.time_ms));
+        let [all, pauses, clicks, hand] = [lost.total(), lost.pauses, lost.clicks, lost.hand]
+            .map(|ms| format!("{:+.2} s", ms as f64 / 1e3));
+        writeln!(f, "At the pace of {from} to {to} s wins it would take {theirs}.")?;
+        writeln!(f, "The difference of {all}: pauses {pauses}, clicks {clicks}, hand {hand}.")
+    }
+
     fn rungs(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Report { rungs, moves, comparison, .. } = self.0;
         let mut row = |cells: [&str; 5]| {
