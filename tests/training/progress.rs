@@ -57,7 +57,8 @@ fn a_stumble_in_a_game_brings_a_theme_back_but_only_once() {
     progress.apply(&stumble);
     assert!(progress.theme(Theme::Hole).is_due(minute(10)));
     let served = |progress: &Progress| {
-        let themes = (0..200).map(|seed| progress.next_puzzle(minute(30), Seed::new(seed)).theme);
+        let themes =
+            (0..200).map(|seed| progress.next_puzzle(minute(30), &[], Seed::new(seed)).theme);
         themes.filter(|&theme| theme == Theme::Hole).count()
     };
     let while_due = served(&progress);
@@ -162,6 +163,14 @@ fn a_rush_rises_and_each_miss_costs_ten_seconds() {
     rush.answer(true, 169_999);
     rush.answer(true, 170_000);
     assert_eq!((rush.is_over(170_000), rush.event()), (true, Event::Rush { score: 2 }));
+}
+
+#[test]
+fn a_rush_never_poses_a_theme_three_times_in_a_row() {
+    for rush in (0..10).map(|seed| Rush::new(Seed::new(seed))) {
+        let themes: Vec<Theme> = (0..50).map(|ahead| rush.order(ahead).theme).collect();
+        assert!(themes.windows(3).all(|three| three != [three[0]; 3]), "{themes:?}");
+    }
 }
 
 #[test]

@@ -30,7 +30,11 @@ pub fn check(puzzle: &Puzzle) {
     let (clues, flags, shown) = (puzzle.clues(), puzzle.flags(), drawn(puzzle));
     let (size, cells) = (clues.size(), puzzle.cells());
     assert!(size.rows() <= 10 && size.columns() <= 10, "{shown}");
-    assert!((1..=8).contains(&(puzzle.to_open().len() + puzzle.to_flag().len())), "{shown}");
+    let asked = puzzle.to_open().len() + puzzle.to_flag().len();
+    assert!(
+        (1..=if puzzle.theme() == Theme::Efficiency { 22 } else { 16 }).contains(&asked),
+        "{shown}"
+    );
     let is_spread = |at| size.neighbours(at).all(|near| matches!(cells[near], Cell::Open(_)));
     assert!(cells.iter().all(|(at, &cell)| cell != Cell::Open(0) || is_spread(at)), "{shown}");
 
@@ -57,8 +61,11 @@ pub fn check(puzzle: &Puzzle) {
         Task::FindAll => check_pattern(puzzle, &listing, &shown),
         Task::Clear => {
             assert_eq!(listing.risks().len(), puzzle.to_open().len() + puzzle.to_flag().len());
-            let fewest = oracle::fewest_clicks(Attempt::new(puzzle.clone()).board());
-            assert_eq!(puzzle.clicks().len(), fewest, "{shown}");
+            // Trying every click takes too long beyond this. The search has tests of its own.
+            if asked <= 12 {
+                let fewest = oracle::fewest_clicks(Attempt::new(puzzle.clone()).board());
+                assert_eq!(puzzle.clicks().len(), fewest, "{shown}");
+            }
         }
         _ => {}
     }
@@ -163,6 +170,15 @@ fn thousands_of_each_simple_pattern_are_exact_and_distinct() {
 #[ignore = "makes 12,000 puzzles; run it with --release"]
 fn thousands_of_each_harder_theme_are_exact_and_distinct() {
     check_thousands(&Theme::ALL[8..]);
+}
+
+#[test]
+fn a_hard_ending_has_many_more_than_eight_cells() {
+    for index in [9, 21] {
+        let puzzle = puzzle(Theme::Efficiency, index);
+        assert!(puzzle.to_open().len() + puzzle.to_flag().len() > 16, "{}", drawn(&puzzle));
+        check(&puzzle);
+    }
 }
 
 #[test]

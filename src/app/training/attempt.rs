@@ -2,10 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::fewest::fewest_clicks;
+use super::posing::fewest_clicks;
 use super::{Event, MistakeId, Puzzle, Task};
 use crate::board::{Grid, Pos};
-use crate::game::{Action, Cell, Game, Layout, Mark, Status};
+use crate::game::{Action, Cell, Game, Layout, Mark};
 use crate::solver::{self, Budget};
 
 /// Far more than real play needs, and spent in a fraction of a second.
@@ -176,8 +176,7 @@ impl Attempt {
         let is_left = |action: &Action| action.cell().is_some_and(|at| self.is_unclaimed(at));
         match self.puzzle.task {
             Task::FindAll => self.puzzle.clicks.iter().copied().filter(is_left).collect(),
-            Task::Clear if self.board.status() == Status::Won => Vec::new(),
-            Task::Clear => fewest_clicks(&self.board, &self.puzzle.layout),
+            Task::Clear => fewest_clicks(&self.board),
             _ if self.ticked.is_empty() => self.puzzle.clicks.clone(),
             _ => Vec::new(),
         }
@@ -238,7 +237,7 @@ impl Attempt {
     fn without_waste(&self, action: Action) -> Result<Game, Miss> {
         let mut board = self.board.clone();
         board.apply(action);
-        let clicks = 1 + fewest_clicks(&board, &self.puzzle.layout).len();
+        let clicks = 1 + fewest_clicks(&board).len();
         let better = self.rest();
         if clicks > better.len() { Err(Miss::Wasteful { clicks, better }) } else { Ok(board) }
     }

@@ -1,14 +1,17 @@
 //! Makes puzzles by playing small games, so that they look like real play. The player takes every
 //! deduction but the theme's, and stops when only that is left.
 
+use std::ops::Range;
+
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 
 use super::diagram::{Sign, plantings};
+use super::ending::ending;
 use super::estimate::{estimate, usual_ratings};
 use super::opening::opened;
-use super::posing::{MOST_CELLS, budget, pose, undecided};
+use super::posing::{budget, pose, undecided};
 use super::serving::{SeedUse, stream};
 use super::{Order, Puzzle, Task};
 use crate::board::{Grid, Pos, Size};
@@ -17,8 +20,11 @@ use crate::game::{Action, Cell, Game, Layout, Mark, Status};
 
 /// A rating this close to the wanted one ends the search...
 const CLOSE_ENOUGH: u16 = 40;
-/// ...and so does this count of turns in all games, once there is any puzzle.
+/// ...and so does this count of turns in all games, once there is any puzzle. The hardest
+/// puzzles are rare, and get up to six times as many.
 const TURNS_FOR_A_CLOSER_ONE: u32 = 350;
+/// Making an ending takes about as long as this many.
+const TURNS_FOR_AN_ENDING: u32 = 10;
 const MOST_LUCKY_GUESSES: u8 = 2;
 /// With fewer wrong answers than this, a puzzle could be solved by clicking at random.
 const LEAST_DECOYS: usize = 4;
@@ -26,28 +32,61 @@ const LEAST_DECOYS: usize = 4;
 const LEAST_OPEN_CELLS: usize = 18;
 /// A mine count over more cells is bookkeeping, not insight.
 const MOST_CELLS_TO_COUNT: usize = 14;
-/// Fewer safe cells leave no room to save a click.
-const LEAST_CELLS_TO_CLEAR: usize = 4;
+/// From Intermediate to a little over Expert.
+const DENSITIES: Range<f64> = 0.16..0.23;
+
+/// How large a puzzle may be, and how long it is looked for. Harder ones may take more steps.
+#[derive(Clone, Copy)]
+struct Room {
+    longest_side: u16,
+    most_cells: usize,
+    turns: u32,
+}
+
+impl Room {
+    fn new(theme: Theme, near: Option<u16>) -> Self {
+        let [low, high] = usual_ratings(theme);
+        let Some(above) = near.map(|rating| rating - low) else {
+            return Self { longest_side: 9, most_cells: 8, turns: TURNS_FOR_A_CLOSER_ONE };
+        };
+        let most_cells = match theme {
+            Theme::Efficiency => 8 + 14 * above / (high - low),
+            _ => 8 + (above.saturating_sub(200) / 40).min(8),
+        };
+        let turns = TURNS_FOR_A_CLOSER_ONE * u32::from(above / 80).clamp(1, 6);
+        Self { longest_side: 7 + (above / 100).min(3), most_cells: most_cells.into(), turns }
+    }
+
+    fn size(self, least_side: u16, rng: &mut ChaCha8Rng) -> Option<Size> {
+        let longest = self.longest_side.max(least_side);
+        let mut side = || usize::from(rng.random_range(longest - 2..=longest));
+        Size::new(side(), side()).ok()
+    }
+}
 
 impl Puzzle {
-    /// Takes a few milliseconds.
+    /// Takes a few milliseconds, and some tens for the hardest.
     pub fn deal(order: Order) -> Self {
         let Order { theme, near, seed } = order;
         let [low, high] = usual_ratings(theme);
         let near = near.map(|rating| rating.clamp(low, high));
         let gap = |puzzle: &Self| near.zip(puzzle.rating).map_or(0, |(a, b)| a.abs_diff(b));
         let patterns = if is_planted(theme) { plantings(theme) } else { Vec::new() };
-        // Harder puzzles get more room.
-        let longest = near.map_or(9, |rating| 7 + 3 * (rating - low) / (high - low));
+        let room = Room::new(theme, near);
 
         let rng = &mut stream(seed, SeedUse::Board(theme));
         let (mut best, mut turns): (Option<Self>, u32) = (None, 0);
         loop {
-            let found = Playout::new(longest, patterns.choose(rng), rng)
-                .and_then(|playout| playout.until_posed(theme, &mut turns, rng))
-                .map(|puzzle| Self { rating: Some(estimate(&puzzle)), ..puzzle });
+            let found = if theme == Theme::Efficiency {
+                turns += TURNS_FOR_AN_ENDING;
+                pose_ending(room, rng)
+            } else {
+                Playout::new(room, patterns.choose(rng), rng)
+                    .and_then(|playout| playout.until_posed(theme, room, &mut turns, rng))
+            };
+            let found = found.map(|puzzle| Self { rating: Some(estimate(&puzzle)), ..puzzle });
             best = best.into_iter().chain(found).min_by_key(gap);
-            let is_spent = turns >= TURNS_FOR_A_CLOSER_ONE;
+            let is_spent = turns >= room.turns;
             if let Some(puzzle) = best.take_if(|best| is_spent || gap(best) <= CLOSE_ENOUGH) {
                 return puzzle;
             }
@@ -59,6 +98,13 @@ impl Puzzle {
 fn is_planted(theme: Theme) -> bool {
     use Theme::{Corner, Hole, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Triangle};
     matches!(theme, OneOne | OneTwo | OneTwoOne | OneTwoTwoOne | Hole | Triangle | Corner)
+}
+
+fn pose_ending(room: Room, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
+    let (size, density) = (room.size(0, rng)?, rng.random_range(DENSITIES));
+    let (game, layout) = ending(size, density, room.most_cells, rng)?;
+    let ladder = Ladder::new(&game.clues()).with_mines(game.flags());
+    pose(Theme::Efficiency, &game, &layout, &ladder, room.most_cells).filter(is_worth_solving)
 }
 
 /// A game in which every mine that the ladder knows has a flag.
@@ -73,14 +119,10 @@ struct Playout {
 }
 
 impl Playout {
-    fn new(longest: u16, pattern: Option<&Grid<Sign>>, rng: &mut ChaCha8Rng) -> Option<Self> {
+    fn new(room: Room, pattern: Option<&Grid<Sign>>, rng: &mut ChaCha8Rng) -> Option<Self> {
         // Both ends of a pattern need a closed cell beyond them.
         let least = pattern.map_or(0, |pattern| u16::from(pattern.size().columns()) + 3);
-        let longest = longest.max(least);
-        let mut side = || usize::from(rng.random_range(longest - 2..=longest));
-        let size = Size::new(side(), side()).ok()?;
-        // From Intermediate to a little over Expert.
-        let density = rng.random_range(0.16..0.23);
+        let (size, density) = (room.size(least, rng)?, rng.random_range(DENSITIES));
         let (game, layout, planted) = opened(size, density, pattern, rng)?;
         let last = Pos::new(rng.random_range(0..size.rows()), rng.random_range(0..size.columns()));
         Some(Self { ladder: Ladder::new(&game.clues()), game, layout, planted, last })
@@ -89,10 +131,11 @@ impl Playout {
     fn until_posed(
         mut self,
         theme: Theme,
+        room: Room,
         turns: &mut u32,
         rng: &mut ChaCha8Rng,
     ) -> Option<Puzzle> {
-        let rung = theme.rung().unwrap_or(Rung::Pair);
+        let rung = theme.rung()?;
         let below = Rung::ALL.into_iter().rfind(|&lower| lower < rung && lower <= Rung::Chain);
         // Only the themes that come late in a game need luck to be reached.
         let is_late = rung >= Rung::Chain && !is_planted(theme);
@@ -102,7 +145,7 @@ impl Playout {
         loop {
             // A turn that asks the solver takes about twice as long.
             *turns += if rung >= Rung::Chain { 2 } else { 1 };
-            if let Some(below) = below.filter(|_| theme != Theme::Efficiency) {
+            if let Some(below) = below {
                 while let Some(round) = self.ladder.round(below, &mut budget()).ok()? {
                     self.play(&round.safe, &round.mines)?;
                 }
@@ -112,14 +155,12 @@ impl Playout {
                 _ => self.ladder.starts(rung, &mut budget()).ok()?,
             };
             let is_ripe = starts.iter().all(|proof| proof.theme == theme);
-            let puzzle = match theme {
-                Theme::Efficiency => self.pose_ending(rng),
-                _ if is_ripe && starts.is_empty() == (rung == Rung::Guess) => {
-                    pose(theme, &self.game, &self.layout, &self.ladder)
-                }
-                _ => None,
-            };
-            if let Some(puzzle) = puzzle.filter(is_worth_solving) {
+            if is_ripe
+                && starts.is_empty() == (rung == Rung::Guess)
+                && let Some(puzzle) =
+                    pose(theme, &self.game, &self.layout, &self.ladder, room.most_cells)
+                && is_worth_solving(&puzzle)
+            {
                 return Some(puzzle);
             }
 
@@ -163,28 +204,6 @@ impl Playout {
         let clues = self.game.clues();
         let is_open = |at| clues.numbers()[at].is_some();
         self.safe_left().filter(|&at| clues.size().neighbours(at).any(is_open)).collect()
-    }
-
-    /// The end of the game as one plays it who flags little: the mines close to the last safe
-    /// cells have no flag, as far as the size of a puzzle allows.
-    fn pose_ending(&self, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
-        let safe: Vec<Pos> = self.safe_left().collect();
-        (LEAST_CELLS_TO_CLEAR..MOST_CELLS).contains(&safe.len()).then_some(())?;
-        // The flags set below must not stand in for a guess.
-        let mut proven = self.ladder.clone();
-        proven.climb(Rung::Pair, &mut budget()).ok()?;
-        self.layout.mines().all(|at| proven.is_mine(at) == Some(true)).then_some(())?;
-
-        let mut mines: Vec<Pos> = self.layout.mines().collect();
-        mines.shuffle(rng);
-        mines.sort_by_cached_key(|mine| safe.iter().map(|at| at.distance(*mine)).min());
-        let mut game = self.game.clone();
-        for (place, at) in mines.into_iter().enumerate() {
-            let mark = if safe.len() + place < MOST_CELLS { Mark::Blank } else { Mark::Flag };
-            game.apply(Action::Mark(at, mark));
-        }
-        let ladder = Ladder::new(&game.clues()).with_mines(game.flags());
-        pose(Theme::Efficiency, &game, &self.layout, &ladder)
     }
 }
 

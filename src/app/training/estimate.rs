@@ -8,27 +8,27 @@ use crate::game::{Action, Cell};
 /// The lowest and the highest rating that a puzzle of this theme can be asked to come near.
 pub fn usual_ratings(theme: Theme) -> [u16; 2] {
     match theme {
-        Theme::Single => [400, 700],
-        Theme::OneOne => [700, 1000],
+        Theme::Single => [360, 700],
+        Theme::OneOne => [480, 900],
         Theme::OneTwo => [800, 1100],
         Theme::OneTwoOne => [900, 1200],
         Theme::OneTwoTwoOne => [1000, 1250],
-        Theme::Reduction => [1000, 1400],
-        Theme::Hole => [1050, 1350],
-        Theme::Triangle => [1150, 1400],
+        Theme::Reduction => [1000, 1700],
+        Theme::Hole => [1050, 1450],
+        Theme::Triangle => [1150, 1550],
         Theme::Corner => [1400, 1700],
-        Theme::Chain => [1550, 2100],
-        Theme::MineCount => [1300, 1900],
+        Theme::Chain => [1550, 2200],
+        Theme::MineCount => [1300, 1950],
         Theme::FiftyFifty => [1100, 1400],
-        Theme::BestGuess => [1400, 1900],
-        Theme::Efficiency => [1200, 1450],
+        Theme::BestGuess => [1400, 1850],
+        Theme::Efficiency => [1200, 2300],
     }
 }
 
 fn base(theme: Theme) -> usize {
     match theme {
         Theme::Single => 300,
-        Theme::OneOne => 600,
+        Theme::OneOne => 420,
         Theme::OneTwo => 700,
         Theme::OneTwoOne => 750,
         Theme::OneTwoTwoOne => 830,

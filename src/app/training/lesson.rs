@@ -45,5 +45,5 @@ fn example(theme: Theme, picture: &str) -> Option<Puzzle> {
             _ => {}
         }
     }
-    pose(theme, &game, &layout, &Ladder::new(&game.clues()).with_mines(game.flags()))
+    pose(theme, &game, &layout, &Ladder::new(&game.clues()).with_mines(game.flags()), usize::MAX)
 }

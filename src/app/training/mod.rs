@@ -6,7 +6,7 @@
 //! use minesweeper::app::training::{Attempt, Progress, Puzzle};
 //!
 //! let (mut progress, now) = (Progress::default(), jiff::Timestamp::UNIX_EPOCH);
-//! let mut attempt = Attempt::new(Puzzle::deal(progress.next_puzzle(now, Seed::new(1))));
+//! let mut attempt = Attempt::new(Puzzle::deal(progress.next_puzzle(now, &[], Seed::new(1))));
 //! for click in attempt.puzzle().clicks().to_vec() {
 //!     attempt.play(click);
 //! }
@@ -18,8 +18,8 @@
 mod attempt;
 mod dealing;
 mod diagram;
+mod ending;
 mod estimate;
-mod fewest;
 mod lesson;
 mod opening;
 mod posing;

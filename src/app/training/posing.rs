@@ -1,14 +1,14 @@
 //! Whether a position makes a fair puzzle of a theme.
 
-use super::fewest::fewest_clicks;
 use super::{Puzzle, Task};
 use crate::board::Pos;
 use crate::deduce::{Ladder, Proof, Rung, Theme};
 use crate::game::{Action, Game, Layout, Mark};
+use crate::metrics;
 use crate::solver::{self, Budget};
 
-/// The most cells that a puzzle asks for.
-pub(super) const MOST_CELLS: usize = 8;
+/// A guess with more right answers could be made at random.
+const MOST_RIGHT_GUESSES: usize = 8;
 /// The best guess has at least this much less risk than the next...
 const CLEAR_MARGIN: f64 = 0.1;
 /// ...and at most this share of it.
@@ -21,8 +21,15 @@ pub(super) fn budget() -> Budget {
     Budget::new(100_000)
 }
 
-/// `ladder` is the position of `game`, with its flags as the known mines.
-pub(super) fn pose(theme: Theme, game: &Game, layout: &Layout, ladder: &Ladder) -> Option<Puzzle> {
+/// `ladder` is the position of `game`, with its flags as the known mines. The puzzle asks for
+/// `most_cells` at most.
+pub(super) fn pose(
+    theme: Theme,
+    game: &Game,
+    layout: &Layout,
+    ladder: &Ladder,
+    most_cells: usize,
+) -> Option<Puzzle> {
     let unsolved = |task| {
         let odds = solver::odds(&game.clues(), &mut budget()).ok()?;
         Some(Puzzle::unsolved(theme, task, game.clone(), layout.clone(), odds))
@@ -31,7 +38,7 @@ pub(super) fn pose(theme: Theme, game: &Game, layout: &Layout, ladder: &Ladder) 
     // lesson taught. The ladder is asked first, as it is the quicker.
     let provable = |task, rung| {
         let proven = ladder.clone().climb(rung, &mut budget()).ok()?;
-        (proven.safe.len() + proven.mines.len() <= MOST_CELLS).then_some(())?;
+        (proven.safe.len() + proven.mines.len() <= most_cells).then_some(())?;
         unsolved(task)
             .filter(|puzzle| (&puzzle.to_open, &puzzle.to_flag) == (&proven.safe, &proven.mines))
     };
@@ -87,15 +94,18 @@ fn guess(mut puzzle: Puzzle) -> Option<Puzzle> {
         risks.iter().filter(|(_, risk)| *risk < least + ROUNDING).map(|&(at, _)| at).collect()
     };
     puzzle.clicks = vec![Action::Open(*puzzle.to_open.first()?)];
-    (puzzle.to_open.len() <= MOST_CELLS).then_some(puzzle)
+    (puzzle.to_open.len() <= MOST_RIGHT_GUESSES).then_some(puzzle)
 }
 
 /// `None` unless every cell is certain. The player can then work out each number that will appear,
 /// so the shortest way rests on nothing hidden.
 fn with_fewest_clicks(puzzle: Puzzle) -> Option<Puzzle> {
-    undecided(&puzzle)
-        .is_empty()
-        .then(|| Puzzle { clicks: fewest_clicks(&puzzle.game, &puzzle.layout), ..puzzle })
+    undecided(&puzzle).is_empty().then(|| Puzzle { clicks: fewest_clicks(&puzzle.game), ..puzzle })
+}
+
+/// A puzzle is far too small for the budget to run out.
+pub(super) fn fewest_clicks(game: &Game) -> Vec<Action> {
+    metrics::fewest_clicks_left(game, &mut Budget::default()).path
 }
 
 /// The cells that may be either, with their risks.

@@ -31,10 +31,18 @@ impl Rush {
     /// can be made early. Every puzzle asks for the certain cells: there is no time to read a task.
     pub fn order(&self, ahead: u32) -> Order {
         let place = (self.score + self.misses).saturating_add(ahead);
-        let rating = FIRST_RATING.saturating_add(RISE_PER_PUZZLE.saturating_mul(place));
         let mut themes = Theme::ALL.to_vec();
         themes.retain(|theme| theme.rung().is_some_and(|rung| rung < Rung::Guess));
-        Order::among(&themes, rating.min(TOP_RATING) as u16, self.series.nth(place.into()))
+        let mut before = Vec::new();
+        loop {
+            let posed = before.len() as u32;
+            let rating = (FIRST_RATING + RISE_PER_PUZZLE * posed).min(TOP_RATING) as u16;
+            let order = Order::among(&themes, rating, &before, self.series.nth(posed.into()));
+            if posed == place {
+                return order;
+            }
+            before.push(order.theme);
+        }
     }
 
     /// Ends the puzzle in play, solved or at its first miss. After the time is up nothing counts.

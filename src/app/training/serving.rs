@@ -14,10 +14,15 @@ use crate::generate::Seed;
 const DUE_SHARE: f64 = 0.4;
 /// Themes that miss the wanted rating by this much more than the best one are still served.
 const LEEWAY: u16 = 60;
+/// At least this many themes share the puzzles above the first lessons.
+const LEAST_THEMES: usize = 3;
 /// A run of right answers that is no surprise at three in four.
 const USUAL_RUN: usize = 5;
 const STRETCH_PER_PUZZLE: usize = 60;
 const MOST_STRETCH: usize = 600;
+/// Of this many latest puzzles, each that was solved beyond three in four adds so many points.
+const RECENT: usize = 40;
+const POINTS_PER_EXTRA_GAIN: i16 = 35;
 
 /// What to make a [`Puzzle`](super::Puzzle) from. The same order gives the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +34,18 @@ pub struct Order {
 }
 
 impl Order {
-    /// A puzzle of any of `themes` that has some near this rating.
-    pub(super) fn among(themes: &[Theme], rating: u16, seed: Seed) -> Self {
-        let best = themes.iter().map(|&theme| gap(theme, rating)).min().unwrap_or_default();
-        let fitting: Vec<Theme> =
-            themes.iter().copied().filter(|&theme| gap(theme, rating) <= best + LEEWAY).collect();
+    /// A puzzle of any of `themes` that has some near this rating, but never of the theme that
+    /// both of the last two `before` it had.
+    pub(super) fn among(themes: &[Theme], rating: u16, before: &[Theme], seed: Seed) -> Self {
+        let mut fitting = themes.to_vec();
+        fitting.retain(|&theme| !would_be_third(theme, before));
+        let best = fitting.iter().map(|&theme| gap(theme, rating)).min().unwrap_or_default();
+        // A theme that is too easy does less harm than always the same.
+        let mut too_easy_by: Vec<u16> =
+            fitting.iter().map(|&theme| rating.saturating_sub(usual_ratings(theme)[1])).collect();
+        too_easy_by.sort_unstable();
+        let allowed = too_easy_by.get(LEAST_THEMES - 1).copied().unwrap_or_default();
+        fitting.retain(|&theme| gap(theme, rating) <= allowed.max(best + LEEWAY));
         let theme =
             fitting.choose(&mut stream(seed, SeedUse::PickTheme)).copied().unwrap_or(Theme::Single);
         Self { theme, near: Some(rating), seed }
@@ -41,8 +53,9 @@ impl Order {
 }
 
 impl Progress {
-    /// The next rated puzzle, which the player should solve three times in four.
-    pub fn next_puzzle(&self, now: Timestamp, seed: Seed) -> Order {
+    /// The next rated puzzle, which the player should solve three times in four. `before` are the
+    /// themes of the puzzles just posed, the latest last.
+    pub fn next_puzzle(&self, now: Timestamp, before: &[Theme], seed: Seed) -> Order {
         // A theme that is beyond the player would be missed, and so be due, for ever.
         let is_worth_it = |theme| {
             usual_ratings(theme)[0] <= self.rating().points()
@@ -50,12 +63,13 @@ impl Progress {
         };
         let longest_due = (Theme::ALL.into_iter())
             .filter(|&theme| self.theme(theme).is_due(now) && is_worth_it(theme))
+            .filter(|&theme| !would_be_third(theme, before))
             .min_by_key(|&theme| self.theme(theme).due_at);
         match longest_due {
             Some(theme) if stream(seed, SeedUse::PickDue).random_bool(DUE_SHARE) => {
                 self.next_puzzle_of(theme, seed)
             }
-            _ => Order::among(&Theme::ALL, self.wanted_rating(), seed),
+            _ => Order::among(&Theme::ALL, self.wanted_rating(), before, seed),
         }
     }
 
@@ -65,11 +79,21 @@ impl Progress {
     }
 
     /// Easy puzzles say little about a strong player, so a long run of gains makes them harder.
+    /// So do too many gains of late: at the top, most themes fall short of what is wanted.
     fn wanted_rating(&self) -> u16 {
-        let run = self.ratings().windows(2).rev().take_while(|two| two[0] <= two[1]).count();
+        let gains = self.ratings().windows(2).rev().map(|two| two[0] <= two[1]);
+        let run = gains.clone().take_while(|&is_gain| is_gain).count();
+        let recent = gains.take(RECENT);
+        let extra = recent.clone().filter(|&is_gain| is_gain).count() as i16
+            - (recent.len() * 3 / 4) as i16;
         let stretch = STRETCH_PER_PUZZLE * run.saturating_sub(USUAL_RUN);
-        self.rating().comfortable() + stretch.min(MOST_STRETCH) as u16
+        let wanted = self.rating().comfortable() + stretch.min(MOST_STRETCH) as u16;
+        wanted.saturating_add_signed(extra * POINTS_PER_EXTRA_GAIN)
     }
+}
+
+fn would_be_third(theme: Theme, before: &[Theme]) -> bool {
+    before.ends_with(&[theme; 2])
 }
 
 fn gap(theme: Theme, rating: u16) -> u16 {

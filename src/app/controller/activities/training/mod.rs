@@ -13,7 +13,8 @@ use std::sync::Arc;
 
 use crate::app::controller::protocol::{Cue, Input, Now, Reply, Stride, TrainingChoice};
 use crate::app::controller::shared::{
-    Activity, ActivityView, BoardView, ClockView, Cx, Panel, Profile, Request, TrainingEntry,
+    Activity, ActivityView, BoardView, ClockView, Copyable, Cx, Panel, Profile, Request,
+    TrainingEntry,
 };
 use crate::app::training::Drill;
 use crate::board::Level;
@@ -214,6 +215,10 @@ impl Activity for Training {
             standing: None,
             race: None,
         }
+    }
+
+    fn copyable<'a>(&'a self, _: &'a Profile) -> Option<Copyable<'a>> {
+        if let TrainingScreen::Series(series) = &self.screen { series.copyable() } else { None }
     }
 
     fn record(&self, _: Now, _: &Profile) -> Option<Arc<Record>> {

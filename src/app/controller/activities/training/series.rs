@@ -8,7 +8,7 @@ use super::view::{SeriesKind, SeriesView};
 use crate::app::controller::protocol::{
     Cue, Exercise, ExerciseSpec, Input, Job, Now, Pending, Reply, TrainingChoice,
 };
-use crate::app::controller::shared::{BoardView, Cx, Profile, Request};
+use crate::app::controller::shared::{BoardView, Copyable, Cx, Profile, Request};
 use crate::app::store::TrainingState;
 use crate::app::training::{FirstTry, Progress, RUN_TO_LEARN};
 use crate::deduce::Theme;
@@ -39,7 +39,8 @@ pub(super) struct PuzzleSeries {
     ahead: Option<Ahead>,
     wants_next: bool,
     is_over: bool,
-    posed: usize,
+    /// The themes of the exercises so far.
+    posed: Vec<Theme>,
     right: usize,
     /// What the puzzle on screen did to the rating.
     change: Option<i32>,
@@ -55,7 +56,7 @@ impl PuzzleSeries {
             ahead: None,
             wants_next: true,
             is_over: false,
-            posed: 0,
+            posed: Vec::new(),
             right: 0,
             change: None,
             clicked_at: None,
@@ -224,9 +225,10 @@ impl PuzzleSeries {
         let is_due = |ahead: &mut Ahead| self.wants_next && matches!(ahead, Ahead::Made(_));
         if let Some(Ahead::Made(exercise)) = self.ahead.take_if(is_due) {
             self.right = self.right_so_far();
+            self.posed.push(exercise.puzzle.theme());
             let session = self.session.insert(PuzzleSession::new(*exercise));
             self.clicked_at.take().into_iter().for_each(|ms| session.table.ignore_double_click(ms));
-            (self.wants_next, self.change, self.posed) = (false, None, self.posed + 1);
+            (self.wants_next, self.change) = (false, None);
             cx.out.cue(Cue::Cut);
         }
         if self.ahead.is_some() {
@@ -249,7 +251,7 @@ impl PuzzleSeries {
         let order = match (self.theme(), &mut self.source) {
             (_, PuzzleSource::Rush(rush_run)) => rush_run.order(progress.best_rush(), cx),
             (Some(theme), _) => progress.next_puzzle_of(theme, cx.seeds.draw()),
-            (None, _) => progress.next_puzzle(cx.now.wall, cx.seeds.draw()),
+            (None, _) => progress.next_puzzle(cx.now.wall, &self.posed, cx.seeds.draw()),
         };
         let _request = cx.compute(Job::Exercise(ExerciseSpec::Dealt(order)));
         self.ahead = Some(Ahead::Asked { _request });
@@ -264,6 +266,12 @@ impl PuzzleSeries {
         let is_to_come =
             matches!(&self.source, PuzzleSource::Rush(rush_run) if !rush_run.has_begun());
         self.session.as_ref().filter(|_| !self.is_over && !is_to_come)
+    }
+
+    /// The exercise as it was posed. Rush has no time for it, and hides its puzzle in a pause.
+    pub fn copyable(&self) -> Option<Copyable<'_>> {
+        let session = self.on_screen().filter(|_| !matches!(self.source, PuzzleSource::Rush(_)))?;
+        Some(Copyable::Position(session.attempt().puzzle().game()))
     }
 
     pub fn board(&self, profile: &Profile) -> Option<BoardView<'_>> {
@@ -288,7 +296,7 @@ impl PuzzleSeries {
             }
             PuzzleSource::Rush(rush_run) => rush_run.figures(now),
         };
-        let Self { is_over, posed, change, .. } = *self;
-        SeriesView { kind, session: self.on_screen(), is_over, posed, change }
+        let (Self { is_over, change, .. }, posed) = (self, self.posed.len());
+        SeriesView { kind, session: self.on_screen(), is_over: *is_over, posed, change: *change }
     }
 }
