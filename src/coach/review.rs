@@ -1,10 +1,10 @@
-use super::risk::{Stake, safest_near};
+use super::risk::Stake;
 use super::{Judgement, Verdict, judge};
 use crate::board::Pos;
 use crate::deduce::Ladder;
 use crate::game::{Game, Status};
 use crate::record::Record;
-use crate::solver::{self, Budget, SolveError};
+use crate::solver::{Budget, RunningCount, SolveError};
 
 /// One position may take this share of what is left of the budget, so that later ones get a turn.
 const SHARE_PER_POSITION: u64 = 4;
@@ -48,6 +48,7 @@ pub fn review(record: &Record, budget: &mut Budget) -> Result<Review, SolveError
     let mut game = Game::new(record.layout.clone());
     // Most moves are plainly safe, and knowing so spares solving their positions.
     let mut ladder = Ladder::closed(record.layout.level());
+    let mut count = RunningCount::new(record.layout.level());
     let mut moves = Vec::new();
     for (index, played) in record.moves.iter().enumerate() {
         if let Some(stake) = Stake::of(&game, played.action) {
@@ -62,13 +63,17 @@ pub fn review(record: &Record, budget: &mut Budget) -> Result<Review, SolveError
             let is_protected = game.status() == Status::Ready && !record.layout.is_mine(stake.cell);
             if !is_protected && !ladder.pairs_prove_safe(&stake.targets) {
                 let share = budget.steps_left() / SHARE_PER_POSITION;
-                budget.lend(share, |part| weigh(&mut reviewed, &stake, &game, &mut ladder, part));
+                budget.lend(share, |part| {
+                    weigh(&mut reviewed, &stake, &game, &mut count, &mut ladder, part)
+                });
             }
             moves.push(reviewed);
         }
         game.apply(played.action);
         for &at in game.just_opened() {
-            ladder.open(at, record.layout.number(at).unwrap_or_default());
+            let number = record.layout.number(at).unwrap_or_default();
+            ladder.open(at, number);
+            count.open(at, number);
         }
     }
     // The verdict had the whole budget, and its safe cell comes with a proof.
@@ -90,30 +95,20 @@ fn weigh(
     reviewed: &mut ReviewedMove,
     stake: &Stake,
     game: &Game,
+    count: &mut RunningCount,
     ladder: &mut Ladder,
     budget: &mut Budget,
 ) {
     reviewed.risk = None;
-    let size = game.level().size();
-    // The passes over the whole board cost about this much, whatever the solver charges.
-    let passes = size.cells() as u64;
-    if budget.steps_left() <= passes || !budget.spend(passes) {
-        return;
+    let Ok(risks) = count.count(budget) else { return };
+    for (at, is_mine) in risks.certain_by_counting() {
+        ladder.settle(at, is_mine);
     }
-    let clues = game.clues();
-    let Ok(odds) = solver::odds(&clues, budget) else { return };
-    for at in size.positions() {
-        if let Some(chance @ (0.0 | 1.0)) = odds.at(at) {
-            ladder.settle(at, chance == 1.0);
-        }
-    }
-    reviewed.risk = stake.risk(&clues, &odds, budget);
+    reviewed.risk = stake.risk(|at| risks.at(at), || game.clues(), budget);
     let risky: Vec<Pos> =
-        stake.targets.iter().copied().filter(|&at| odds.at(at) != Some(0.0)).collect();
+        stake.targets.iter().copied().filter(|&at| risks.at(at) != Some(0.0)).collect();
     if let Some(&first) = risky.first() {
-        let safest = safest_near(size, &odds, first);
-        reviewed.safe_cell = Some(safest).filter(|&at| odds.at(at) == Some(0.0));
-        reviewed.unavoidable =
-            risky.iter().all(|&at| solver::is_unavoidable_guess(&clues, &odds, at));
+        reviewed.safe_cell = risks.safe_cell_near(first);
+        reviewed.unavoidable = risky.iter().all(|&at| risks.is_unavoidable_guess(at));
     }
 }

@@ -28,9 +28,14 @@ impl Stake {
     }
 
     /// The chance of hitting a mine, unless the budget runs out. It is 1 only where that is certain.
-    pub fn risk(&self, clues: &Clues, odds: &Odds, budget: &mut Budget) -> Option<f64> {
+    pub fn risk(
+        &self,
+        risk_at: impl Fn(Pos) -> Option<f64>,
+        clues: impl FnOnce() -> Clues,
+        budget: &mut Budget,
+    ) -> Option<f64> {
         let chances = |cells: &[Pos], unless: f64| -> Vec<f64> {
-            cells.iter().filter_map(|&at| odds.at(at)).filter(|&chance| chance != unless).collect()
+            cells.iter().filter_map(|&at| risk_at(at)).filter(|&chance| chance != unless).collect()
         };
         // A chord is safe exactly when all its flags are right.
         match (&chances(&self.targets, 0.0)[..], &chances(&self.flags, 1.0)[..]) {
@@ -39,7 +44,7 @@ impl Stake {
             ([target], _) => Some(*target),
             (_, [flag]) => Some((1.0 - flag).min(1f64.next_down())),
             // With several flags and several targets in doubt, the odds of single cells do not tell.
-            _ => CountedPosition::new(clues, budget)
+            _ => CountedPosition::new(&clues(), budget)
                 .and_then(|all| all.risk_of(&self.targets, budget))
                 .ok(),
         }

@@ -174,7 +174,7 @@ fn blame(
     let hit = stake.targets.iter().copied().filter(|&at| layout.is_mine(at));
     let GuessedCells { needless, unavoidable, .. } =
         GuessedCells::on(hit, odds, |at| Ok(solver::is_unavoidable_guess(clues, odds, at)))?;
-    let risk = stake.risk(clues, odds, budget).unwrap_or(chance(mine));
+    let risk = stake.risk(|at| odds.at(at), || clues.clone(), budget).unwrap_or(chance(mine));
     // Each flag could have been right, but not all of them together.
     if let Some(flag) = wrong_flag.filter(|_| risk == 1.0) {
         return Ok((trusted(flag, mine), None));

@@ -7,7 +7,20 @@ use crate::board::{Clues, Grid, Pos, Size};
 use crate::deduce::logic::Knowledge;
 use crate::solver::{Budget, Certainties, SolveError};
 
+/// The numbers this close to a move settle nearly all that a chain can, at a cost that does not
+/// grow with the board.
+const NEARBY: u8 = 5;
+
 impl Ladder {
+    /// The unknown cells that the numbers close to `at` prove, each with whether it is a mine.
+    pub(super) fn proven_near(
+        &self,
+        at: Pos,
+        budget: &mut Budget,
+    ) -> Result<Vec<(Pos, bool)>, SolveError> {
+        self.proven_by(&self.linked_through([at], |number| number.distance(at) <= NEARBY), budget)
+    }
+
     /// How the proof of `cell` starts, which all the numbers together prove and no pair does.
     pub(super) fn chain_to(&self, cell: Pos, budget: &mut Budget) -> Result<Proof, SolveError> {
         let numbers = self.numbers_proving(cell, budget)?.unwrap_or_default();
@@ -141,9 +154,17 @@ impl Ladder {
 
     /// The numbers that unknown cells link to each of `cells` in turn, the closest first.
     pub(super) fn linked_to(&self, cells: impl IntoIterator<Item = Pos>) -> Vec<Pos> {
+        self.linked_through(cells, |_| true)
+    }
+
+    fn linked_through(
+        &self,
+        cells: impl IntoIterator<Item = Pos>,
+        is_read: impl Fn(Pos) -> bool,
+    ) -> Vec<Pos> {
         let mut seen = FxHashSet::default();
         let mut add_around = |numbers: &mut Vec<Pos>, cell| {
-            let near = self.numbers.size().neighbours(cell);
+            let near = self.numbers.size().neighbours(cell).filter(|&at| is_read(at));
             numbers.extend(near.filter(|&at| self.numbers[at].is_some() && seen.insert(at)));
         };
         let (mut numbers, mut next) = (Vec::new(), 0);

@@ -37,6 +37,11 @@ impl MoveRungs {
         if self.pairs.pairs_prove_safe(cells) {
             return Ok(Rung::Pair);
         }
+        for &at in cells {
+            if !self.chain_proves(&[at]) {
+                self.safe_by_chain.extend(safe_among(self.pairs.proven_near(at, budget)?));
+            }
+        }
         if self.chain_proves(cells) {
             return Ok(Rung::Chain);
         }

@@ -21,7 +21,7 @@ pub(crate) fn is_unavoidable_guess(clues: &Clues, odds: &Odds, at: Pos) -> bool 
     odds.at(at).is_some_and(is_even) && check(&mut Budget::default()) == Ok(true)
 }
 
-fn is_even(risk: f64) -> bool {
+pub(super) fn is_even(risk: f64) -> bool {
     (risk - 0.5).abs() < ROUNDING
 }
 

@@ -5,10 +5,20 @@ use super::{Budget, SolveError};
 
 /// Settles all that pairs of numbers settle.
 pub(super) fn settle(field: &mut Field, budget: &mut Budget) -> Result<(), SolveError> {
+    settle_among(field, field.frontier(), budget)
+}
+
+/// The same for some whole regions of the frontier.
+pub(super) fn settle_among(
+    field: &mut Field,
+    mut cells: Vec<Spot>,
+    budget: &mut Budget,
+) -> Result<(), SolveError> {
     loop {
-        let (frontier, unknown_before) = (field.frontier(), field.unknown_cells());
-        budget.charge(frontier.len())?;
-        for cell in frontier {
+        cells.retain(|&cell| field.square(cell).state == State::Unknown);
+        let unknown_before = field.unknown_cells();
+        budget.charge(cells.len())?;
+        for &cell in &cells {
             if field.square(cell).state == State::Unknown
                 && let Some((mines, safe)) = decided_near(field, cell)
             {

@@ -8,6 +8,7 @@ use super::field::{Field, Spot, State};
 use super::region::Region;
 use super::sweep::{Group, Sweep};
 use super::{Budget, MEMORY, SolveError, pairs};
+use crate::board::Pos;
 
 /// Cells that can be copied or scanned in one step.
 const CELLS_PER_STEP: usize = 64;
@@ -20,10 +21,12 @@ pub(super) enum Fact {
     Shows(u8),
 }
 
+type Regions = Vec<Rc<Region>>;
+
 /// A field whose regions are counted.
 pub(super) struct Survey {
     pub field: Field,
-    pub regions: Vec<Rc<Region>>,
+    pub regions: Regions,
     /// How many unknown cells touch no number.
     pub interior: usize,
     /// The bytes that its regions leave, and those of the surveys that it was supposed from.
@@ -64,7 +67,7 @@ impl Survey {
     /// Adds to `regions` those that the cells in `loose` belong to.
     fn complete(
         field: Field,
-        mut regions: Vec<Rc<Region>>,
+        mut regions: Regions,
         loose: Vec<Spot>,
         mut room: usize,
         budget: &mut Budget,
@@ -86,6 +89,30 @@ impl Survey {
     /// The survey with more known about some closed cells. Only the regions that this changes are
     /// counted again.
     pub fn suppose(&self, facts: &[(Spot, Fact)], budget: &mut Budget) -> Result<Self, SolveError> {
+        let (field, kept, loose) = self.with_facts(facts)?;
+        Self::complete(field, kept, loose, self.room, budget)
+    }
+
+    /// The survey of a later position of the same game, which takes the place of this one.
+    pub fn after_opening(
+        &self,
+        opened: &[(Pos, u8)],
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
+        let shown = opened.iter().map(|&(at, number)| (self.field.spot(at), Fact::Shows(number)));
+        let (mut field, kept, mut loose) = self.with_facts(&shown.collect::<Vec<_>>())?;
+        loose.sort_unstable();
+        loose.dedup();
+        pairs::settle_among(&mut field, loose.clone(), budget)?;
+        let room = MEMORY.saturating_sub(kept.iter().map(|region| region.bytes()).sum());
+        Self::complete(field, kept, loose, room, budget)
+    }
+
+    /// The new field, the regions that stay as they are, and the cells of those that do not.
+    fn with_facts(
+        &self,
+        facts: &[(Spot, Fact)],
+    ) -> Result<(Field, Regions, Vec<Spot>), SolveError> {
         let mut field = self.field.clone();
         let mut loose = Vec::with_capacity(64);
         for &(cell, fact) in facts {
@@ -112,7 +139,7 @@ impl Survey {
         for &(cell, _) in facts.iter().filter(|(_, fact)| matches!(fact, Fact::Shows(_))) {
             loose.extend(field.around(cell, field.square(cell).unknown));
         }
-        Self::complete(field, kept, loose, self.room, budget)
+        Ok((field, kept, loose))
     }
 
     /// The mines in the interior when the regions hold `frontier` mines.

@@ -5,7 +5,7 @@ use minesweeper::coach::{self, Review, Verdict, VerdictKind};
 use minesweeper::game::{Action, Cell, Game, Mark};
 use minesweeper::generate::{FirstClick, Seed, random};
 use minesweeper::record::{Move, Record};
-use minesweeper::solver::Budget;
+use minesweeper::solver::{self, Budget};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -188,8 +188,39 @@ fn a_long_game_on_the_largest_board_keeps_its_verdict_when_the_budget_runs_out()
     let cells = safe[..safe.len() / 2].iter().chain(&mines[..1]);
     let mut record = Record::new(layout);
     record.moves = cells.map(|&at| Move { time_ms: 0, action: Action::Open(at) }).collect();
-    let review = coach::review(&record, &mut Budget::new(1_000_000)).unwrap();
+    let review = coach::review(&record, &mut Budget::new(300_000)).unwrap();
     assert!(matches!(review.verdict, Verdict::KnownMine { mine, .. } if mine == mines[0]));
     assert!(review.moves.iter().any(|played| played.risk.is_none()));
     assert_eq!(review.moves.last().unwrap().risk, Some(1.0));
+}
+
+/// A lucky player who ignores the numbers.
+fn opened_row_by_row(level: &str) -> Record {
+    let layout = random(level.parse().unwrap(), at(0, 0), FirstClick::Opening, Seed::new(3));
+    let safe = layout.size().positions().filter(|&at| !layout.is_mine(at));
+    let moves = safe.map(|at| Move { time_ms: 0, action: Action::Open(at) }).collect();
+    let mut record = Record::new(layout);
+    record.moves = moves;
+    record
+}
+
+#[test]
+fn every_guess_of_a_win_on_the_largest_board_gets_its_risk() {
+    let review = coach::review(&opened_row_by_row("255x255/13400"), &mut Budget::default());
+    let risks: Vec<f64> = review.unwrap().moves.iter().map(|played| played.risk.unwrap()).collect();
+    assert!(risks.iter().filter(|&&risk| risk > 0.0).count() > 1000);
+}
+
+#[test]
+fn a_risk_that_is_kept_up_through_a_game_is_that_of_its_position_counted_afresh() {
+    let record = opened_row_by_row("30x30/200");
+    let review = coach::review(&record, &mut Budget::default()).unwrap();
+    for played in &review.moves[1..] {
+        let clues = record.game_after(played.index).clues();
+        let odds = solver::odds(&clues, &mut Budget::default()).unwrap();
+        let risk = odds.at(played.cell).unwrap();
+        assert!((played.risk.unwrap() - risk).abs() < 1e-12, "{played:?}");
+        let safe = clues.size().positions().filter(|&at| risk > 0.0 && odds.at(at) == Some(0.0));
+        assert_eq!(played.safe_cell, safe.min_by_key(|at| at.distance(played.cell)));
+    }
 }
