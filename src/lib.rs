@@ -23,6 +23,10 @@ pub mod metrics;
 
 pub mod formats;
 
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod picture;
+
 pub mod coach;
 
 #[doc(hidden)]

@@ -1,12 +1,16 @@
 //! The vocabulary of a board. Nothing here knows where the mines are.
 
 mod clues;
+#[allow(missing_docs)]
+mod edges;
 mod grid;
 mod level;
 mod pos;
 mod size;
 
 pub use clues::Clues;
+#[doc(hidden)]
+pub use edges::Edges;
 pub use grid::Grid;
 pub use level::{Level, LevelError};
 pub use pos::Pos;

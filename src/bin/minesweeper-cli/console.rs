@@ -44,6 +44,11 @@ impl Console {
         self.line(serde_json::to_string(object).map_err(CommandError::new)?)
     }
 
+    /// Tells a person what the output cannot hold.
+    pub fn note(&mut self, message: impl Display) {
+        let _ = writeln!(io::stderr(), "note: {}", printable(&message.to_string()));
+    }
+
     /// Reports an error that does not stop the rest of the work. The exit code becomes 1.
     pub fn error(&mut self, message: impl Display) {
         self.failed = true;

@@ -1,7 +1,8 @@
-//! The commands that read and write replay and board files.
+//! The commands that read and write replay and board files, and read pictures.
 
 mod code;
 mod inspect;
+mod read;
 
 use std::path::{Path, PathBuf};
 
@@ -33,6 +34,8 @@ pub enum Command {
     },
     /// Print the code of a board, to paste into a message
     Code(code::Args),
+    /// Read the position in a screenshot of any Minesweeper
+    Read(read::Args),
 }
 
 pub fn run(command: Command, console: &mut Console) -> CommandResult {
@@ -40,6 +43,7 @@ pub fn run(command: Command, console: &mut Console) -> CommandResult {
         Command::Inspect { files, json } => inspect::run(&files, json, console),
         Command::Convert { input, output } => convert(&input, &output, console),
         Command::Code(args) => code::run(&args, console),
+        Command::Read(args) => read::run(&args, console),
     }
 }
 

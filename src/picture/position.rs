@@ -1,0 +1,110 @@
+//! From a block of cells to a position, unless they show something else than Minesweeper.
+
+use std::rc::Rc;
+
+use super::extent::Tiles;
+use super::lattice::Block;
+use super::naming::{self, Named};
+use super::tile::Tile;
+use super::{Picture, Reading, Shown, Total, counter, rules};
+use crate::board::{Edges, Grid, Level, Size};
+
+/// With few numbers to go by, a smaller grid may be anything.
+const LEAST_BARE_CELLS: usize = 64;
+
+/// The reading and its merit, which grows with the numbers that it is sure of.
+pub fn read(picture: &Picture, tiles: &mut Tiles, block: &Block) -> Option<(Reading, f32)> {
+    let size = Size::new(block[1].len(), block[0].len()).ok()?;
+    if size.rows().min(size.columns()) < 3 {
+        return None;
+    }
+    let all = tiles.of(block);
+    let grid = Grid::from_fn(size, |at| {
+        all[usize::from(at.row) * block[0].len() + usize::from(at.column)].clone()
+    });
+    let mut named = naming::name(&grid);
+    let mut open_edges = tiles.open_edges(block);
+    if Counts::of(&named).digits == 0 {
+        close_all(&mut named, &grid)?;
+    } else {
+        open_edges = edges_that_fit(&named.cells, open_edges);
+        let conflicts = rules::enforce(&mut named, open_edges)?;
+        let counts @ Counts { digits, sure, doubtful } = Counts::of(&named);
+        log::debug!("{size:?}: {counts:?}, {conflicts} conflicts");
+        let is_sound = 12 * conflicts <= digits && 2 * sure > digits && doubtful <= sure;
+        if !is_sound || !named.tells_closed || (sure < 3 && size.cells() < LEAST_BARE_CELLS) {
+            return None;
+        }
+    }
+    let counts = Counts::of(&named);
+    let merit = counts.sure as f32 - counts.doubtful as f32 + 0.01 * size.cells() as f32;
+    let board_box = tiles.pixel_box(block);
+    let counter = counter::read(picture, board_box, board_box.height() / usize::from(size.rows()));
+    let total = total(&named.cells, counter, open_edges);
+    let doubtful = size.positions().filter(|&at| named.doubtful[at]).collect();
+    Some((Reading { cells: named.cells, doubtful, counter, total, open_edges, board_box }, merit))
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Counts {
+    /// The cells that show 1 to 8.
+    digits: usize,
+    /// Those of them that are not doubtful.
+    sure: usize,
+    doubtful: usize,
+}
+
+impl Counts {
+    fn of(named: &Named) -> Self {
+        let digits = named.cells.iter().filter(|(_, shown)| matches!(shown, Shown::Number(1..)));
+        let doubts: Vec<bool> = digits.map(|(at, _)| named.doubtful[at]).collect();
+        Self {
+            digits: doubts.len(),
+            sure: doubts.iter().filter(|&&doubtful| !doubtful).count(),
+            doubtful: named.doubtful.values().iter().filter(|&&doubtful| doubtful).count(),
+        }
+    }
+}
+
+/// Reads a board that is not begun. Only its raised cells tell it from any other grid.
+fn close_all(named: &mut Named, tiles: &Grid<Rc<Tile>>) -> Option<()> {
+    let cells = tiles.size().cells();
+    let marked = named.groups.iter().map(|group| group.cells.len()).sum::<usize>();
+    let is_raised = tiles.values().iter().all(|tile| tile.surface.relief() > 12.0);
+    if !is_raised || cells < LEAST_BARE_CELLS || 10 * marked > cells {
+        return None;
+    }
+    named.cells =
+        named.cells.map(|&shown| if shown == Shown::Flag { shown } else { Shown::Closed });
+    named.doubtful = named.cells.map(|&shown| shown == Shown::Flag);
+    Some(())
+}
+
+/// What looked like a border may hide more of the board. Opens the walls that the numbers deny.
+fn edges_that_fit(cells: &Grid<Shown>, seen: Edges) -> Edges {
+    if rules::conflict(cells, seen).is_none() || rules::conflict(cells, Edges::ALL).is_some() {
+        return seen;
+    }
+    let closings: [fn(Edges, Edges) -> Edges; 4] = [
+        |open, seen| Edges { top: seen.top, ..open },
+        |open, seen| Edges { left: seen.left, ..open },
+        |open, seen| Edges { bottom: seen.bottom, ..open },
+        |open, seen| Edges { right: seen.right, ..open },
+    ];
+    closings.iter().fold(Edges::ALL, |open, close| {
+        let closed = close(open, seen);
+        if rules::conflict(cells, closed).is_none() { closed } else { open }
+    })
+}
+
+fn total(cells: &Grid<Shown>, counter: Option<usize>, open: Edges) -> Total {
+    let flags = cells.values().iter().filter(|&&shown| shown == Shown::Flag).count();
+    let fits = |&mines: &usize| rules::allows_total(cells, mines);
+    if let Some(mines) = counter.filter(|_| !open.any()).map(|left| left + flags).filter(fits) {
+        return Total::Counted(mines);
+    }
+    let sides = |size: Size| [size.rows().min(size.columns()), size.rows().max(size.columns())];
+    let level =
+        Level::STANDARD.into_iter().find(|level| sides(level.size()) == sides(cells.size()));
+    level.map(|level| level.mines()).filter(fits).map_or(Total::Unknown, Total::Suggested)
+}

@@ -1,0 +1,107 @@
+//! Tries the places that may show a board, and keeps the reading that explains most.
+
+use super::extent::Tiles;
+use super::lattice::{self, Block, Lattice};
+use super::profiles::Profiles;
+use super::repeats::{self, Repeat};
+use super::statistics::{best, median};
+use super::{Picture, PictureError, Reading, position};
+
+/// A reading of this merit is a board, and only a larger one elsewhere can beat it.
+const CONVINCING: f32 = 5.0;
+const MOST_TRIES: usize = 16;
+/// No new place is tried once this many cells were measured.
+const MOST_TILES: usize = 20_000;
+
+/// Finds the board in a picture and reads it. Of several, it takes the one with most numbers.
+pub fn read(picture: &Picture) -> Result<Reading, PictureError> {
+    if picture.width().min(picture.height()) < 24 {
+        return Err(PictureError::NoBoard);
+    }
+    let profiles = Profiles::of(picture);
+    let mut tried: Vec<Repeat> = Vec::new();
+    let mut found: Vec<(Reading, f32)> = Vec::new();
+    let mut measured = 0;
+    for repeat in repeats::find(&profiles) {
+        let is_tried = |old: &Repeat| {
+            let same_period =
+                |axis: usize| (old.periods[axis] / repeat.periods[axis] - 1.0).abs() < 0.05;
+            old.part.overlap(repeat.part) > 0.55 && same_period(0) && same_period(1)
+        };
+        let is_read = |(reading, merit): &(Reading, f32)| {
+            *merit > CONVINCING && reading.board_box.overlap(repeat.part) > 0.1
+        };
+        if tried.iter().any(is_tried) || found.iter().any(is_read) {
+            continue;
+        }
+        let is_found = found.iter().any(|(_, merit)| *merit > CONVINCING);
+        if tried.len() >= if is_found { MOST_TRIES / 3 } else { MOST_TRIES }
+            || measured > MOST_TILES
+        {
+            break;
+        }
+        log::debug!("trying {repeat:.2?}");
+        let Some((mut tiles, block)) = locate(picture, &profiles, &repeat) else {
+            tried.push(repeat);
+            continue;
+        };
+        let covered = tiles.pixel_box(&block);
+        let is_larger = covered.area() > repeat.part.area();
+        tried.push(if is_larger { Repeat { part: covered, ..repeat } } else { repeat });
+        found.extend(position::read(picture, &mut tiles, &block));
+        measured += tiles.measured();
+    }
+    let best = best(found, |(_, merit)| *merit);
+    best.map(|((reading, _), _)| reading).ok_or(PictureError::NoBoard)
+}
+
+/// The cells around `repeat`.
+fn locate<'a>(
+    picture: &'a Picture,
+    profiles: &Profiles,
+    repeat: &Repeat,
+) -> Option<(Tiles<'a>, Block)> {
+    let starts = lattice::candidates(profiles, repeat).into_iter().enumerate().filter_map(
+        |(rank, lattice)| {
+            let mut tiles = Tiles::new(picture, lattice);
+            let (start, merit) = tiles.start_in(repeat.part)?;
+            Some((tiles, start, merit + if rank == 0 { 0.1 } else { 0.0 }))
+        },
+    );
+    let ((mut tiles, start, _), _) = best(starts, |(.., merit)| *merit)?;
+    let mut block = tiles.grow(start.clone());
+    for _ in 0..3 {
+        log::debug!("{block:?} of {:.2?}", tiles.lattice);
+        let fitted = lattice::refit(profiles, tiles.lattice, &block);
+        let fitted = centred(fitted, &mut tiles, &block);
+        let has_moved = [0, 1].into_iter().any(|axis| {
+            let (old, new) = (tiles.lattice[axis], fitted[axis]);
+            let moved = |cell| (old.border(cell) - new.border(cell)).abs() > 0.035 * old.period;
+            moved(block[axis].start) || moved(block[axis].end)
+        });
+        if !has_moved {
+            break;
+        }
+        let mut refitted = Tiles::new(picture, fitted);
+        let regrown = refitted.grow(start.clone());
+        if regrown[0].len() * regrown[1].len() < block[0].len() * block[1].len() * 9 / 10 {
+            break;
+        }
+        (tiles, block) = (refitted, regrown);
+    }
+    Some((tiles, block))
+}
+
+/// Shadows pull the borders aside, but digits stand near the middle.
+fn centred(fitted: Lattice, tiles: &mut Tiles, block: &Block) -> Lattice {
+    let all = tiles.of(block);
+    let digits =
+        all.iter().filter_map(|tile| tile.glyph.as_ref()).filter(|glyph| glyph.is_clear_digit());
+    [0, 1].map(|axis| {
+        let middle = block[axis].start.midpoint(block[axis].end);
+        let moved = (fitted[axis].border(middle) - tiles.lattice[axis].border(middle))
+            / fitted[axis].period;
+        let offset = median(digits.clone().map(|glyph| glyph.offset[axis] - moved));
+        fitted[axis].shifted(offset - (offset / 2.0).clamp(-0.05, 0.05))
+    })
+}

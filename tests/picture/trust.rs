@@ -1,0 +1,80 @@
+//! What the reader is not sure of, it says.
+
+use image::imageops::crop_imm;
+use minesweeper::board::{Edges, Pos};
+use minesweeper::picture::Total;
+
+use crate::drawing::{Look, POSITION, add_counter, fill, on_page, read, window};
+
+#[test]
+fn an_edge_is_a_wall_only_where_its_border_is_seen() {
+    for look in Look::ALL {
+        assert_eq!(read(&window(look)).unwrap().open_edges, Edges::default(), "{look:?}");
+        assert_eq!(read(&look.draw(&POSITION, [20.0; 2])).unwrap().open_edges, Edges::ALL);
+    }
+}
+
+#[test]
+fn a_cut_through_cells_leaves_them_out_and_the_edge_open() {
+    for look in Look::ALL {
+        let reading = read(&crop_imm(&window(look), 0, 0, 169, 200).to_image()).unwrap();
+        assert_eq!(reading.rows(), POSITION.map(|row| &row[..7])[..7], "{look:?}");
+        assert_eq!(reading.open_edges.names(), ["bottom", "right"], "{look:?}");
+    }
+}
+
+#[test]
+fn a_border_that_the_numbers_deny_is_open() {
+    let rows = POSITION.map(|row| &row[1..]);
+    let page = on_page(&Look::Bevelled.draw(&rows, [20.0; 2]), [20, 20], [200, 220]);
+    assert_eq!(read(&page).unwrap().open_edges.names(), ["left"]);
+}
+
+#[test]
+fn a_number_that_breaks_the_rules_is_doubtful() {
+    let mut rows = POSITION;
+    rows[4] = "000213...";
+    let reading = read(&Look::Bevelled.draw(&rows, [20.0; 2])).unwrap();
+    assert!(reading.doubtful.contains(&Pos::new(4, 3)), "{:?}", reading.doubtful);
+    assert!(reading.doubtful.len() <= 3, "{:?}", reading.doubtful);
+}
+
+#[test]
+fn a_covered_cell_is_doubtful_and_the_rest_is_right() {
+    for (covered, blot) in
+        [(Pos::new(3, 5), [123, 113, 15, 9]), (Pos::new(1, 7), [160, 70, 20, 20])]
+    {
+        let mut image = window(Look::Bevelled);
+        fill(&mut image, blot, [90, 20, 130]);
+        let reading = read(&image).unwrap();
+        assert_eq!(reading.doubtful, [covered], "{:?}", reading.rows());
+        for (at, shown) in reading.cells.iter().filter(|&(at, _)| at != covered) {
+            let drawn = POSITION[usize::from(at.row)].as_bytes()[usize::from(at.column)];
+            assert_eq!(shown.letter(), char::from(drawn), "{at}");
+        }
+    }
+}
+
+#[test]
+fn the_total_is_the_counter_plus_the_flags() {
+    let mut image = window(Look::Bevelled);
+    add_counter(&mut image, ["abcdef", "bc", "abdeg"]);
+    let reading = read(&image).unwrap();
+    assert_eq!((reading.counter, reading.total), (Some(12), Total::Counted(15)));
+}
+
+#[test]
+fn a_total_is_only_suggested_without_a_counter_that_fits_a_whole_board() {
+    let mut image = window(Look::Bevelled);
+    assert_eq!(read(&image).unwrap().total, Total::Suggested(10));
+
+    for (digits, width) in [
+        (["abcdef", "abcdfg", "abcdfg"], 220),
+        (["g", "abcdef", "bc"], 220),
+        (["abcdef", "bc", "abdeg"], 200),
+    ] {
+        add_counter(&mut image, digits);
+        let part = crop_imm(&image, 0, 0, width, 250).to_image();
+        assert_eq!(read(&part).unwrap().total, Total::Suggested(10), "{digits:?}");
+    }
+}
