@@ -81,9 +81,7 @@ impl fmt::Display for Category {
 impl Record {
     #[doc(hidden)]
     pub fn category(&self) -> Category {
-        let deal = Deal::new(self.no_guess, self.grade)
-            .daily_if(self.daily.is_some())
-            .race_if(self.rival.is_some());
+        let deal = self.mode.policy().listed_as(Deal::new(self.no_guess, self.grade));
         Category { level: self.layout.level(), deal, rules: self.rules }
     }
 }

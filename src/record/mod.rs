@@ -5,9 +5,9 @@ mod category;
 #[allow(missing_docs)]
 mod error;
 mod lenient;
-mod name;
 #[allow(missing_docs)]
-mod occasion;
+mod mode;
+mod name;
 mod packed;
 mod pointer;
 #[allow(missing_docs)]
@@ -17,7 +17,6 @@ pub mod stored;
 pub(crate) mod wording;
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::civil::DateTime;
@@ -30,9 +29,9 @@ use crate::generate::graded::Grade;
 #[doc(hidden)]
 pub use category::{Category, Deal};
 #[doc(hidden)]
-pub use name::{MAX_NAME_CHARS, clean_name, is_unprintable};
+pub use mode::{DailyGame, DailyTry, Mode, ModePolicy, Rival};
 #[doc(hidden)]
-pub use occasion::{DailyTry, Rival};
+pub use name::{MAX_NAME_CHARS, clean_name, is_unprintable};
 #[doc(hidden)]
 pub use pointer::{Point, PointerEvent, PointerKind};
 #[doc(hidden)]
@@ -138,9 +137,7 @@ pub struct Record {
     #[doc(hidden)]
     pub rescued: Vec<usize>,
     #[doc(hidden)]
-    pub daily: Option<DailyTry>,
-    #[doc(hidden)]
-    pub rival: Option<Arc<Rival>>,
+    pub mode: Mode,
 }
 
 impl Record {
@@ -164,8 +161,7 @@ impl Record {
             grade: Grade::Normal,
             rules: Rules::Classic,
             rescued: Vec::new(),
-            daily: None,
-            rival: None,
+            mode: Mode::Free,
         }
     }
 

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 use serde::{Deserialize, Serialize};
 
 pub use super::error::{DocumentError, JsonErrorKind};
@@ -13,8 +13,8 @@ use super::lenient::BoardRows;
 pub use super::lenient::Whole;
 use super::wording::excerpt;
 use super::{
-    Clicks, DailyTry, Move, Point, PointerEvent, PointerKind, Record, Rival, Rules, Unranked,
-    clean_name, packed,
+    Clicks, DailyGame, DailyTry, Mode, Move, Point, PointerEvent, PointerKind, Record, Rival,
+    Rules, Unranked, clean_name, packed,
 };
 use crate::board::Size;
 use crate::game::gesture::Button;
@@ -98,6 +98,8 @@ struct Stored {
     daily: Option<DailyTry>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rival: Option<Rival>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    daily_again: Option<Date>,
     time_limit_s: Option<Whole<u16>>,
     unranked: Option<Unranked>,
     clicks: Option<StoredClicks>,
@@ -184,8 +186,13 @@ fn common_keys(record: &Record, version: u64) -> Stored {
         grade: record.grade,
         rules: record.rules,
         rescued: record.rescued.iter().map(|index| index + 1).collect(),
-        daily: record.daily,
-        rival: record.rival.as_deref().cloned(),
+        daily: record.mode.daily_try(),
+        rival: record.mode.rival().map(|rival| Rival::clone(rival)),
+        daily_again: if let Mode::Daily(DailyGame::Repeat(date)) = record.mode {
+            Some(date)
+        } else {
+            None
+        },
         time_limit_s: record.time_limit_s.map(Whole),
         unranked: record.unranked,
         clicks: record.counted_clicks.map(|Clicks { left, right, double }| StoredClicks {
@@ -246,8 +253,12 @@ pub fn from_json(json: &str) -> Result<Record, StoredError> {
         grade: stored.grade,
         rules: stored.rules,
         rescued: stored.rescued.iter().map(|number| number - 1).collect(),
-        daily: stored.daily,
-        rival: stored.rival.map(|it| Arc::new(Rival { name: clean_name(&it.name), ..it })),
+        mode: match (stored.rival, stored.daily, stored.daily_again) {
+            (Some(it), ..) => Mode::Race(Arc::new(Rival { name: clean_name(&it.name), ..it })),
+            (_, Some(first), _) => Mode::Daily(DailyGame::First(first)),
+            (.., Some(date)) => Mode::Daily(DailyGame::Repeat(date)),
+            (None, None, None) => Mode::Free,
+        },
     })
 }
 

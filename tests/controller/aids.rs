@@ -7,7 +7,7 @@ use minesweeper::game::Status;
 use minesweeper::generate::FirstClick;
 use minesweeper::record::Unranked;
 
-use crate::rig::{LOGIC, Rig, WALL, assert_panel};
+use crate::rig::{H, LOGIC, Rig, WALL, assert_panel};
 
 const COIN_TOSS: [&str; 2] = ["*...", "...."];
 
@@ -18,7 +18,7 @@ fn has_sign(rig: &Rig, sign: Sign) -> bool {
 #[test]
 fn the_first_aid_in_a_ranked_game_needs_a_second_press() {
     let aids = [
-        (Input::Hint, Unranked::Hint),
+        (H, Unranked::Hint),
         (Input::ToggleOdds, Unranked::Odds),
         (Input::ToggleSolver, Unranked::Solver),
     ];
@@ -39,7 +39,7 @@ fn the_first_aid_in_a_ranked_game_needs_a_second_press() {
 #[test]
 fn one_aid_does_not_confirm_another() {
     let mut rig = Rig::playing(&LOGIC, 2, 0);
-    rig.plays([Input::Hint, Input::ToggleOdds]);
+    rig.plays([H, Input::ToggleOdds]);
     assert_panel!(rig, Panel::Confirm(Aid::Odds));
 }
 
@@ -47,9 +47,9 @@ fn one_aid_does_not_confirm_another() {
 fn a_notice_covers_neither_the_question_nor_the_hint() {
     let mut rig = Rig::playing(&LOGIC, 2, 0);
     rig.send(Command::Notify(Notice::NoChineseFont));
-    rig.play(Input::Hint);
+    rig.play(H);
     assert_panel!(rig, Panel::Confirm(Aid::Hint));
-    rig.play(Input::Hint);
+    rig.play(H);
     assert_panel!(rig, Panel::Where(_));
     rig.play(Input::Dismiss);
     assert_panel!(rig, Panel::Notice(_));
@@ -60,7 +60,7 @@ fn a_notice_covers_neither_the_question_nor_the_hint() {
 #[test]
 fn a_hint_before_the_first_click_costs_nothing() {
     let mut rig = Rig::new();
-    rig.plays([Input::Hint, Input::Hint]);
+    rig.plays([H, H]);
     assert_panel!(rig, Panel::FirstClick { is_safe: true, .. });
     assert_eq!(rig.unranked(), None);
 }
@@ -69,21 +69,21 @@ fn a_hint_before_the_first_click_costs_nothing() {
 fn a_hint_shows_where_then_why_then_moves() {
     let mut rig = Rig::playing(&LOGIC, 2, 0);
     let before = rig.picture();
-    rig.plays([Input::Hint, Input::Hint]);
+    rig.plays([H, H]);
     assert_panel!(rig, Panel::Where(_));
     assert!(!rig.signs().is_empty() && !has_sign(&rig, Sign::Tick(Weight::News)));
-    rig.play(Input::Hint);
+    rig.play(H);
     let Panel::Why(hint, _) = rig.panel() else { panic!("no reason") };
     let cell = hint.cell;
     assert!(has_sign(&rig, Sign::Tick(Weight::News)) && rig.picture() == before);
-    rig.play(Input::Hint);
+    rig.play(H);
     assert!(!rig.board().cell(cell).can_open() && rig.status() != Status::Lost);
 }
 
 #[test]
 fn tapping_for_hints_never_plays_a_guess() {
     let mut rig = Rig::playing(&COIN_TOSS, 0, 3);
-    rig.plays(vec![Input::Hint; 8]);
+    rig.plays(vec![H; 8]);
     let Panel::Why(hint, _) = rig.panel() else { panic!("no hint") };
     assert_eq!((hint.kind, hint.risk, rig.status()), (HintKind::Guess, 0.5, Status::Playing));
     rig.play(Input::FollowHint);
@@ -94,11 +94,11 @@ fn tapping_for_hints_never_plays_a_guess() {
 fn a_hint_for_an_earlier_position_is_dropped() {
     let mut rig = Rig::playing(&LOGIC, 2, 0);
     rig.holds_answers = true;
-    rig.plays([Input::Hint, Input::Hint]);
+    rig.plays([H, H]);
     assert_panel!(rig, Panel::Thinking);
     rig.click(0, 0);
     rig.click(0, 2);
-    rig.plays([Input::Hint, Input::Hint]);
+    rig.plays([H, H]);
     rig.deliver();
     let (Panel::Where(hint) | Panel::Why(hint, _)) = rig.panel() else { panic!("no hint") };
     assert_eq!(hint.cell, Pos::new(0, 4));
@@ -171,7 +171,7 @@ fn odds_that_were_never_seen_cost_nothing() {
 
 #[test]
 fn help_that_does_not_come_costs_nothing() {
-    for aid in [Input::Hint, Input::ToggleOdds, Input::ToggleSolver] {
+    for aid in [H, Input::ToggleOdds, Input::ToggleSolver] {
         let mut rig = Rig::playing(&LOGIC, 2, 0);
         rig.finds_too_hard = |_| true;
         rig.plays([aid.clone(), aid]);
@@ -185,7 +185,7 @@ fn a_hint_comes_although_the_odds_fail() {
     let mut rig = Rig::playing(&LOGIC, 2, 0);
     rig.finds_too_hard = |reply| matches!(reply, Reply::Odds(_));
     rig.holds_answers = true;
-    rig.plays([Input::ToggleOdds, Input::ToggleOdds, Input::Hint, Input::Hint]);
+    rig.plays([Input::ToggleOdds, Input::ToggleOdds, H, H]);
     rig.deliver();
     assert_panel!(rig, Panel::Where(_));
 }
@@ -216,7 +216,7 @@ fn a_right_flag_needs_no_odds_and_a_wrong_one_does() {
 fn the_proof_of_a_hints_known_mines_is_one_press_away_and_leads_back() {
     let mut rig = Rig::playing(&["*..*", "....", "...."], 2, 0);
     rig.click(0, 1);
-    rig.plays([Input::Hint, Input::Hint, Input::Hint]);
+    rig.plays([H, H, H]);
     let hint = rig.signs();
     assert!(has_sign(&rig, Sign::Flag(Weight::Known)) && !rig.can(Input::PageBack));
     rig.play(Input::WhyMines);
@@ -239,7 +239,7 @@ fn the_solver_starts_in_a_corner_unless_an_area_is_promised() {
 #[test]
 fn a_game_that_the_solver_took_over_is_not_among_the_players_wins() {
     let mut rig = Rig::playing(&LOGIC, 2, 0);
-    rig.plays([Input::Hint, Input::Hint, Input::ToggleSolver]);
+    rig.plays([H, H, Input::ToggleSolver]);
     rig.wait(60_000);
     assert_eq!((rig.status(), rig.statistics().won), (Status::Won, 0));
 }

@@ -1,11 +1,11 @@
-use minesweeper::app::controller::{AnalysisView, Input, Panel};
+use minesweeper::app::controller::{AnalysisView, Cost, Input, Panel};
 use minesweeper::board::Pos;
 use minesweeper::coach::HintKind;
 use minesweeper::game::Status;
 use minesweeper::record::Unranked;
 use minesweeper::solver::SolveError;
 
-use crate::rig::{LOGIC, Rig, WALL, assert_panel};
+use crate::rig::{H, LOGIC, Rig, WALL, assert_panel};
 
 fn analysis(rig: &Rig) -> AnalysisView<'_> {
     let Panel::Analysis(view) = rig.panel() else { panic!("{:?}", rig.panel()) };
@@ -39,7 +39,7 @@ fn the_total_is_asked_for_and_each_one_typed_gives_its_odds_or_its_error() {
         Some(&Err(SolveError::MineTotal { least, most, .. })) => (least, most),
         other => panic!("{other:?}"),
     };
-    assert_eq!((analysis(&rig).total, allowed(&rig), rig.can(Input::Hint)), ("", (1, 3), false));
+    assert_eq!((analysis(&rig).total, allowed(&rig), rig.can(H)), ("", (1, 3), false));
     for (total, far_risk) in [("1", 0.0), (" ２", 0.5), ("3", 1.0)] {
         rig.play(Input::MineTotal(total.to_owned()));
         assert_eq!(risk(&rig, 0, 3), Some(far_risk));
@@ -60,7 +60,7 @@ fn a_click_explains_a_certain_cell_and_gives_the_risk_of_any_other() {
     assert!(matches!(rig.panel(), Panel::Why(hint, _) if hint.kind == HintKind::Mine));
     rig.play(Input::FollowHint);
     assert_eq!(rig.picture(), ["1F.."]);
-    rig.play(Input::Hint);
+    rig.play(H);
     assert!(matches!(rig.panel(), Panel::Why(hint, _) if hint.kind == HintKind::Guess));
     assert!(!rig.can(Input::FollowHint), "nothing can be opened");
 }
@@ -70,9 +70,9 @@ fn a_contradiction_is_pointed_at_and_a_cleared_board_is_called_so() {
     let mut rig = Rig::new();
     rig.paste("3x1x1\n1H0");
     assert!(matches!(analysis(&rig).count, Some(Err(SolveError::Contradiction(_)))));
-    assert_eq!((rig.signs().len(), rig.can(Input::Hint)), (1, false));
+    assert_eq!((rig.signs().len(), rig.can(H)), (1, false));
     rig.paste("3x1x1\n1H1");
-    assert!(analysis(&rig).is_cleared && !rig.can(Input::Hint));
+    assert!(analysis(&rig).is_cleared && !rig.can(H));
 }
 
 #[test]
@@ -81,10 +81,10 @@ fn analysing_the_ranked_game_itself_asks_first_and_costs_the_rank() {
     rig.play(Input::Copy);
     let position = rig.clipboard.clone();
     rig.paste(&position);
-    assert_panel!(rig, Panel::ConfirmAnalysis);
+    assert_panel!(rig, Panel::Question(Cost::Ranking));
     rig.wait(5000);
     assert_eq!((rig.board().hidden, rig.clock_ms(), rig.unranked()), (true, 0, None));
-    rig.play(Input::Insist);
+    rig.play(Input::Confirm);
     assert_eq!(risk(&rig, 0, 1), Some(1.0));
     let rig = rig.crashed();
     assert_eq!((rig.status(), rig.unranked()), (Status::Playing, Some(Unranked::Odds)));
@@ -97,7 +97,7 @@ fn the_question_tells_nothing_of_the_mines_and_no_setting_gets_round_it() {
         let mut rig = Rig::playing(&LOGIC, 2, 0);
         rig.set(|settings| settings.win_by_flags = true);
         rig.paste(position);
-        matches!(rig.panel(), Panel::ConfirmAnalysis)
+        matches!(rig.panel(), Panel::Question(Cost::Ranking))
     };
     assert_eq!(["1....\n.....\n.....", "2....\n.....\n....."].map(asks), [false; 2]);
     assert_eq!(["1....\n11211\n.....", "2....\n11211\n....."].map(asks), [true; 2]);

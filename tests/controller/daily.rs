@@ -1,6 +1,6 @@
 use jiff::ToSpan;
 use minesweeper::app::controller::{
-    Aid, Command, Dialog, DialogCommand, FilePurpose, Input, Notice, Panel, Screen,
+    Aid, Command, Cost, Dialog, DialogCommand, FilePurpose, Input, Notice, Panel, Screen,
 };
 use minesweeper::app::history::{Outcome, Streak};
 use minesweeper::board::Level;
@@ -72,11 +72,11 @@ fn the_first_try_goes_on_after_a_quit_however_it_is_asked_for() {
 fn no_way_of_starting_over_gives_a_second_try_that_counts() {
     let ways: [fn(Rig) -> Rig; 4] = [
         |mut rig| {
-            rig.plays([Input::SameBoard, Input::Insist]);
+            rig.plays([Input::SameBoard, Input::Confirm]);
             rig
         },
         |mut rig| {
-            rig.plays([Input::NewGame, Input::Insist, Input::Daily]);
+            rig.plays([Input::NewGame, Input::Confirm, Input::Daily]);
             rig
         },
         |mut rig| {
@@ -86,7 +86,7 @@ fn no_way_of_starting_over_gives_a_second_try_that_counts() {
         },
         // As with `--daily`, the board is there before the history.
         |mut rig| {
-            rig.plays([Input::NewGame, Input::Insist]);
+            rig.plays([Input::NewGame, Input::Confirm]);
             let (folder, ms) = rig.killed();
             let mut rig = Rig::launch(folder, ms, |_| {});
             rig.play(Input::Daily);
@@ -166,9 +166,9 @@ fn whatever_would_end_the_first_try_asks_first_however_often_it_is_pressed() {
     for input in [Input::NewGame, Input::SameBoard, Input::ToggleNoGuess, code, expert] {
         rig.play(Input::TogglePause);
         rig.plays([input.clone(), input]);
-        assert_panel!(rig, Panel::ConfirmForfeit);
+        assert_panel!(rig, Panel::Question(Cost::OnlyTry));
     }
     assert_eq!(rig.outcomes(), []);
-    rig.play(Input::Insist);
+    rig.play(Input::Confirm);
     assert_eq!((rig.outcomes(), rig.category().level), (vec![Outcome::Abandoned], Level::EXPERT));
 }

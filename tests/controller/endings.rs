@@ -8,7 +8,7 @@ use minesweeper::coach::story::Tone;
 use minesweeper::game::Status;
 use minesweeper::record::Unranked;
 
-use crate::rig::{LOGIC, Rig, WALL, assert_panel};
+use crate::rig::{ENTER, H, LOGIC, Rig, WALL, assert_panel};
 
 #[test]
 fn the_result_has_the_time_and_the_measures() {
@@ -28,8 +28,8 @@ fn a_known_mine_is_proved_on_request() {
     assert_eq!(rig.result().verdict(), Some(VerdictKind::KnownMine));
     rig.play(Input::ShowWhy);
     assert_eq!(rig.picture(), [".....", "11211", "00000"], "the position before the move");
-    while rig.can(Input::Hint) {
-        rig.play(Input::Hint);
+    while rig.can(H) {
+        rig.play(H);
     }
     assert!(rig.signs().contains(&(Pos::new(0, 1), Sign::Flag(Weight::News))));
     rig.play(Input::Dismiss);
@@ -122,7 +122,7 @@ fn the_open_key_starts_a_new_game_but_not_in_the_first_half_second() {
     rig.click(0, 3);
     for (wait, status) in [(499, Status::Lost), (1, Status::Ready)] {
         rig.wait(wait);
-        rig.play(Input::OpenAtCursor);
+        rig.play(ENTER);
         assert_eq!(rig.status(), status);
     }
 }
@@ -147,6 +147,6 @@ fn the_open_key_turns_the_pages_of_a_proof_and_never_sweeps_it_away() {
     rig.click(0, 1);
     rig.wait(1000);
     rig.play(Input::ShowWhy);
-    rig.plays(vec![Input::OpenAtCursor; 5]);
+    rig.plays(vec![ENTER; 5]);
     assert!(matches!(rig.panel(), Panel::Proof(pager) if pager.is_at_its_end()));
 }

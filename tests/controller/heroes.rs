@@ -5,7 +5,7 @@ use minesweeper::board::Level;
 use minesweeper::coach::VerdictKind;
 use minesweeper::game::Status;
 
-use crate::rig::Rig;
+use crate::rig::{ENTER, H, Rig};
 
 fn task(rig: &Rig) -> Option<&HeroTask> {
     let Dialog::Heroes(dialog) = rig.dialog()? else { return None };
@@ -129,7 +129,7 @@ fn statistics_count_every_game_and_only_ranked_times() {
     rig.begin();
     rig.win_in(5000);
     rig.begin();
-    rig.plays([Input::Hint, Input::Hint]);
+    rig.plays([H, H]);
     rig.clear_board();
     assert_eq!(rig.statistics().streak, 1);
     rig.win_in(6000);
@@ -149,7 +149,7 @@ fn statistics_count_every_game_and_only_ranked_times() {
 #[test]
 fn one_press_leaves_the_name_prompt_and_the_entry_stays() {
     let ways =
-        [(DialogCommand::Cancel, "", Status::Won), (DialogCommand::NextGame, "Ada", Status::Ready)];
+        [(DialogCommand::Cancel, "", Status::Won), (DialogCommand::NewGame, "Ada", Status::Ready)];
     for (leave, name, status) in ways {
         let mut rig = Rig::new();
         rig.win_in(5000);
@@ -167,6 +167,6 @@ fn enter_during_the_fireworks_of_a_best_time_brings_the_prompt() {
     let mut rig = Rig::new();
     rig.win_in(5000);
     rig.wait(1000);
-    rig.play(Input::OpenAtCursor);
+    rig.play(ENTER);
     assert!(matches!(task(&rig), Some(HeroTask::Naming { new_best: true, .. })));
 }

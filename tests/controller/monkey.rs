@@ -16,7 +16,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::rig::Rig;
+use crate::rig::{ENTER, H, RACE, Rig};
 
 const LEVELS: [&str; 6] = ["6x5/5", "6x5/5", "8x8/10", "2x2/1", "3x3/8", "9x3/4"];
 const FILES: [&str; 5] = ["a.msreplay", "a.evf", "a.txt", "a.mbf", "data/current.msreplay"];
@@ -53,7 +53,7 @@ fn random_play(rng: &mut ChaCha8Rng, rig: &Rig, at: Pos) -> Input {
     ];
     match rng.random_range(0..35) {
         _ if rig.training().is_some() && rng.random() => pick(rng, &[GoOn, GoOn, ShowWhy, Lesson]),
-        32 => pick(rng, &[Copy, Copy, Race, Race, Insist, Insist]),
+        32 => pick(rng, &[Copy, Copy, RACE, RACE, Confirm, Confirm]),
         33 => Paste(pick(rng, &[&rig.clipboard, &rig.clipboard, "1..\n...", "9x9:m00"]).to_owned()),
         34 => MineTotal(pick(rng, &["", "1", "2", "5", "99", "x"]).to_owned()),
         30 => Train(pick(rng, &choices)),
@@ -65,8 +65,8 @@ fn random_play(rng: &mut ChaCha8Rng, rig: &Rig, at: Pos) -> Input {
         5 => Show(pick(rng, &[open, save, save, Heroes, Details, Details])),
         6..8 => MoveCursor(pick(rng, &[Up, Down, Left, Right, Home, End, PageUp, PageDown])),
         8 => Seek(rng.random_range(-0.2..1.2)),
-        9..14 => pick(rng, &[PointerLost, OpenAtCursor, MarkAtCursor, Activate(at), TogglePause]),
-        14..21 => pick(rng, &[Hint, Hint, FollowHint, ToggleOdds, ToggleSolver, CycleSpeed]),
+        9..14 => pick(rng, &[PointerLost, ENTER, MarkAtCursor, Activate(at), TogglePause]),
+        14..21 => pick(rng, &[H, H, FollowHint, ToggleOdds, ToggleSolver, CycleSpeed]),
         21..27 => pick(rng, &[ShowWhy, TakeBack, Watch, NextMistake, Dismiss, Dismiss]),
         _ => pick(rng, &[DealAgain, DealOrdinary, Dismiss, PageBack, WhyMines, PreviousMistake]),
     }
@@ -79,7 +79,7 @@ fn random_answer(rng: &mut ChaCha8Rng, rig: &Rig) -> DialogCommand {
         CustomForm { rows: number(), columns: number(), mines: number(), time_limit: number() };
     let mut answers = vec![Cancel, Accept, Accept, AskReset, Reset, EditCustom(form)];
     answers.extend([Look(rng.random_range(0..4)), Practise(rng.random_range(0..4))]);
-    answers.extend([AskDelete, Delete, Select(rng.random_range(0..4)), NextGame, EditPath]);
+    answers.extend([AskDelete, Delete, Select(rng.random_range(0..4)), NewGame, EditPath]);
     answers.push(MoveInCalendar(rng.random_range(-40..5).days()));
     answers.push(EditName("雷".repeat(rng.random_range(0..40))));
     answers.push(UsePath(rig.path(pick(rng, &FILES[..4]))));

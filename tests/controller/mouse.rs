@@ -5,7 +5,7 @@ use minesweeper::board::{Level, Pos};
 use minesweeper::game::{Cell, Status};
 use minesweeper::generate::FirstClick;
 
-use crate::rig::{Rig, WALL};
+use crate::rig::{ENTER, H, Rig, WALL};
 use crate::support::{chord, flag, open};
 
 const FIELD: [&str; 3] = ["*..*.", ".....", "...*."];
@@ -165,7 +165,7 @@ fn the_keys_mark_and_chord_but_the_first_only_shows_the_cursor() {
     rig.plays([Stride::Up, Stride::Up, Stride::End, Stride::Home].map(Input::MoveCursor));
     rig.play(Input::MarkAtCursor);
     rig.plays([Stride::Down, Stride::Right].map(Input::MoveCursor));
-    rig.play(Input::OpenAtCursor);
+    rig.play(ENTER);
     assert_eq!(rig.picture(), CHORDED);
 }
 
@@ -194,7 +194,7 @@ fn each_tip_stops_once_the_player_has_done_the_thing() {
     assert_eq!(tip(&rig), Some(Tip::Chord));
     rig.click(1, 0);
     assert_eq!(tip(&rig), Some(Tip::Hint));
-    rig.plays([Input::Hint, Input::Hint, Input::Dismiss]);
+    rig.plays([H, H, Input::Dismiss]);
     let mut rig = rig.restarted();
     rig.play(Input::TogglePause);
     assert_eq!(tip(&rig), None);

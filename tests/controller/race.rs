@@ -2,7 +2,7 @@ use minesweeper::app::controller::{Dialog, Input, Notice, Panel, RaceView, Scree
 use minesweeper::game::{Action, Status};
 use minesweeper::record::{Deal, Rules, Unranked, stored};
 
-use crate::rig::{Rig, WALL, assert_panel};
+use crate::rig::{RACE, Rig, WALL, assert_panel};
 use crate::support::{open, record_from};
 
 /// Four numbers that each take a click.
@@ -93,16 +93,16 @@ fn a_race_is_saved_as_often_as_any_game() {
 #[test]
 fn the_best_game_is_raced_unless_a_replay_is_on_screen() {
     let mut rig = Rig::new();
-    rig.play(Input::Race);
+    rig.play(RACE);
     assert_panel!(rig, Panel::Notice(Notice::NoBestToRace));
     rig.set(|settings| settings.rules = Rules::Fair);
     rig.begin();
-    assert!(!rig.can(Input::Race), "it would end the game");
+    assert!(!rig.can(RACE), "it would end the game");
     [9000, 4000, 7000].into_iter().for_each(|ms| rig.win_in(ms));
-    rig.plays([Input::Race, Input::Race]);
+    rig.plays([RACE, RACE]);
     assert_panel!(rig, Panel::Ready { .. });
     assert_eq!(race(&rig).to_beat_ms, Some(4000));
-    rig.plays([Input::Watch, Input::Race]);
+    rig.plays([Input::Watch, RACE]);
     assert_eq!(race(&rig).to_beat_ms, Some(7000));
 }
 

@@ -7,7 +7,7 @@ use minesweeper::game::Status;
 use minesweeper::generate::{self, Seed};
 use minesweeper::record::Unranked;
 
-use crate::rig::{Rig, WALL};
+use crate::rig::{H, Rig, WALL};
 
 #[track_caller]
 fn assert_won_unranked(rig: Rig, reason: Unranked) {
@@ -54,7 +54,7 @@ fn probing_with_win_by_flags_and_switching_it_off() {
 #[test]
 fn a_hint_and_a_crash() {
     let mut rig = Rig::playing(&WALL, 0, 0);
-    rig.plays([Input::Hint, Input::Hint]);
+    rig.plays([H, H]);
     let mut rig = rig.crashed();
     rig.play(Input::TogglePause);
     rig.clear_board();

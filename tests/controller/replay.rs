@@ -1,7 +1,7 @@
 //! Watching games, and files.
 
 use minesweeper::app::controller::{
-    Command, DialogCommand, FilePurpose, Input, Landmark, Notice, Panel, Reply, Screen, Sign,
+    Command, Cost, DialogCommand, FilePurpose, Input, Landmark, Notice, Panel, Reply, Screen, Sign,
     Stride, Weight,
 };
 use minesweeper::app::history::Outcome::{Abandoned, Won};
@@ -9,7 +9,7 @@ use minesweeper::board::Pos;
 use minesweeper::game::Status;
 use minesweeper::record::{Point, Unranked, stored};
 
-use crate::rig::{LOGIC, Rig, WALL, assert_panel};
+use crate::rig::{H, LOGIC, Rig, WALL, assert_panel};
 use crate::support::{flag, open, record_from};
 
 /// A win in five seconds, a move each second, of which the third is wasted.
@@ -110,7 +110,7 @@ fn watching_leaves_the_game_in_progress_untouched() {
     let before = rig.picture();
     rig.play(Input::Show(Screen::History));
     rig.answer(DialogCommand::Watch(id));
-    rig.plays([Input::ToggleOdds, Input::Hint, Input::ToggleSolver, Input::MarkAtCursor]);
+    rig.plays([Input::ToggleOdds, H, Input::ToggleSolver, Input::MarkAtCursor]);
     rig.click(8, 8);
     rig.wait(5000);
     assert_eq!(rig.replay().game.status(), Status::Won);
@@ -129,7 +129,7 @@ fn play_from_here_asks_before_it_ends_a_game_and_is_unranked() {
     rig.begin();
     rig.open_file("game.msreplay", &replay_file());
     rig.plays([Input::Seek(0.7), Input::TakeBack]);
-    assert_panel!(rig, Panel::ConfirmLeaving(Input::TakeBack));
+    assert_panel!(rig, Panel::Question(Cost::Game));
     assert!(rig.outcomes().is_empty());
     rig.play(Input::TakeBack);
     assert_eq!(rig.picture(), ["002F2", "003..", "002.."]);
@@ -178,7 +178,7 @@ fn this_board_again_asks_too() {
     rig.begin();
     rig.open_file("game.msreplay", &replay_file());
     rig.plays([Input::TakeBack, Input::SameBoard]);
-    assert_panel!(rig, Panel::ConfirmLeaving(Input::SameBoard));
+    assert_panel!(rig, Panel::Question(Cost::Game));
     assert!(rig.outcomes().is_empty());
     rig.play(Input::SameBoard);
     assert_eq!((rig.status(), rig.outcomes()), (Status::Ready, vec![Abandoned]));

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use minesweeper::app::controller::{
     BoardView, Command, Controller, Cue, Dialog, DialogCommand, Effect, Flags, Input, Job,
-    LastGame, Now, Panel, Playback, Reply, Sign, Standing, Start, Ticket,
+    LastGame, Now, Panel, Playback, Reply, Shortcut, Sign, Standing, Start, Ticket,
 };
 use minesweeper::app::history::{Category, History, Outcome, Statistics, Summary};
 use minesweeper::app::runtime::worker::Worker;
@@ -27,6 +27,9 @@ use crate::support::{open, record_from};
 pub const WALL: [&str; 3] = ["...*.", "...*.", "...*."];
 /// A click on the last row leaves a 1-2-1 that logic finishes.
 pub const LOGIC: [&str; 3] = [".*.*.", ".....", "....."];
+pub const H: Input = Input::Shortcut(Shortcut::Hint);
+pub const ENTER: Input = Input::Shortcut(Shortcut::Enter);
+pub const RACE: Input = Input::Shortcut(Shortcut::Race);
 const EPOCH_MS: i64 = 1_800_000_000_000;
 
 pub struct Rig {
@@ -350,7 +353,7 @@ impl Rig {
         self.app.scene().clock.elapsed_ms
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn standing(&self) -> Standing<'_> {
         self.app.scene().standing.expect("the game is on screen")
     }
 
@@ -367,7 +370,7 @@ impl Rig {
     }
 
     pub fn time_limit_s(&self) -> Option<u16> {
-        self.standing().time_limit_s
+        self.standing().conditions.time_limit_s
     }
 
     pub fn shows_odds(&self) -> bool {

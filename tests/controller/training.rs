@@ -11,7 +11,7 @@ use minesweeper::game::gesture::{Button, Modifier};
 use minesweeper::game::{Action, Cell, Mark};
 use minesweeper::record::{Point, PointerKind};
 
-use crate::rig::{LOGIC, Rig, assert_panel};
+use crate::rig::{ENTER, H, LOGIC, Rig, assert_panel};
 
 impl Rig {
     pub fn training(&self) -> Option<TrainingView<'_>> {
@@ -145,7 +145,7 @@ fn only_the_first_try_counts_and_it_survives_a_kill() {
     rig.play(Input::Dismiss);
     rig.wait(600);
     rig.solve();
-    rig.plays([Input::GoOn, Input::Hint]);
+    rig.plays([Input::GoOn, H]);
     rig.solve();
     assert!(risen > 900 && fallen < risen && rig.series().change.is_none());
 
@@ -159,13 +159,13 @@ fn only_the_first_try_counts_and_it_survives_a_kill() {
 fn show_me_is_a_miss_and_space_alone_leads_to_the_next_puzzle_of_any_theme() {
     for theme in Theme::ALL {
         let mut rig = puzzles_of(theme);
-        rig.plays([Input::Hint, Input::Dismiss]);
+        rig.plays([H, Input::Dismiss]);
         rig.solve();
-        rig.plays([Input::OpenAtCursor, Input::ShowWhy]);
+        rig.plays([ENTER, Input::ShowWhy]);
         assert!(matches!(rig.session().phase(), PuzzlePhase::Walking(_)), "{theme}");
         (0..60)
             .take_while(|_| {
-                rig.play(Input::OpenAtCursor);
+                rig.play(ENTER);
                 rig.series().posed == 2
             })
             .count();
@@ -187,7 +187,7 @@ fn every_lesson_steps_forward_and_back_and_ends_in_its_puzzles() {
     for theme in Theme::ALL {
         let mut rig = at(TrainingChoice::Lesson(theme));
         let mut seen = Vec::new();
-        while rig.can(Input::Hint) {
+        while rig.can(H) {
             seen.push((rig.picture(), rig.board().marks));
             rig.play(Input::GoOn);
         }
@@ -214,7 +214,7 @@ fn the_lesson_on_guessing_is_right_to_speak_of_one_layout_in_nine() {
 #[test]
 fn a_lesson_takes_three_in_a_row_and_leads_to_the_next() {
     let mut rig = at(TrainingChoice::Overview);
-    rig.plays([Input::OpenAtCursor, Input::Practise]);
+    rig.plays([ENTER, Input::Practise]);
     for is_right in [true, true, false, true, true, true] {
         assert!(!rig.progress().theme(Theme::Single).learnt);
         if !is_right {
@@ -255,7 +255,7 @@ fn the_clock_of_a_rush_runs_only_while_its_board_is_seen() {
     rig.wait(2000);
     let ways = [
         (Command::OnScreen(false), Command::OnScreen(true)),
-        (Command::Input(Input::TogglePause), Command::Input(Input::OpenAtCursor)),
+        (Command::Input(Input::TogglePause), Command::Input(ENTER)),
         (Command::Input(Input::Show(Screen::About)), Command::Dialog(DialogCommand::Cancel)),
     ];
     for (away, back) in ways {
@@ -282,7 +282,7 @@ fn a_rush_loses_ten_seconds_to_a_miss_and_keeps_the_best_score() {
     assert!(!rig.series().is_over);
     rig.wait(1);
     assert!(rig.series().is_over && rig.app.next_wakeup().is_none());
-    rig.play(Input::OpenAtCursor);
+    rig.play(ENTER);
     assert!(rig.series().is_over, "the key was meant for the board");
     rig.plays([Input::GoOn, Input::GoOn]);
     rig.solve();

@@ -8,7 +8,7 @@ use minesweeper::app::report::MomentKind;
 use minesweeper::board::Pos;
 use minesweeper::deduce::Theme;
 
-use crate::rig::{LOGIC, Rig, assert_panel};
+use crate::rig::{H, LOGIC, Rig, assert_panel};
 
 const A_DAY_MS: u64 = 24 * 3_600_000;
 
@@ -78,7 +78,7 @@ fn a_proof_leads_to_its_lesson_and_back() {
 #[test]
 fn a_hint_leads_to_its_lesson_and_back_to_the_paused_game() {
     let mut rig = Rig::playing(&LOGIC, 2, 2);
-    rig.plays([Input::Hint, Input::Hint, Input::Hint]);
+    rig.plays([H, H, H]);
     let Panel::Why(_, pager) = rig.panel() else { panic!("{:?}", rig.panel()) };
     let theme = pager.story().theme;
     rig.play(Input::Lesson);

@@ -40,7 +40,7 @@ fn it_opens_whole_with_its_index_and_without() {
         let (mut store, saved) = folder.launch();
         assert_eq!(saved.map(|it| (it.rules, it.rescued)), Some((Rules::Strict, vec![1])));
         let race = store.load_game(&history.games().next_back().unwrap().id).unwrap();
-        assert_eq!(race.rival.unwrap().solved_ms, [0, 900, 1800, 2700]);
+        assert_eq!(race.mode.rival().unwrap().solved_ms, [0, 900, 1800, 2700]);
         let settings = store.load_settings();
         assert_eq!((settings.grade, settings.rules), (Grade::Evil, Rules::Strict));
     }

@@ -1,15 +1,24 @@
 //! What is being opened and saved.
 
+use jiff::civil::Date;
+
 use super::dialogs::{After, Dialog, HistoryTask};
 use super::notices::Notices;
 use super::protocol::{Effect, FileRequest, Holder, Notice, Pending, Reply, Ticket};
-use super::shared::{Outbox, Request, Setup};
+use super::shared::{NextGame, Outbox, Request, Setup};
+use crate::record::DailyGame;
 
 /// What something is opened for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum OpenFor {
     Itself,
+    /// Nobody knows for sure what their clipboard holds, so a pasted board asks before it ends a game.
+    Paste,
     Race,
+    /// What the strip then says of the streak holds, even if midnight comes before the first click.
+    Daily {
+        today: Date,
+    },
 }
 
 #[derive(Debug, Default)]
@@ -23,11 +32,11 @@ pub(super) struct FileRequests {
 
 impl FileRequests {
     /// Cancels the opening before it.
-    pub fn open(&mut self, file_request: FileRequest, aim: OpenFor, out: &mut Outbox) {
+    pub fn open(&mut self, file_request: FileRequest, purpose: OpenFor, out: &mut Outbox) {
         let pending =
             out.expect_reply(Holder::FileRequests, |ticket| Effect::File(ticket, file_request));
         self.latest = Some(pending.ticket());
-        self.opening = Some((pending, aim));
+        self.opening = Some((pending, purpose));
     }
 
     pub fn stop_opening(&mut self) {
@@ -51,14 +60,14 @@ impl FileRequests {
         let opening = self.opening.take_if(|(pending, _)| pending.is(ticket));
         self.saving.retain(|pending| !pending.is(ticket));
         let is_latest = self.latest.take_if(|latest| latest == ticket).is_some();
-        (opening.map_or(OpenFor::Itself, |(_, aim)| aim), is_latest)
+        (opening.map_or(OpenFor::Itself, |(_, purpose)| purpose), is_latest)
     }
 }
 
 /// Tells the dialog that asked for a file request, or else the player, what came of it.
 pub(super) fn pass_on(
     reply: Reply,
-    aim: OpenFor,
+    purpose: OpenFor,
     mut asker: Option<&mut Dialog>,
     notices: &mut Notices,
     out: &mut Outbox,
@@ -72,20 +81,31 @@ pub(super) fn pass_on(
         (Reply::Failed(failure), Some(file)) => file.fails(failure),
         (Reply::Failed(failure), None) => notices.add(Notice::FileFailed(failure)),
         (Reply::Illegible(cause), _) => notices.add(Notice::PasteFailed(cause)),
-        (Reply::Replay(record), _) if aim == OpenFor::Itself => out.request(Request::Watch(record)),
+        (Reply::Replay(record), _) if purpose != OpenFor::Race => {
+            out.request(Request::Watch(record))
+        }
         (Reply::Replay(record), _) if record.first_opening().is_some() => {
-            return leave_for(Request::Start(Setup::Race(record)));
+            return leave_for(Request::Start(NextGame::Setup(Setup::race(&record))));
         }
         (Reply::Replay(_) | Reply::Board { .. } | Reply::Position(_), _)
-            if aim == OpenFor::Race =>
+            if purpose == OpenFor::Race =>
         {
             notices.add(Notice::NotRaceable);
         }
         (Reply::Board { layout, start }, _) => {
-            return leave_for(Request::Start(Setup::Board { layout, start }));
+            let next = NextGame::Setup(Setup::board(layout, start));
+            return leave_for(if purpose == OpenFor::Paste {
+                Request::Offer(next)
+            } else {
+                Request::Start(next)
+            });
         }
         (Reply::Position(study), _) => return leave_for(Request::Analyse(study)),
-        (Reply::Daily(Some(daily)), _) => return leave_for(Request::Start(Setup::Daily(*daily))),
+        (Reply::Daily(Some(board)), _) if let OpenFor::Daily { today } = purpose => {
+            let start = Some(board.start);
+            let setup = Setup::laid(DailyGame::record(*board, today), start);
+            return leave_for(Request::Offer(NextGame::Setup(setup)));
+        }
         (Reply::Daily(None), _) => {
             notices.add(Notice::NoDaily);
             return After::Close;

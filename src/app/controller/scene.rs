@@ -12,7 +12,7 @@ pub struct Scene<'a> {
     pub clock: ClockView,
     pub panel: Panel<'a>,
     /// `None` unless the player's own game is on screen.
-    pub standing: Option<Standing>,
+    pub standing: Option<Standing<'a>>,
     pub race: Option<RaceView<'a>>,
     /// The level in play, whatever covers it.
     pub category: Category,

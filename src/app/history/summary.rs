@@ -124,8 +124,8 @@ impl Summary {
             grade: record.grade,
             rules: record.rules,
             rescues: record.rescued.len() as u32,
-            daily: record.daily,
-            race: record.rival.is_some(),
+            daily: record.mode.daily_try(),
+            race: record.mode.rival().is_some(),
         }
     }
 

@@ -68,7 +68,9 @@ impl SavedGames {
         self.held
             .extend(found.extract_if(.., |(_, copy)| over.iter().any(|it| are_one_game(it, copy))));
         // A daily board goes first, since its day is passing. Then the latest game does.
-        found.sort_by_key(|(_, copy)| (copy.daily.is_some(), copy.started_at, progress(copy)));
+        found.sort_by_key(|(_, copy)| {
+            (copy.mode.daily_try().is_some(), copy.started_at, progress(copy))
+        });
         let mut resumed = None;
         while resumed.is_none()
             && let Some((_, game)) = found.last().cloned()

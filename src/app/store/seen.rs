@@ -35,7 +35,7 @@ impl Store {
     }
 
     pub(super) fn note_daily_try(&mut self, record: &Record) {
-        if let Some(daily) = record.daily {
+        if let Some(daily) = record.mode.daily_try() {
             self.note_seen(Seen::first_try(daily.date, GameId::of(record)));
         }
     }

@@ -129,7 +129,9 @@ impl Activity for Analysis {
             (Input::ToggleOdds, _) => self.odds().is_some(),
             (input, _) if input.is_at_the_board() => true,
             // Only a flag can be played here.
-            (Input::Hint | Input::FollowHint, Asked::Hint(hint_pager)) if hint_pager.is_told() => {
+            (Input::FollowHint | Input::FollowProvenHint, Asked::Hint(hint_pager))
+                if hint_pager.is_told() =>
+            {
                 hint_pager.hint.kind == HintKind::Mine
             }
             (_, Asked::Hint(hint_pager)) => hint_pager.allows(input),
@@ -150,7 +152,9 @@ impl Activity for Analysis {
                 }
             }
             (Input::Lesson, Asked::Hint(hint_pager)) => cx.out.request(hint_pager.lesson()),
-            (Input::Hint | Input::FollowHint, Asked::Hint(hint_pager)) if hint_pager.is_told() => {
+            (Input::FollowHint | Input::FollowProvenHint, Asked::Hint(hint_pager))
+                if hint_pager.is_told() =>
+            {
                 for &at in &hint_pager.hint.mines {
                     self.table.apply(Action::Mark(at, Mark::Flag), 0, cx);
                 }

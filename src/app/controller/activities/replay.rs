@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::app::controller::protocol::{Awaited, Input, Job, Now, Reply, Stride};
 use crate::app::controller::shared::{
     Activity, ActivityView, BoardView, ClockView, Copyable, Counters, Cx, LossReview, Marks,
-    OddsOverlay, Panel, Playback, Profile, Request, Setup, rescued_cells,
+    NextGame, OddsOverlay, Panel, Playback, Profile, Request, Setup, rescued_cells,
 };
 use crate::app::report::Moment;
 use crate::game::Status;
@@ -18,24 +18,16 @@ pub(crate) struct Replay {
     playback: Playback,
     odds: OddsOverlay,
     loss_review: LossReview,
-    /// A game in progress waits, and playing this board would end it.
-    has_stake: bool,
-    /// The input that would do so, and waits for a second press.
-    confirming: Option<Input>,
 }
 
 impl Replay {
-    pub fn new(record: Arc<Record>, moment: Option<Moment>, has_stake: bool, cx: &mut Cx) -> Self {
+    pub fn new(record: Arc<Record>, moment: Option<Moment>, cx: &mut Cx) -> Self {
         let review = Awaited::Working(cx.compute(Job::Review(record.clone())));
         let mut playback = Playback::new(record, review, cx.now);
-        moment.into_iter().for_each(|moment| playback.stop_before(moment));
-        Self {
-            playback,
-            odds: OddsOverlay::default(),
-            loss_review: LossReview::default(),
-            has_stake,
-            confirming: None,
+        if let Some(moment) = moment {
+            playback.stop_before(moment);
         }
+        Self { playback, odds: OddsOverlay::default(), loss_review: LossReview::default() }
     }
 
     /// At the end of a lost game, the proof and the odds are those before its last move.
@@ -48,24 +40,21 @@ impl Replay {
 
     fn steer(&mut self, cx: &mut Cx, change: impl FnOnce(&mut Playback)) {
         let before = self.playback.moves_played;
-        (self.confirming, self.loss_review) = (None, LossReview::default());
+        self.loss_review = LossReview::default();
         change(&mut self.playback);
         if self.playback.moves_played != before {
             self.odds.refresh(&self.playback.game, cx);
         }
     }
 
-    fn play_this_board(&mut self, input: Input, cx: &mut Cx) {
-        if self.has_stake && self.confirming.as_ref() != Some(&input) {
-            self.playback.pause();
-            return self.confirming = Some(input);
-        }
-        let record = self.playback.record.clone();
-        cx.out.request(Request::Start(match input {
-            Input::SameBoard => Setup::Again { record, start: None },
-            Input::Race => Setup::Race(record),
-            _ => Setup::Branch { record, moves: self.playback.moves_played },
-        }));
+    fn play_this_board(&mut self, input: &Input, cx: &mut Cx) {
+        self.playback.pause();
+        let record = &self.playback.record;
+        cx.out.request(Request::Offer(NextGame::Setup(match input {
+            Input::SameBoard => Setup::again(record, None),
+            Input::RaceReplay => Setup::race(record),
+            _ => Setup::branch(record, self.playback.moves_played),
+        })));
     }
 
     fn board(&self) -> BoardView<'_> {
@@ -96,9 +85,9 @@ impl Activity for Replay {
         match input {
             NextMistake => self.playback.mistake_ahead().is_some(),
             PreviousMistake => self.playback.mistake_behind().is_some(),
-            TogglePause | OpenAtCursor | CycleSpeed | Seek(_) | MoveCursor(_) => true,
+            TogglePause | Proceed | CycleSpeed | Seek(_) | MoveCursor(_) => true,
             ToggleOdds | TakeBack | SameBoard => true,
-            Race => self.playback.record.first_opening().is_some(),
+            RaceReplay => self.playback.record.first_opening().is_some(),
             _ => self.is_for_the_loss_review(input),
         }
     }
@@ -106,9 +95,9 @@ impl Activity for Replay {
     fn handle(&mut self, input: Input, cx: &mut Cx) {
         let now = cx.now;
         // While a proof is being told, the key turns its page and does not start the replay over.
-        if input == Input::OpenAtCursor && self.loss_review.is_open() {
-            if self.is_for_the_loss_review(&Input::Hint) {
-                self.handle(Input::Hint, cx);
+        if input == Input::Proceed && self.loss_review.is_open() {
+            if self.is_for_the_loss_review(&Input::NextPage) {
+                self.handle(Input::NextPage, cx);
             }
             return;
         }
@@ -116,11 +105,11 @@ impl Activity for Replay {
             (_, Some(judgement)) if self.is_for_the_loss_review(&input) => {
                 self.loss_review.handle(&input, &self.playback.record, judgement, cx);
             }
-            (Input::Dismiss, _) if self.confirming.is_some() => self.confirming = None,
+
             (Input::Dismiss, _) if self.loss_review.is_open() => self.loss_review.dismiss(),
             (Input::Dismiss, _) => cx.out.request(Request::Back),
-            (Input::TakeBack | Input::SameBoard | Input::Race, _) => {
-                self.play_this_board(input, cx)
+            (Input::TakeBack | Input::SameBoard | Input::RaceReplay, _) => {
+                self.play_this_board(&input, cx)
             }
             (Input::ToggleOdds, _) => self.odds.toggle(&self.playback.game, cx),
             _ => self.steer(cx, |playback| match input {
@@ -174,10 +163,8 @@ impl Activity for Replay {
 
     fn view<'a>(&'a self, _: Now, _: &'a Profile) -> ActivityView<'a> {
         let usual = || (self.board(), Panel::Replay(&self.playback));
-        let (board, mut panel) = self.loss_review.view().unwrap_or_else(usual);
-        if let Some(input) = &self.confirming {
-            panel = Panel::ConfirmLeaving(input);
-        }
+        let (board, panel) = self.loss_review.view().unwrap_or_else(usual);
+
         let clock = ClockView { elapsed_ms: self.playback.time_ms, left_ms: None };
         ActivityView { board, clock, panel, standing: None, race: None }
     }

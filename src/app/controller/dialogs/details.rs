@@ -97,7 +97,7 @@ impl DetailsDialog {
 
     fn study(&mut self, record: Arc<Record>, out: &mut Outbox) {
         let report = out.compute(Holder::Dialog, Job::Report(record.clone()));
-        if let Some(rival) = &record.rival {
+        if let Some(rival) = record.mode.rival() {
             self.best = Some(ComparedGame::of_rival(rival, self.summary.bbbv));
         }
         self.pending =
@@ -123,7 +123,9 @@ impl DetailsDialog {
                 .map(|(record, at)| Request::Look(record, at)),
             _ => None,
         };
-        request.into_iter().for_each(|request| out.request(request));
+        if let Some(request) = request {
+            out.request(request);
+        }
         After::Stay
     }
 

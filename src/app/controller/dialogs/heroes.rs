@@ -2,7 +2,7 @@
 
 use super::after::After;
 use crate::app::controller::protocol::{DialogCommand, Now};
-use crate::app::controller::shared::{Outbox, Profile, Request, Setup};
+use crate::app::controller::shared::{NextGame, Outbox, Profile, Request};
 use crate::app::history::{Category, GameId, HeroList, Summary, hero_name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,11 +49,11 @@ impl HeroDialog {
             (Accept | Cancel, HeroTask::Browsing) => return After::Close,
             // The player did not ask for this dialog, so one press is rid of it.
             (Cancel, HeroTask::Naming { new_best: true, .. }) => return After::Close,
-            (NextGame, task) => {
+            (NewGame, task) => {
                 if matches!(task, HeroTask::Naming { .. }) {
                     self.handle(Accept, profile, out, now);
                 }
-                out.request(Request::Start(Setup::Fresh));
+                out.request(Request::Start(NextGame::FRESH));
                 return After::Close;
             }
             (Cancel, _) => self.task = HeroTask::Browsing,

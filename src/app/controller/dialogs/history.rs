@@ -79,8 +79,8 @@ impl HistoryDialog {
                 self.task = HistoryTask::Browsing;
             }
             (Cancel, _) => return After::Close,
-            (Accept, _) => {
-                chosen.into_iter().for_each(|id| out.request(Request::Open(FileRequest::Load(id))))
+            (Accept, _) if let Some(id) = chosen.clone() => {
+                out.request(Request::Open(FileRequest::Load(id)))
             }
             (AskDelete, _) => {
                 self.task = chosen.map_or(HistoryTask::Browsing, HistoryTask::ConfirmingDelete);

@@ -11,7 +11,7 @@ mod history;
 use jiff::civil::Date;
 
 use super::protocol::{CustomForm, DialogCommand, FilePurpose, FileRequest, Now, Reply, Screen};
-use super::shared::{GameSource, Outbox, Preferences, Profile, Request};
+use super::shared::{GameSource, NextGame, Outbox, Preferences, Profile, Request};
 use crate::app::history::Category;
 use crate::app::store::StoreRequest;
 use file::Named;
@@ -121,7 +121,9 @@ impl Dialog {
             _ if self.invites_a_file() => Some(Request::Open(FileRequest::Read(path))),
             _ => Some(Request::Save { path, replace }),
         };
-        request.into_iter().for_each(|request| out.request(request));
+        if let Some(request) = request {
+            out.request(request);
+        }
     }
 
     pub(crate) fn is_details(&self) -> bool {
@@ -154,23 +156,17 @@ impl Dialog {
             (DialogCommand::EditCustom(typed), Self::Custom(form)) => *form = typed,
             (DialogCommand::Step(field, by), Self::Custom(form)) => form.step(field, by),
             (DialogCommand::Accept, Self::Custom(form)) => {
-                let Some((level, limit)) = form.check().accepted() else { return After::Stay };
-                out.request(Request::Level(level, limit));
+                let Some((level, time_limit_s)) = form.check().accepted() else {
+                    return After::Stay;
+                };
+                out.request(Request::Start(NextGame::Custom { level, time_limit_s }));
                 return After::Close;
             }
-            (DialogCommand::Accept, &mut Self::BoardOptions(Category { level, deal, rules })) => {
-                if deal.grade().is_some_and(|grade| grade.refusal(level).is_some()) {
+            (DialogCommand::Accept, &mut Self::BoardOptions(chosen)) => {
+                if chosen.deal.grade().is_some_and(|grade| grade.refusal(chosen.level).is_some()) {
                     return After::Stay;
                 }
-                profile.change(out, |settings| {
-                    (settings.no_guess, settings.rules) = (deal.is_no_guess(), rules);
-                    settings.grade = deal.grade().unwrap_or(settings.grade);
-                });
-                let settings = profile.settings();
-                out.request(Request::Level(
-                    level,
-                    settings.time_limit_s.filter(|_| settings.level == level),
-                ));
+                out.request(Request::Start(NextGame::Options(chosen)));
                 return After::Close;
             }
             (

@@ -19,7 +19,7 @@ pub enum DialogCommand {
     ChooseList(HeroList),
     MoveInCalendar(Span),
     /// Leaves the hero list for a new game.
-    NextGame,
+    NewGame,
     Rename(GameId),
     EditName(String),
     AskReset,

@@ -28,13 +28,19 @@ pub enum Input {
     TogglePause,
     DealAgain,
     DealOrdinary,
-    /// Asks for a hint, or for the next page of what is being told.
+    Shortcut(Shortcut),
+    /// Takes the step that the strip suggests, where Enter is not meant for a cell.
+    Proceed,
+    /// Asks for a hint.
     Hint,
+    NextPage,
     PageBack,
     /// Asks why the mines that a page takes as known are mines.
     WhyMines,
     /// Plays the hinted move, even if it is a guess.
     FollowHint,
+    /// Plays the hinted move, unless it is a guess.
+    FollowProvenHint,
     ToggleOdds,
     ToggleSolver,
     ShowWhy,
@@ -60,12 +66,14 @@ pub enum Input {
     Copy,
     /// Opens whatever board, position or replay the text holds.
     Paste(String),
-    /// Says yes to what the paused game asks.
-    Insist,
+    /// Says yes to the shell's question.
+    Confirm,
     /// The field of an analysis, as typed.
     MineTotal(String),
-    /// Races the replay on screen, or else the player's best game.
-    Race,
+    /// Races the player's best game.
+    RaceBest,
+    /// Races the replay on screen.
+    RaceReplay,
     RaceFile(PathBuf),
     /// Plays today's board.
     Daily,
@@ -84,6 +92,26 @@ impl Input {
         use Input::*;
         matches!(self, Pointer(..) | Finger(..) | PointerLost | FocusLost)
             || matches!(self, MoveCursor(_) | OpenAtCursor | MarkAtCursor | Activate(_))
+    }
+}
+
+/// A key that serves several inputs. The shell takes the first that is allowed, so no activity
+/// ever sees a shortcut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    /// Asks for a hint, turns its pages and plays it. It never plays a guess, which could lose.
+    Hint,
+    Enter,
+    Race,
+}
+
+impl Shortcut {
+    pub(crate) fn inputs(self) -> &'static [Input] {
+        match self {
+            Self::Hint => &[Input::NextPage, Input::FollowProvenHint, Input::Hint],
+            Self::Enter => &[Input::Proceed, Input::OpenAtCursor],
+            Self::Race => &[Input::RaceReplay, Input::RaceBest],
+        }
     }
 }
 

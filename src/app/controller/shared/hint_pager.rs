@@ -27,8 +27,8 @@ impl HintPager {
 
     pub fn allows(&self, input: &Input) -> bool {
         match input {
-            // Tapping H must never lose a game: a guess is the player's own decision.
-            Input::Hint => !self.is_told() || self.hint.kind != HintKind::Guess,
+            Input::NextPage => !self.is_told(),
+            Input::FollowProvenHint => self.is_told() && self.hint.kind != HintKind::Guess,
             Input::FollowHint => self.is_told(),
             Input::Lesson => !self.only_where,
             _ => !self.only_where && self.pager.allows(input),

@@ -3,6 +3,7 @@
 mod activity;
 mod board_view;
 mod clock;
+mod conditions;
 mod context;
 mod copyable;
 mod counters;
@@ -28,6 +29,7 @@ mod view;
 pub(crate) use activity::*;
 pub use board_view::*;
 pub use clock::*;
+pub use conditions::*;
 pub(crate) use context::*;
 pub use copyable::*;
 pub use counters::*;

@@ -4,7 +4,7 @@ use super::playback::Playback;
 use super::profile::LastGame;
 use super::story_pager::StoryPager;
 use super::tips::Tip;
-use crate::app::controller::protocol::{Input, Notice};
+use crate::app::controller::protocol::Notice;
 use crate::coach::Hint;
 use crate::generate::graded::Refusal;
 use crate::solver::{Odds, SolveError};
@@ -27,9 +27,7 @@ pub enum Panel<'a> {
     },
     DealFailed(NoBoardError),
     Confirm(Aid),
-    ConfirmAnalysis,
-    /// Another game would use up the first try at a daily board.
-    ConfirmForfeit,
+    Question(Cost),
     /// The rules cannot judge the click that was just made, so it has not been played.
     Uncounted,
     FirstClick {
@@ -56,8 +54,6 @@ pub enum Panel<'a> {
     /// [`Scene::training`] tells the rest.
     Training,
     Analysis(AnalysisView<'a>),
-    /// This input would play the replay's board, and so end the game that waits.
-    ConfirmLeaving(&'a Input),
 }
 
 impl Panel<'_> {
@@ -75,6 +71,17 @@ pub enum Aid {
     Hint,
     Odds,
     Solver,
+}
+
+/// What a request would cost, and why the shell asks first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    /// The game in progress would end as not won.
+    Game,
+    /// The same for a game whose only try this is.
+    OnlyTry,
+    /// The position to analyse is the running game's, which would be unranked.
+    Ranking,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,7 +14,6 @@ use crate::app::history::Outcome::Lost;
 use crate::app::history::{Category, GameId, History, Seen, Summary};
 use crate::app::store::{Language, Settings, StoreEvent, StoreRequest, TrainingState};
 use crate::app::training::Event;
-use crate::board::Level;
 use crate::coach::Judgement;
 use crate::game::Layout;
 use crate::record::Record;
@@ -91,7 +90,9 @@ impl Profile {
 
     /// Shows at once what the store will tell when it has written it.
     pub(crate) fn train(&mut self, event: Event, out: &mut Outbox) {
-        self.training.iter_mut().for_each(|state| state.progress.apply(&event));
+        if let Some(state) = &mut self.training {
+            state.progress.apply(&event);
+        }
         out.store(StoreRequest::Train(event));
     }
 
@@ -136,7 +137,9 @@ impl Profile {
     }
 
     pub(crate) fn skip_name(&mut self) {
-        self.last_game.iter_mut().for_each(|last| last.wants_name = false);
+        if let Some(last) = &mut self.last_game {
+            last.wants_name = false;
+        }
     }
 
     pub(crate) fn preferences(&self) -> &Preferences {
@@ -158,16 +161,6 @@ impl Profile {
         self.set_preferences(self.preferences.with_language(language), out);
     }
 
-    pub(crate) fn set_level(&mut self, level: Level, time_limit_s: Option<u16>, out: &mut Outbox) {
-        self.change(out, |settings| {
-            // A window that suited the old board could cut off the new one.
-            if settings.level.size() != level.size() {
-                settings.window = None;
-            }
-            (settings.level, settings.time_limit_s) = (level, time_limit_s);
-        });
-    }
-
     /// Takes in a game that is over or abandoned.
     pub(crate) fn archive(&mut self, record: Record, out: &mut Outbox) {
         let (summary, record) = (Summary::new(GameId::of(&record), &record), Arc::new(record));
@@ -178,8 +171,8 @@ impl Profile {
             self.latest_hero = Some(summary.id.clone());
         }
         let judgement = Awaited::Working(out.compute(Holder::Profile, Job::Judge(record.clone())));
-        // The prompt would cover the streak on each day of a player's first week.
-        let wants_name = rank == Some(1) && record.daily.is_none();
+
+        let wants_name = rank == Some(1) && record.mode.policy().asks_for_a_name();
         let last = LastGame { record, summary, judgement, wants_name };
         if let Some(LastGame { judgement: Awaited::Working(pending), summary, .. }) =
             self.last_game.replace(last)

@@ -1,10 +1,12 @@
 //! How a race stands. Progress is solved 3BV, and the lead is the time that the rival took for it.
 
+use std::sync::Arc;
+
+use super::setup::{Setup, unplayed};
 use crate::app::report;
 use crate::game::Status;
-use crate::metrics;
-use crate::metrics::Measures;
-use crate::record::{Record, Rival};
+use crate::metrics::{self, Measures};
+use crate::record::{Mode, Record, Rival, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RaceView<'a> {
@@ -47,7 +49,16 @@ impl<'a> RaceView<'a> {
     }
 }
 
-pub(crate) fn rival_of(record: &Record) -> Rival {
+impl Setup {
+    /// The mines stay where they are, whatever the rules of `game` were.
+    pub fn race(game: &Record) -> Self {
+        let mode = Mode::Race(Arc::new(rival_of(game)));
+        let record = Record { mode, rules: Rules::Classic, time_limit_s: None, ..unplayed(game) };
+        Self::laid(record, game.first_opening())
+    }
+}
+
+fn rival_of(record: &Record) -> Rival {
     let mut solved_ms = Vec::new();
     for point in report::progress(record) {
         solved_ms.resize(point.bbbv_solved as usize, point.time_ms);
@@ -55,7 +66,9 @@ pub(crate) fn rival_of(record: &Record) -> Rival {
     if record.game().status() == Status::Won {
         // A win by flags leaves some 3BV, and a file's own time may differ from its last move's.
         solved_ms.resize(metrics::bbbv(&record.layout) as usize, record.time_ms);
-        solved_ms.last_mut().into_iter().for_each(|last| *last = record.time_ms.max(*last));
+        if let Some(last) = solved_ms.last_mut() {
+            *last = record.time_ms.max(*last);
+        }
     }
     Rival { name: crate::app::history::shown_name(&record.player).unwrap_or_default(), solved_ms }
 }

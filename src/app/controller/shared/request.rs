@@ -9,18 +9,19 @@ use super::setup::Setup;
 use super::tips::Tip;
 use crate::app::controller::protocol::{AnalysisPosition, FileRequest, Screen, TrainingChoice};
 use crate::app::report::Moment;
+use crate::app::store::Settings;
 use crate::app::training::Event;
 use crate::board::Level;
 use crate::deduce::Theme;
-use crate::record::Record;
+use crate::record::{Category, Record};
 
 /// What only the shell can do.
 #[derive(Debug)]
 pub(crate) enum Request {
-    /// Ends the waiting game, and starts this one.
-    Start(Setup),
-    /// The same with a fresh board of this level and time limit.
-    Level(Level, Option<u16>),
+    /// Ends the game in progress and starts another, which is just what the player chose to do.
+    Start(NextGame),
+    /// The same where they may not have meant to end a game, so they are asked first.
+    Offer(NextGame),
     Finished(Record),
     Learnt(Tip),
     Watch(Arc<Record>),
@@ -38,15 +39,14 @@ pub(crate) enum Request {
     /// Uncovers what was there before.
     Back,
     Show(Screen),
-    /// Plays, watches or analyses what the file request brings.
+    /// Plays, watches or analyses what a file or the store holds.
     Open(FileRequest),
-    /// Races the replay that the file request brings.
+    /// Races the replay that a file or the store holds.
     Race(FileRequest),
     /// Plays the board of this day, or goes on with it.
     Daily(Date),
     Analyse(Box<AnalysisPosition>),
-    /// The player has been asked, and wants this all the same.
-    Regardless(Box<Request>),
+
     /// Writes a file that gives no running game away.
     Export(FileRequest),
     /// Writes the game on screen to a file.
@@ -54,6 +54,50 @@ pub(crate) enum Request {
         path: PathBuf,
         replace: bool,
     },
+}
+
+/// The game to start, with what it changes in the settings. Those change only if it does start.
+#[derive(Debug)]
+pub(crate) enum NextGame {
+    Setup(Setup),
+    Level(Level),
+    Custom {
+        level: Level,
+        time_limit_s: Option<u16>,
+    },
+    /// A level, a kind of board and the rules.
+    Options(Category),
+    ToggleNoGuess,
+}
+
+impl NextGame {
+    pub const FRESH: Self = Self::Setup(Setup::Fresh);
+
+    pub fn change(&self, settings: &mut Settings) {
+        let (level, time_limit_s) = match *self {
+            Self::Setup(_) => return,
+            Self::ToggleNoGuess => {
+                settings.no_guess ^= true;
+                return;
+            }
+            Self::Level(level) => (level, None),
+            Self::Custom { level, time_limit_s } => (level, time_limit_s),
+            Self::Options(Category { level, deal, rules }) => {
+                (settings.no_guess, settings.rules) = (deal.is_no_guess(), rules);
+                settings.grade = deal.grade().unwrap_or(settings.grade);
+                (level, settings.time_limit_s.filter(|_| settings.level == level))
+            }
+        };
+        // A window that suited the old board could cut off the new one.
+        if settings.level.size() != level.size() {
+            settings.window = None;
+        }
+        (settings.level, settings.time_limit_s) = (level, time_limit_s);
+    }
+
+    pub fn into_setup(self) -> Setup {
+        if let Self::Setup(setup) = self { setup } else { Setup::Fresh }
+    }
 }
 
 /// Why training opens.

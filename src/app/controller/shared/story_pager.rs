@@ -50,7 +50,7 @@ impl StoryPager {
 
     pub(crate) fn allows(&self, input: &Input) -> bool {
         match input {
-            Input::Hint => !self.is_at_its_end(),
+            Input::NextPage => !self.is_at_its_end(),
             Input::PageBack => self.page > 0 || self.outer.is_some(),
             Input::WhyMines => !self.page().known_mines.is_empty(),
             _ => false,
@@ -60,9 +60,9 @@ impl StoryPager {
     /// `game` is the position that the story is about.
     pub(crate) fn handle(&mut self, input: &Input, game: &Game) {
         match input {
-            Input::Hint if self.page_number() < self.story.pages.len() => self.page += 1,
+            Input::NextPage if self.page_number() < self.story.pages.len() => self.page += 1,
             Input::PageBack if self.page > 0 => self.page -= 1,
-            Input::Hint | Input::PageBack => {
+            Input::NextPage | Input::PageBack => {
                 if let Some(outer) = self.outer.take() {
                     *self = *outer;
                 }

@@ -1,18 +1,17 @@
 //! What an activity shows.
 
-use jiff::civil::Date;
-
 use super::board_view::BoardView;
+use super::conditions::Conditions;
 use super::panel::Panel;
 use super::race::RaceView;
-use crate::record::{DailyTry, Unranked};
+use crate::record::Unranked;
 
 /// An activity's part of the scene.
 pub(crate) struct ActivityView<'a> {
     pub board: BoardView<'a>,
     pub clock: ClockView,
     pub panel: Panel<'a>,
-    pub standing: Option<Standing>,
+    pub standing: Option<Standing<'a>>,
     pub race: Option<RaceView<'a>>,
 }
 
@@ -23,17 +22,14 @@ pub struct ClockView {
     pub left_ms: Option<u32>,
 }
 
-/// The conditions on which the player's game is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
+/// How the player's own game stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standing<'a> {
+    pub conditions: &'a Conditions,
     pub unranked: Option<Unranked>,
-    pub time_limit_s: Option<u16>,
     pub clicks: u32,
     pub is_paused: bool,
     pub is_solving: bool,
-    /// Of a daily board, at whichever try.
-    pub day: Option<Date>,
-    pub daily: Option<DailyTry>,
     /// Only while a game runs under the fair or the strict rules.
     pub guess: Option<GuessStatus>,
     pub rescues: usize,

@@ -71,7 +71,9 @@ impl App {
         fingers.hold.start(TimerMode::SingleShot, wait, move || {
             let Some(app) = app.upgrade() else { return };
             let hold = app.devices.fingers.screen.borrow_mut().tick(app.now_ms());
-            hold.into_iter().for_each(|hold| app.follow_motion(hold));
+            if let Some(hold) = hold {
+                app.follow_motion(hold);
+            }
             app.await_hold();
         });
     }

@@ -1,7 +1,7 @@
 //! The intents of the markup that are inputs of the controller. One table serves both for sending
 //! them and for asking which are allowed.
 
-use crate::app::controller::{FilePurpose, Input, Screen, Stride, TrainingChoice};
+use crate::app::controller::{FilePurpose, Input, Screen, Shortcut, Stride, TrainingChoice};
 use crate::app::gui::ui::Intent;
 use crate::board::Level;
 
@@ -22,9 +22,9 @@ pub fn table() -> impl Iterator<Item = (Intent, Input)> {
         (Intent::End, Input::MoveCursor(Stride::End)),
         (Intent::PageUp, Input::MoveCursor(Stride::PageUp)),
         (Intent::PageDown, Input::MoveCursor(Stride::PageDown)),
-        (Intent::OpenCell, Input::OpenAtCursor),
+        (Intent::OpenCell, Input::Shortcut(Shortcut::Enter)),
         (Intent::MarkCell, Input::MarkAtCursor),
-        (Intent::Hint, Input::Hint),
+        (Intent::Hint, Input::Shortcut(Shortcut::Hint)),
         (Intent::PageBack, Input::PageBack),
         (Intent::WhyMines, Input::WhyMines),
         (Intent::FollowHint, Input::FollowHint),
@@ -62,9 +62,9 @@ pub fn table() -> impl Iterator<Item = (Intent, Input)> {
         (Intent::Leave, Input::Leave),
         (Intent::Modes, Input::Show(Screen::BoardOptions)),
         (Intent::Daily, Input::Show(Screen::Daily)),
-        (Intent::Race, Input::Race),
+        (Intent::Race, Input::Shortcut(Shortcut::Race)),
         (Intent::Copy, Input::Copy),
-        (Intent::Insist, Input::Insist),
+        (Intent::Insist, Input::Confirm),
     ]
     .into_iter()
 }

@@ -21,7 +21,9 @@ pub fn watch(app: &Rc<App>, is_wayland: bool) {
     let mut trace = FrameTrace::new();
     app.window.window().on_winit_window_event(move |_, event| {
         let Some(app) = weak.upgrade() else { return EventResult::Propagate };
-        trace.iter_mut().for_each(|trace| trace.note(event));
+        if let Some(trace) = &mut trace {
+            trace.note(event);
+        }
         match event {
             WindowEvent::RedrawRequested if !has_appeared => {
                 has_appeared = true;

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
+use jiff::civil::Date;
 use slint::{Model, ModelRc, SharedString, VecModel};
 
-use crate::app::gui::ui;
+use crate::app::gui::ui::{self, RefusalKind};
 use crate::board::{Level, Size};
 use crate::coach::Fate;
-use crate::generate::graded::Grade;
+use crate::generate::graded::{Grade, Refusal};
 use crate::record::{Category, Deal, Rules};
 
 /// The markup's number for a level that is none of the named three.
@@ -117,4 +118,23 @@ pub fn verdict_kind(fate: Option<Fate>) -> ui::VerdictKind {
         Some(Fate::BadLuck) => ui::VerdictKind::BadLuck,
         Some(Fate::FiftyFifty) => ui::VerdictKind::FiftyFifty,
     }
+}
+
+pub fn day(date: Date) -> ui::Day {
+    ui::Day {
+        year: date.year().into(),
+        month: date.month().into(),
+        day: date.day().into(),
+        weekday: date.weekday().to_monday_zero_offset().into(),
+    }
+}
+
+pub fn refusal_info(refusal: Refusal) -> ui::RefusalInfo {
+    let (kind, limit) = match refusal {
+        Refusal::TooNarrow { least } => (RefusalKind::TooNarrow, least),
+        Refusal::TooSmall { least } => (RefusalKind::TooSmall, least),
+        Refusal::TooFewMines { least } => (RefusalKind::TooFewMines, least),
+        Refusal::TooManyMines { most } => (RefusalKind::TooManyMines, most),
+    };
+    ui::RefusalInfo { kind, limit: limit as i32 }
 }

@@ -1,5 +1,6 @@
 //! Pushes the controller's scene to the markup.
 
+pub mod analysis;
 pub mod animations;
 pub mod art;
 pub mod board;
@@ -9,7 +10,7 @@ pub mod details;
 pub mod dialogs;
 pub mod marks;
 pub mod menus;
-pub mod modes;
+pub mod mode;
 pub mod notices;
 pub mod story;
 pub mod strip;

@@ -61,7 +61,9 @@ pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> Notic
         Notice::NothingToPaste => return bare(NoticeKind::NothingToPaste),
         Notice::PasteFailed(cause) => {
             let mut sentence = worded(cause, window).to_owned();
-            sentence.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+            if let Some(first) = sentence.get_mut(..1) {
+                first.make_ascii_uppercase();
+            }
             return info(NoticeKind::PasteFailed, "", FileErrorKind::Other, &sentence);
         }
         Notice::NoBestToRace => return bare(NoticeKind::NoBestToRace),

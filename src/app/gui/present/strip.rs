@@ -2,17 +2,18 @@
 
 use slint::ComponentHandle;
 
-use super::convert::{level_info, percent_text, synced, verdict_kind};
+use super::analysis::analysis_info;
+use super::convert::{level_info, percent_text, refusal_info, synced, verdict_kind};
 use super::marks::places;
-use super::modes::{analysis_info, daily_info, race_info, referee_info, refusal_info};
+use super::mode;
 use super::notices::notice_info;
 use super::story::page_info;
 use crate::app::controller::{
-    Aid, Awaited, Landmark, NoBoardError, OddsView, Panel, Playback, Scene, Tip,
+    Aid, Awaited, Cost, GuessStatus, Landmark, NoBoardError, OddsView, Panel, Playback, Scene,
+    Standing, Tip,
 };
-use crate::app::gui::input::intent_table;
 use crate::app::gui::platform::fonts::Fonts;
-use crate::app::gui::ui::{self, MainWindow, PanelKind};
+use crate::app::gui::ui::{self, GuessState, MainWindow, PanelKind};
 use crate::app::history::{Outcome, Summary, seconds_text};
 use crate::coach::{Hint, HintKind, Judgement, Verdict};
 use crate::record::{Rules, Unranked};
@@ -20,7 +21,9 @@ use crate::record::{Rules, Unranked};
 pub fn show(window: &MainWindow, scene: &Scene, fonts: &Fonts) {
     let strip = window.global::<ui::Strip>();
     strip.set_level(level_info(scene.category));
-    strip.set_time_limit(scene.standing.and_then(|it| it.time_limit_s).unwrap_or(0).into());
+    strip.set_time_limit(
+        scene.standing.and_then(|it| it.conditions.time_limit_s).unwrap_or(0).into(),
+    );
     strip.set_unranked(unranked(scene.standing.and_then(|it| it.unranked)));
     strip.set_clicks(scene.standing.map_or(0, |it| it.clicks as i32));
     let best = scene.profile.history().heroes(scene.category).first().map(|best| best.time_ms);
@@ -28,13 +31,9 @@ pub fn show(window: &MainWindow, scene: &Scene, fonts: &Fonts) {
     strip.set_odds(scene.board.odds.map(odds_info).unwrap_or_default());
     strip.set_places(places(&scene.board.marks, window));
     strip.set_referee(scene.standing.map(referee_info).unwrap_or_default());
-    strip.set_race(
-        scene.race.map(|it| race_info(it, scene.board.status, fonts)).unwrap_or_default(),
-    );
-    strip.set_daily(daily_info(scene).unwrap_or_default());
+    let running = mode::show(&strip, scene, fonts);
     strip.set_kind(match show_panel(window, &scene.panel, fonts) {
-        PanelKind::Running if scene.race.is_some() => PanelKind::Racing,
-        PanelKind::Running if scene.category.rules != Rules::Classic => PanelKind::Refereed,
+        PanelKind::Running => running,
         kind => kind,
     });
 }
@@ -68,8 +67,8 @@ fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
             PanelKind::GradeRefused
         }
         Panel::Uncounted => PanelKind::Uncounted,
-        Panel::ConfirmForfeit => PanelKind::ConfirmForfeit,
-        Panel::ConfirmAnalysis => PanelKind::ConfirmAnalysis,
+        Panel::Question(Cost::OnlyTry) => PanelKind::ConfirmForfeit,
+        Panel::Question(Cost::Ranking) => PanelKind::ConfirmAnalysis,
         Panel::Analysis(ref analysis) => {
             strip.set_total(analysis.total.into());
             strip.set_analysis(analysis_info(analysis));
@@ -115,9 +114,8 @@ fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
             super::details::show_moment_ahead(window, playback);
             PanelKind::Replay
         }
-        Panel::ConfirmLeaving(input) => {
-            let entry = intent_table::table().find(|entry| entry.1 == *input);
-            strip.set_leaving_for(entry.map(|(intent, _)| intent).unwrap_or_default());
+        Panel::Question(Cost::Game) => {
+            strip.set_leaving_for(ui::Intent::Insist);
             PanelKind::ConfirmLeaving
         }
     }
@@ -233,5 +231,18 @@ pub fn result_info(summary: &Summary, rank: Option<usize>) -> ui::ResultInfo {
         efficiency: slint::format!("{:.0}%", summary.efficiency() * 100.0),
         rank: rank.unwrap_or(0) as i32,
         rescues: summary.rescues as i32,
+    }
+}
+
+fn referee_info(standing: Standing) -> ui::RefereeInfo {
+    ui::RefereeInfo {
+        guess: match standing.guess {
+            Some(GuessStatus::Counting) | None => GuessState::Counting,
+            Some(GuessStatus::Due) => GuessState::Due,
+            Some(GuessStatus::Needless) => GuessState::Needless,
+            Some(GuessStatus::TooHard) => GuessState::TooHard,
+        },
+        rescues: standing.rescues as i32,
+        just_rescued: standing.was_just_rescued,
     }
 }

@@ -26,7 +26,7 @@ pub(super) enum Coaching {
         is_impatient: bool,
     },
     TooHard,
-    HintPager(Box<HintPager>),
+    Hint(Box<HintPager>),
 }
 
 #[derive(Debug)]
@@ -63,7 +63,7 @@ impl Solving {
         if next.is_told() {
             return Some(next.hint.clone());
         }
-        next.turn_page(&Input::Hint, game);
+        next.turn_page(&Input::NextPage, game);
         None
     }
 

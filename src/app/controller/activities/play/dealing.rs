@@ -1,7 +1,8 @@
 //! Laying the mines at the first click, and waiting for a no-guess board.
 
+use super::Play;
 use super::delay::Delay;
-use super::{Phase, Play};
+use super::phase::Phase;
 use crate::app::controller::protocol::{Job, Now, Pending};
 use crate::app::controller::shared::{Cx, NoBoardError, Panel};
 use crate::board::Pos;
@@ -52,31 +53,31 @@ impl Play {
             self.act(Action::Open(start), cx);
             return;
         };
-        self.phase = Phase::Dealing(Dealing {
+        self.phase.start_dealing(Dealing {
             start,
             delay: Delay::new(cx.now),
-            for_solver: matches!(self.phase, Phase::Solving(_)),
+            for_solver: matches!(*self.phase.get(), Phase::Solving(_)),
             progress: 0.0,
             job: Ok(cx.compute(Job::Deal { level, grade, start, rule, seed })),
         });
     }
 
     pub(super) fn dealt(&mut self, layout: Layout, cx: &mut Cx) {
-        let Phase::Dealing(dealing) = &mut self.phase else { return };
-        let (start, for_solver) = (dealing.start, dealing.for_solver);
-        let gestures = dealing.delay.take_early_gestures(cx.now);
-        self.phase = Phase::PLAYING;
+        let Some(Dealing { start, for_solver, mut delay, .. }) = self.phase.end_dealing() else {
+            return;
+        };
         self.live.table.lay(layout);
         if for_solver {
             return self.start_solver(Some(start), cx);
         }
         self.act(Action::Open(start), cx);
-        gestures.into_iter().for_each(|gesture| self.perform(gesture, cx));
+        for gesture in delay.take_early_gestures(cx.now) {
+            self.perform(gesture, cx);
+        }
     }
 
-    pub(super) fn deal_again(&mut self, no_guess: bool, cx: &mut Cx) {
-        if let Phase::Dealing(dealing) = std::mem::replace(&mut self.phase, Phase::PLAYING) {
-            self.live.conditions.no_guess = no_guess;
+    pub(super) fn deal_again(&mut self, cx: &mut Cx) {
+        if let Some(dealing) = self.phase.end_dealing() {
             self.deal(dealing.start, cx);
         }
     }

@@ -1,19 +1,24 @@
 //! One game of the player's: a table with a clock, conditions, and a save.
 
-use super::conditions::Conditions;
+use jiff::{SignedDuration, Timestamp};
+
 use crate::app::controller::protocol::{Now, Ticket};
 use crate::app::controller::shared::{
-    Clock, Counters, Cx, Log, Profile, RaceView, Request, Table, Tip,
+    Clock, Conditions, Counters, Cx, Log, Profile, RaceView, Request, StartCell, Table, Tip,
 };
-use crate::app::store::StoreRequest;
+use crate::app::history::{GameId, History};
+use crate::app::store::{Settings, StoreRequest};
+use crate::board::Pos;
 use crate::game::{Action, Game, Status};
-use crate::generate::graded::Grade;
-use crate::record::{Record, Unranked};
+use crate::record::{ModePolicy, Record, Unranked};
 
 #[derive(Debug)]
 pub(super) struct LiveGame {
     pub table: Table,
     pub conditions: Conditions,
+    pub start: Option<StartCell>,
+    unranked: Option<Unranked>,
+    started_at: Option<Timestamp>,
     clock: Clock,
     /// The clock's second at the last save.
     saved_second: u32,
@@ -22,15 +27,57 @@ pub(super) struct LiveGame {
 }
 
 impl LiveGame {
-    pub fn new(log: Log, conditions: Conditions, time_ms: u32) -> Self {
-        let (table, clock) = (Table::new(log), Clock::stopped_at(time_ms));
-        let mut live = Self { table, conditions, clock, saved_second: 0, exposures: Vec::new() };
-        live.point_at_the_start();
-        live
+    pub fn fresh(settings: &Settings) -> Self {
+        Self::on(Log::unlaid(settings.level), Conditions::of_settings(settings))
+    }
+
+    pub fn laid(record: Record, start: Option<StartCell>) -> Self {
+        let Record { unranked, started_at, time_ms, .. } = record;
+        let (conditions, clock) = (Conditions::of_record(&record), Clock::stopped_at(time_ms));
+        Self { start, unranked, started_at, clock, ..Self::on(Log::of(record), conditions) }
+    }
+
+    fn on(log: Log, conditions: Conditions) -> Self {
+        Self {
+            table: Table::new(log),
+            conditions,
+            start: None,
+            unranked: None,
+            started_at: None,
+            clock: Clock::default(),
+            saved_second: 0,
+            exposures: Vec::new(),
+        }
+    }
+
+    /// A game is filed under its start, which a wall clock that stands or was set back can repeat.
+    pub fn note_start(&mut self, now: Now, history: &History) {
+        self.started_at = Some(now.wall);
+        while let Some(start) = self.started_at
+            && history.get(&GameId::started_at(start)).is_some()
+        {
+            self.started_at = start.checked_add(SignedDuration::from_micros(1)).ok();
+        }
+    }
+
+    pub fn started_at(&self) -> Option<Timestamp> {
+        self.started_at
+    }
+
+    pub fn start_cell(&self) -> Option<Pos> {
+        self.start.map(|start| start.at)
+    }
+
+    pub fn policy(&self) -> &dyn ModePolicy {
+        self.conditions.mode.policy()
+    }
+
+    pub fn unranked(&self) -> Option<Unranked> {
+        self.unranked
     }
 
     pub fn point_at_the_start(&mut self) {
-        if let (Status::Ready, Some(start)) = (self.status(), self.conditions.known_start) {
+        if let (Status::Ready, Some(start)) = (self.status(), self.start_cell()) {
             self.table.draw_attention_to(start);
         }
     }
@@ -64,21 +111,16 @@ impl LiveGame {
         let (was_ready, by_flags) =
             (self.status() == Status::Ready, cx.profile.settings().win_by_flags);
         if by_flags {
-            self.conditions.unrank(Unranked::WinByFlags);
+            self.mark_unranked(Unranked::WinByFlags);
         }
         if !self.table.apply(action, self.time_ms(cx.now), cx) {
             return false;
         }
         log::debug!("{action:?}: {:?}", self.status());
         if was_ready && self.status() != Status::Ready {
-            self.conditions.started_at = Some(cx.now.wall);
-            self.conditions
-                .daily
-                .iter_mut()
-                .for_each(|daily| daily.late = daily.date < cx.now.date());
-            self.conditions.avoid_ids_in(cx.profile.history());
+            self.note_start(cx.now, cx.profile.history());
             if self.status() == Status::Won {
-                self.conditions.unrank(Unranked::OneClick);
+                self.mark_unranked(Unranked::OneClick);
             }
         }
         if by_flags && self.game().can_win_by_flags() {
@@ -93,12 +135,36 @@ impl LiveGame {
         }
     }
 
+    /// The first reason stays, since it is the one that the player was told. Only the solver's
+    /// play overrides it, because that game is not the player's at all.
+    pub fn mark_unranked(&mut self, reason: Unranked) {
+        if self.unranked.is_none() || reason == Unranked::Solver {
+            self.unranked = Some(reason);
+        }
+    }
+
     /// Unranks the game on disk too, so that a kill does not wash it clean.
     pub fn unrank(&mut self, reason: Unranked, cx: &mut Cx) {
-        let before = self.conditions.unranked;
-        self.conditions.unrank(reason);
-        if self.conditions.unranked != before {
+        let before = self.unranked;
+        self.mark_unranked(reason);
+        if self.unranked != before {
             self.save(cx);
+        }
+    }
+
+    /// Another try at this daily board may have come first. The history can tell of it late: when
+    /// it has loaded, or has heard from another window.
+    pub fn check_first_try(&mut self, cx: &mut Cx) {
+        let Some(daily) = self.conditions.mode.daily_try() else { return };
+        let own = self.started_at.map(GameId::started_at);
+        if cx
+            .profile
+            .history()
+            .first_try(daily.date)
+            .is_some_and(|first| own.is_none_or(|own| first.id < own))
+        {
+            self.conditions.mode = self.conditions.mode.repeated();
+            self.unrank(Unranked::KnownBoard, cx);
         }
     }
 
@@ -111,7 +177,7 @@ impl LiveGame {
         let Some(index) = self.exposures.iter().position(|it| it == ticket) else { return };
         self.exposures.remove(index);
         if written && !self.status().is_over() {
-            self.conditions.unrank(Unranked::KnownBoard);
+            self.mark_unranked(Unranked::KnownBoard);
         }
         self.save(cx);
     }
@@ -132,12 +198,12 @@ impl LiveGame {
 
     /// Only a game that is over, or unranked for good, shows what depends on its mines.
     pub fn counters(&self, now: Now) -> Counters {
-        let may_tell = self.status().is_over() || self.conditions.unranked.is_some();
+        let may_tell = self.status().is_over() || self.unranked.is_some();
         self.table.log().counters(self.time_ms(now), may_tell)
     }
 
     pub fn race(&self, now: Now) -> Option<RaceView<'_>> {
-        let rival = self.conditions.rival.as_deref()?;
+        let rival = self.conditions.mode.rival()?;
         Some(RaceView::new(rival, &self.table.log().measures(self.time_ms(now))?, self.status()))
     }
 
@@ -151,15 +217,9 @@ impl LiveGame {
         Some(Record {
             time_ms: self.time_ms(now),
             player: profile.settings().name.trim().to_owned(),
-            no_guess: self.conditions.no_guess,
-            grade: if self.conditions.no_guess { self.conditions.grade } else { Grade::default() },
-            rules: self.conditions.rules,
-            daily: self.conditions.daily,
-            rival: self.conditions.rival.clone(),
-            time_limit_s: self.conditions.time_limit_s,
-            unranked: self.conditions.unranked.or(given_away),
-            started_at: self.conditions.started_at,
-            ..self.table.log().record()?
+            unranked: self.unranked.or(given_away),
+            started_at: self.started_at,
+            ..self.conditions.written_into(self.table.log().record()?)
         })
     }
 }

@@ -1,8 +1,9 @@
 //! The fair and the strict rules, which stand between a click and its move.
 
-use super::coaching::{Coaching, Solving};
+use super::Play;
+use super::coaching::Coaching;
 use super::delay::Delay;
-use super::{Phase, Play};
+use super::phase::Phase;
 use crate::app::controller::protocol::{Awaited, Job, Pending};
 use crate::app::controller::shared::Cx;
 use crate::app::fair::{self, Ruling};
@@ -14,8 +15,7 @@ use crate::record::Rules;
 pub(super) struct PendingRuling {
     pub action: Action,
     pub delay: Delay,
-    /// Where the move is the solver's, which goes on afterwards.
-    solving: Option<Solving>,
+
     _job: Pending,
 }
 
@@ -24,7 +24,7 @@ impl Play {
     pub(super) fn submit(&mut self, action: Action, cx: &mut Cx) -> bool {
         let rules = self.live.conditions.rules;
         let is_insisted_on =
-            matches!(self.phase, Phase::Playing(Coaching::Uncounted(it)) if it == action);
+            matches!(*self.phase.get(), Phase::Playing(Coaching::Uncounted(it)) if it == action);
         if rules == Rules::Classic || is_insisted_on {
             return self.commit(action, cx);
         }
@@ -33,27 +33,20 @@ impl Play {
             Ok(ruling) => self.enforce(ruling, action, cx),
             Err(_) => {
                 let _job = cx.compute(Job::Rule { rules, game: game.clone().into(), action, seed });
-                let solving = match std::mem::replace(&mut self.phase, Phase::PLAYING) {
-                    Phase::Solving(solving) => Some(solving),
-                    _ => None,
-                };
-                let delay = Delay::new(cx.now);
-                self.phase = Phase::Ruling(PendingRuling { action, delay, solving, _job });
+                self.phase.await_ruling(PendingRuling { action, delay: Delay::new(cx.now), _job });
                 true
             }
         }
     }
 
     pub(super) fn ruled(&mut self, ruling: Option<Ruling>, cx: &mut Cx) {
-        let Phase::Ruling(pending) = &mut self.phase else { return };
-        let (action, gestures) = (pending.action, pending.delay.take_early_gestures(cx.now));
-        let Some(ruling) = ruling else {
-            return self.phase = Phase::Playing(Coaching::Uncounted(action));
-        };
-        self.phase = pending.solving.take().map_or(Phase::PLAYING, Phase::Solving);
+        let Some(PendingRuling { action, mut delay, .. }) = self.phase.end_ruling() else { return };
+        let Some(ruling) = ruling else { return self.phase.coach(Coaching::Uncounted(action)) };
         self.enforce(ruling, action, cx);
         self.let_solver_think(cx);
-        gestures.into_iter().for_each(|gesture| self.perform(gesture, cx));
+        for gesture in delay.take_early_gestures(cx.now) {
+            self.perform(gesture, cx);
+        }
     }
 
     fn enforce(&mut self, ruling: Ruling, action: Action, cx: &mut Cx) -> bool {

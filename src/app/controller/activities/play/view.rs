@@ -1,7 +1,8 @@
 //! What the player's game shows.
 
+use super::Play;
 use super::coaching::Coaching;
-use super::{Phase, Play};
+use super::phase::Phase;
 use crate::app::controller::protocol::{Awaited, Now};
 use crate::app::controller::shared::{
     ActivityView, BoardView, ClockView, GuessStatus, Marks, Panel, Profile, Standing, Tip,
@@ -11,16 +12,15 @@ use crate::game::gesture::Gesture;
 use crate::record::Unranked;
 
 impl Play {
-    pub fn standing(&self, profile: &Profile) -> Standing {
+    pub fn standing(&self, profile: &Profile) -> Standing<'_> {
         let by_flags = profile.settings().win_by_flags && !self.live.status().is_over();
         Standing {
-            unranked: self.live.conditions.unranked.or(by_flags.then_some(Unranked::WinByFlags)),
-            time_limit_s: self.live.conditions.time_limit_s,
+            unranked: self.live.unranked().or(by_flags.then_some(Unranked::WinByFlags)),
+            conditions: &self.live.conditions,
             clicks: self.live.table.log().clicks(),
-            is_paused: matches!(self.phase, Phase::Paused(_)),
-            is_solving: matches!(self.phase, Phase::Solving(_)),
-            day: self.live.conditions.day,
-            daily: self.live.conditions.daily,
+            is_paused: matches!(*self.phase.get(), Phase::Paused),
+            is_solving: matches!(*self.phase.get(), Phase::Solving(_)),
+
             guess: self.guess_due.as_ref().map(|due| match due {
                 Awaited::Working(_) => GuessStatus::Counting,
                 Awaited::Ready(true) => GuessStatus::Due,
@@ -33,8 +33,11 @@ impl Play {
     }
 
     pub(super) fn compose<'a>(&'a self, now: Now, profile: &'a Profile) -> ActivityView<'a> {
-        let loss_review =
-            if let Phase::Over(ending) = &self.phase { ending.loss_review.view() } else { None };
+        let loss_review = if let Phase::Over(ending) = self.phase.get() {
+            ending.loss_review.view()
+        } else {
+            None
+        };
         let (board, panel) =
             loss_review.unwrap_or_else(|| (self.board(profile), self.panel(now, profile)));
         let elapsed_ms = self.live.time_ms(now);
@@ -54,16 +57,16 @@ impl Play {
         if self.is_running() && !self.live.clock_runs() {
             return BoardView { hidden: true, wants_odds, ..BoardView::of(game) };
         }
-        let is_live = matches!(self.phase, Phase::Playing(_));
+        let is_live = matches!(*self.phase.get(), Phase::Playing(_));
         let mut view = self.live.table.view(is_live, profile.settings());
         (view.wants_odds, view.odds) = (wants_odds, self.odds.view(game));
-        match &self.phase {
-            Phase::Playing(Coaching::HintPager(hint_pager)) => view.marks = hint_pager.marks(game),
+        match self.phase.get() {
+            Phase::Playing(Coaching::Hint(pager)) => view.marks = pager.marks(game),
             Phase::Playing(Coaching::Uncounted(action)) => {
                 view.marks = Marks::around(action.cell().as_slice(), game.level().size());
             }
             Phase::Playing(_) if game.status() == Status::Ready => {
-                view.marks = Marks::tick(self.live.conditions.known_start);
+                view.marks = Marks::tick(self.live.start_cell());
             }
             Phase::Dealing(dealing) => view.held = Some(Gesture::Click(dealing.start)),
             Phase::Ruling(pending) => view.held = pending.action.cell().map(Gesture::Click),
@@ -72,13 +75,13 @@ impl Play {
                 let judgement = profile.last_game().and_then(|last| last.judgement.ready());
                 view.marks = judgement.map(Marks::of_verdict).unwrap_or_default();
             }
-            Phase::Playing(_) | Phase::Paused(_) => {}
+            Phase::Playing(_) | Phase::Paused => {}
         }
         view
     }
 
     fn panel<'a>(&'a self, now: Now, profile: &'a Profile) -> Panel<'a> {
-        let has_known_start = self.live.conditions.known_start.is_some();
+        let has_known_start = self.live.start_cell().is_some();
         let quiet = match self.live.status() {
             Status::Ready if has_known_start => Panel::Ready { has_known_start, tip: None },
             Status::Ready => {
@@ -91,18 +94,18 @@ impl Play {
                 tip: Tip::due(status, profile.settings()).filter(|_| !profile.is_experienced()),
             },
         };
-        match &self.phase {
+        match self.phase.get() {
             Phase::Playing(Coaching::Quiet) => quiet,
             Phase::Playing(Coaching::Confirming(aid)) => Panel::Confirm(*aid),
-            Phase::Paused(Some(confirmation)) => confirmation.panel(),
+
             Phase::Playing(Coaching::Uncounted(_)) => Panel::Uncounted,
             Phase::Playing(Coaching::FirstClick) => {
                 Panel::FirstClick { is_safe: self.live.game().layout().is_none(), has_known_start }
             }
             Phase::Playing(Coaching::Seeking { .. }) => Panel::Thinking,
             Phase::Playing(Coaching::TooHard) => Panel::TooHard,
-            Phase::Playing(Coaching::HintPager(hint_pager)) => hint_pager.panel(),
-            Phase::Paused(None) => Panel::Paused,
+            Phase::Playing(Coaching::Hint(pager)) => pager.panel(),
+            Phase::Paused => Panel::Paused,
             Phase::Dealing(dealing) => dealing.panel(now).unwrap_or(quiet),
             Phase::Ruling(pending) if pending.delay.is_noticed(now) => Panel::Thinking,
             Phase::Ruling(_) => quiet,

@@ -144,11 +144,9 @@ impl Activity for Training {
     fn allows(&self, input: &Input, profile: &Profile) -> bool {
         match (&self.screen, input) {
             (_, Input::Leave) => true,
-            (TrainingScreen::Overview, Input::OpenAtCursor) => profile.training().is_some(),
+            (TrainingScreen::Overview, Input::Proceed) => profile.training().is_some(),
             (TrainingScreen::Overview | TrainingScreen::Trends, _) => false,
-            (TrainingScreen::Lesson(..), Input::GoOn | Input::OpenAtCursor | Input::Practise) => {
-                true
-            }
+            (TrainingScreen::Lesson(..), Input::GoOn | Input::Proceed | Input::Practise) => true,
             (TrainingScreen::Lesson(..), Input::MoveCursor(Stride::Left | Stride::Right)) => true,
             (TrainingScreen::Lesson(_, walk), _) => walk.allows(input),
             (TrainingScreen::Series(series), _) => series.allows(input),
@@ -165,14 +163,14 @@ impl Activity for Training {
             (_, Input::Leave | Input::Dismiss) => self.take(Some(Navigation::Leave), cx),
             (TrainingScreen::Lesson(theme, walk), input) => match input {
                 Input::MoveCursor(Stride::Left) => walk.handle(&Input::PageBack),
-                Input::GoOn | Input::OpenAtCursor | Input::Practise
+                Input::GoOn | Input::Proceed | Input::Practise
                     if walk.is_at_its_end() || input == Input::Practise =>
                 {
                     let theme = *theme;
                     self.practise(theme, cx);
                 }
                 Input::PageBack | Input::WhyMines => walk.handle(&input),
-                _ => walk.handle(&Input::Hint),
+                _ => walk.handle(&Input::NextPage),
             },
             _ => self.choose(TrainingChoice::Advised, cx),
         }

@@ -42,7 +42,9 @@ pub struct PuzzleSession {
 impl PuzzleSession {
     pub(super) fn new(Exercise { puzzle, stories, played_move }: Exercise) -> Self {
         let mut table = Table::new(Log::at(puzzle.game().clone()));
-        played_move.iter().for_each(|played_move| table.draw_attention_to(played_move.cell));
+        if let Some(played) = &played_move {
+            table.draw_attention_to(played.cell);
+        }
         let attempt = Attempt::new(puzzle);
         Self { attempt, table, stories, played_move, phase: PuzzlePhase::Seeking, was_shown: false }
     }
@@ -75,7 +77,7 @@ impl PuzzleSession {
     pub(super) fn allows(&self, input: &Input) -> bool {
         match (input, &self.phase) {
             (input, _) if input.is_at_the_board() => true,
-            (Input::GoOn, _) => !self.is_open(),
+            (Input::GoOn | Input::Proceed, _) => !self.is_open(),
             (Input::Practise, PuzzlePhase::Walking(walk)) => !walk.is_at_its_end(),
             (_, PuzzlePhase::Walking(walk)) => walk.allows(input),
             (Input::ShowWhy, _) | (Input::Hint, PuzzlePhase::Seeking) => true,
@@ -89,7 +91,7 @@ impl PuzzleSession {
             (Input::Dismiss, _) => self.resume(),
             (Input::Practise, _) => self.finish(),
             (Input::GoOn, PuzzlePhase::Walking(walk)) if walk.is_at_its_end() => self.finish(),
-            (Input::GoOn, PuzzlePhase::Walking(walk)) => walk.handle(&Input::Hint),
+            (Input::GoOn, PuzzlePhase::Walking(walk)) => walk.handle(&Input::NextPage),
             (_, PuzzlePhase::Walking(walk)) => walk.handle(input),
             (Input::Hint, _) => self.nudge(),
             _ => self.explain(),

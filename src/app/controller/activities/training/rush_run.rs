@@ -65,7 +65,7 @@ impl RushRun {
 
     pub fn allows(&self, input: &Input) -> bool {
         match input {
-            Input::GoOn => self.waits(),
+            Input::GoOn | Input::Proceed => self.waits(),
             Input::TogglePause => self.has_begun,
             _ => input.is_at_the_board(),
         }
@@ -81,7 +81,7 @@ impl RushRun {
             (Input::Dismiss, _) if !self.has_begun => return Some(Navigation::Leave),
             (Input::Dismiss, _) if self.is_paused => self.ended_at = Some(cx.now.ms),
             (Input::Dismiss | Input::TogglePause, _) => self.is_paused ^= true,
-            (Input::GoOn | Input::OpenAtCursor, _) if self.waits() => {
+            (Input::GoOn | Input::Proceed, _) if self.waits() => {
                 (self.has_begun, self.is_paused) = (true, false);
             }
             (_, Some(session)) if self.clock.is_running() => {

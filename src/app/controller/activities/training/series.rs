@@ -84,7 +84,7 @@ impl PuzzleSeries {
 
     pub fn allows(&self, input: &Input) -> bool {
         match (input, &self.source) {
-            (Input::GoOn | Input::OpenAtCursor, _) if self.is_over => true,
+            (Input::GoOn | Input::Proceed, _) if self.is_over => true,
             (Input::Practise, PuzzleSource::Lesson { .. }) if self.is_over => true,
             _ if self.is_over => false,
             (_, PuzzleSource::Rush(rush_run)) => rush_run.allows(input),
@@ -96,7 +96,7 @@ impl PuzzleSeries {
 
     pub fn handle(&mut self, input: &Input, cx: &mut Cx) -> Option<Navigation> {
         if self.is_over {
-            let is_stray = *input == Input::OpenAtCursor
+            let is_stray = *input == Input::Proceed
                 && matches!(&self.source, PuzzleSource::Rush(rush_run) if rush_run.has_just_ended(cx.now));
             return (!is_stray).then(|| self.what_next(input, cx.profile));
         }
@@ -107,8 +107,8 @@ impl PuzzleSeries {
         }
         let lesson = self.lesson();
         let Some(session) = &mut self.session else { return Some(Navigation::Leave) };
-        let goes_on = *input == Input::OpenAtCursor && !session.is_open();
-        match (if goes_on { &Input::GoOn } else { input }, session.phase()) {
+
+        match (if *input == Input::Proceed { &Input::GoOn } else { input }, session.phase()) {
             (Input::Dismiss, PuzzlePhase::Seeking | PuzzlePhase::Done) => {
                 return Some(Navigation::Leave);
             }
@@ -227,7 +227,9 @@ impl PuzzleSeries {
             self.right = self.right_so_far();
             self.posed.push(exercise.puzzle.theme());
             let session = self.session.insert(PuzzleSession::new(*exercise));
-            self.clicked_at.take().into_iter().for_each(|ms| session.table.ignore_double_click(ms));
+            if let Some(ms) = self.clicked_at.take() {
+                session.table.ignore_double_click(ms);
+            }
             (self.wants_next, self.change) = (false, None);
             cx.out.cue(Cue::Cut);
         }
@@ -238,7 +240,10 @@ impl PuzzleSeries {
             self.ahead = mistakes.ask(state, cx).map(|_request| Ahead::Asked { _request });
             match mistakes.instead.filter(|_| mistakes.count() == 0) {
                 Some(theme) => self.source = PuzzleSource::Rated(Some(theme)),
-                None => return self.is_over = self.wants_next && mistakes.is_spent(),
+                None => {
+                    self.is_over = self.wants_next && mistakes.is_spent();
+                    return;
+                }
             }
         }
         let progress = &state.progress;

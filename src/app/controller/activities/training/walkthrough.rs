@@ -124,7 +124,7 @@ impl Walkthrough {
     pub(super) fn allows(&self, input: &Input) -> bool {
         match (input, self.kind()) {
             (_, SlideKind::Page(pager)) if pager.allows(input) => true,
-            (Input::Hint, _) => !self.is_at_its_end(),
+            (Input::NextPage, _) => !self.is_at_its_end(),
             (Input::PageBack, _) => self.shown > 0,
             _ => false,
         }
@@ -135,7 +135,7 @@ impl Walkthrough {
         let Slide { kind, game, .. } = &mut self.slides[self.shown];
         match (input, kind) {
             (_, SlideKind::Page(pager)) if pager.allows(input) => pager.handle(input, game),
-            (Input::Hint, _) => self.shown = last.min(self.shown + 1),
+            (Input::NextPage, _) => self.shown = last.min(self.shown + 1),
             (Input::PageBack, _) => self.shown = self.shown.saturating_sub(1),
             _ => {}
         }

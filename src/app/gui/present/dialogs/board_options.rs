@@ -3,8 +3,7 @@
 use slint::ComponentHandle;
 
 use crate::app::controller::Scene;
-use crate::app::gui::present::convert::{level_info, synced};
-use crate::app::gui::present::modes::refusal_info;
+use crate::app::gui::present::convert::{level_info, refusal_info, synced};
 use crate::app::gui::ui::{self, DialogKind, MainWindow};
 use crate::board::Level;
 use crate::generate::graded::Grade;

@@ -9,8 +9,7 @@ use slint::ComponentHandle;
 use crate::app::controller::{DailyDialog, Dialog, DialogCommand, Scene};
 use crate::app::gui::App;
 use crate::app::gui::input::intents::with;
-use crate::app::gui::present::convert::{grade, level_info, synced};
-use crate::app::gui::present::modes::day;
+use crate::app::gui::present::convert::{day, grade, level_info, synced};
 use crate::app::gui::present::strip::result_info;
 use crate::app::gui::ui::{self, DayState, DialogKind, MainWindow};
 use crate::app::history::History;
@@ -80,5 +79,7 @@ fn watch(app: &Rc<App>) {
         let Dialog::Daily(dialog) = scene.dialog? else { return None };
         Some(scene.profile.history().first_try(dialog.selected)?.id.clone())
     });
-    id.into_iter().for_each(|id| app.in_dialog(DialogCommand::Watch(id)));
+    if let Some(id) = id {
+        app.in_dialog(DialogCommand::Watch(id));
+    }
 }

@@ -19,7 +19,7 @@ pub fn connect(app: &Rc<App>) {
     heroes.on_name_edited(with!(app, |name| app.in_dialog(DialogCommand::EditName(name.into()))));
     heroes.on_rename(with!(app, |place| on_entry(app, place, DialogCommand::Rename)));
     heroes.on_watch(with!(app, |place| on_entry(app, place, DialogCommand::Watch)));
-    heroes.on_next_game(with!(app, || app.in_dialog(DialogCommand::NextGame)));
+    heroes.on_next_game(with!(app, || app.in_dialog(DialogCommand::NewGame)));
     heroes.on_choose_list(with!(app, |column, no_flags| {
         let by = criterion(column).unwrap_or_default();
         app.in_dialog(DialogCommand::ChooseList(HeroList { by, no_flags }))
@@ -80,5 +80,7 @@ fn on_entry(app: &Rc<App>, place: i32, command: fn(GameId) -> DialogCommand) {
         let Dialog::Heroes(dialog) = scene.dialog? else { return None };
         Some(dialog.entries(scene.profile).get(place as usize)?.id.clone())
     });
-    id.into_iter().for_each(|id| app.in_dialog(command(id)));
+    if let Some(id) = id {
+        app.in_dialog(command(id));
+    }
 }

@@ -67,5 +67,7 @@ fn others(scene: &Scene) -> impl Iterator<Item = Category> {
 }
 
 fn choose(app: &Rc<App>, category: Option<Category>) {
-    category.into_iter().for_each(|category| app.in_dialog(DialogCommand::Choose(category)));
+    if let Some(category) = category {
+        app.in_dialog(DialogCommand::Choose(category));
+    }
 }
