@@ -1,7 +1,18 @@
-use minesweeper::app::gui::parts::axis;
+use minesweeper::app::gui::parts::{Axis, even_line};
 
 #[test]
-fn the_time_axis_has_a_few_round_steps_that_cover_the_game() {
-    let axes = [0, 4_300, 96_400, 120_001, u32::MAX.into()].map(axis);
-    assert_eq!(axes, [(5, 200), (5, 1000), (5, 20_000), (3, 50_000), (5, 1_000_000_000)]);
+fn an_axis_has_a_few_round_steps_that_cover_its_values() {
+    let axes =
+        [1000, 4_300, 96_400, 120_001, u32::MAX].map(|most| Axis::around(0.0, most.into(), 6));
+    assert_eq!(
+        axes.map(|it| (it.steps(), it.step)),
+        [(5, 200.0), (5, 1000.0), (5, 20_000.0), (3, 50_000.0), (5, 1e9)]
+    );
+    assert!(Axis::around(1.21, 1.38, 3).labels().eq(["1.2", "1.3", "1.4"]));
+}
+
+#[test]
+fn a_line_needs_two_values() {
+    assert_eq!(even_line(&[1.0], |it| it), "");
+    assert_eq!(even_line(&[0.0, 1.0], |it| it), "M0.0 1000.0L1000.0 0.0");
 }

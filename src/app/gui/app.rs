@@ -1,6 +1,6 @@
 //! The loop of the window: a command to the controller, its effects to the worker, its scene to Slint.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, Ref, RefCell};
 use std::path::PathBuf;
 use std::rc::{Rc, Weak};
 use std::time::Duration;
@@ -18,7 +18,7 @@ use super::platform::fonts::Fonts;
 use super::platform::standby::Standby;
 use super::platform::{language, picker};
 use super::present::animations::Animations;
-use super::present::{board, counters, dialogs, menus, strip};
+use super::present::{board, counters, dialogs, menus, strip, training};
 use super::ui::{self, MainWindow};
 use crate::app::controller::{
     Command, Controller, Cue, DialogCommand, Effect, Flags, Input, Notice, Now, Reply, Scene,
@@ -122,7 +122,7 @@ impl App {
         }
         if let Some(choice) = options.train {
             app.input(Input::Train(choice));
-        } else if app.read(|scene| scene.profile.settings().animations) {
+        } else if app.settings().animations {
             app.animations.flourish(app.camera.viewport());
         }
         Ok(app)
@@ -143,11 +143,7 @@ impl App {
         &self,
         open: impl Fn(Feed) -> Result<Box<dyn Outlet>, OutletError> + Send + Sync + 'static,
     ) {
-        self.speaker.replace(Some(Speaker::new(self.wants_sound(), open)));
-    }
-
-    fn wants_sound(&self) -> bool {
-        self.read(|scene| scene.profile.settings().sound)
+        self.speaker.replace(Some(Speaker::new(self.settings().sound, open)));
     }
 
     pub fn set_on_screen(self: &Rc<Self>, on_screen: bool) {
@@ -173,6 +169,10 @@ impl App {
 
     pub fn read<T>(&self, look: impl FnOnce(&Scene) -> T) -> T {
         look(&self.controller.borrow().scene())
+    }
+
+    pub(super) fn settings(&self) -> Ref<'_, Settings> {
+        Ref::map(self.controller.borrow(), |controller| controller.profile().settings())
     }
 
     pub(super) fn now_ms(&self) -> u64 {
@@ -211,7 +211,7 @@ impl App {
             }
         }
         if !is_routine && let Some(speaker) = &mut *self.speaker.borrow_mut() {
-            speaker.play(self.wants_sound(), &cues);
+            speaker.play(self.settings().sound, &cues);
         }
         if is_routine {
             self.show_board(cues)
@@ -228,8 +228,12 @@ impl App {
             }
             None => self.wakeup.stop(),
         }
-        picks.into_iter().for_each(|(ticket, purpose)| picker::offer(self, ticket, purpose));
-        news.into_iter().for_each(|notice| self.send(Command::Notify(notice)));
+        for (ticket, purpose) in picks {
+            picker::offer(self, ticket, purpose);
+        }
+        if let Some(notice) = news {
+            self.send(Command::Notify(notice));
+        }
     }
 
     pub(super) fn input(self: &Rc<Self>, input: Input) {
@@ -245,7 +249,7 @@ impl App {
     }
 
     pub(super) fn change_settings(self: &Rc<Self>, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.read(|scene| scene.profile.settings().clone());
+        let mut settings = self.settings().clone();
         change(&mut settings);
         self.send(Command::ChangeSettings(settings));
     }
@@ -272,16 +276,23 @@ impl App {
     /// Resizing and focusing can, and wait until it is released.
     fn show_all(self: &Rc<Self>, cues: Vec<Cue>) {
         self.show_language();
-        self.fit_window_if_due();
-        self.show_board(cues);
-        let dialog_before = self.dialog();
-        self.read(|scene| {
-            menus::show(&self.window, scene);
-            strip::show(&self.window, scene, &self.fonts);
-            counters::show(&self.window, scene);
-            dialogs::show(&self.window, scene, &self.fonts);
+        let (dialog_before, training_before) = (self.dialog(), training::place(&self.window));
+        let has_fitted = self.read(|scene| {
+            let fits = !self.is_fit_due(scene);
+            if fits {
+                self.present(scene, &cues);
+            }
+            fits
         });
-        self.show_training();
+        if !has_fitted {
+            self.fit_window_if_due();
+            self.read(|scene| self.present(scene, &cues));
+        }
+        // Whenever there is a board to play, or another screen, the keyboard goes there.
+        if training::place(&self.window) != training_before && self.dialog() == ui::DialogKind::None
+        {
+            self.window.invoke_focus_board();
+        }
         self.make_room();
         if self.dialog() != dialog_before {
             log::debug!("dialog: {:?}", self.dialog());
@@ -291,12 +302,21 @@ impl App {
         }
     }
 
+    fn present(&self, scene: &Scene, cues: &[Cue]) {
+        self.present_board(scene, cues);
+        menus::show(&self.window, scene);
+        strip::show(&self.window, scene, &self.fonts);
+        counters::show(&self.window, scene);
+        dialogs::show(&self.window, scene, &self.fonts);
+        training::show(&self.window, scene);
+    }
+
     pub(super) fn dialog(&self) -> ui::DialogKind {
         self.window.global::<ui::App>().get_dialog()
     }
 
     fn show_language(self: &Rc<Self>) {
-        let language = self.read(|scene| scene.profile.settings().language);
+        let language = self.settings().language;
         if self.language_shown.replace(Some(language)) != Some(language) {
             let wants_chinese = language::means_chinese(language);
             language::apply(&self.window, wants_chinese, &self.fonts);
@@ -307,14 +327,17 @@ impl App {
     }
 
     pub(super) fn show_board(&self, cues: Vec<Cue>) {
-        self.read(|scene| {
-            let settings = scene.profile.settings();
-            let viewport = self.aim_at(&scene.board, settings);
-            board::show(&self.window, &scene.board, viewport);
-            board::show_header(&self.window, scene);
-            let shown = cues.into_iter().filter(|cue| settings.animations || *cue == Cue::Cut);
-            shown.for_each(|cue| self.animations.play(cue, &scene.board, viewport));
-        });
+        self.read(|scene| self.present_board(scene, &cues));
+    }
+
+    fn present_board(&self, scene: &Scene, cues: &[Cue]) {
+        let settings = scene.profile.settings();
+        let viewport = self.aim_at(&scene.board, settings);
+        board::show(&self.window, &scene.board, viewport);
+        board::show_header(&self.window, scene);
+        for cue in cues.iter().filter(|cue| settings.animations || **cue == Cue::Cut) {
+            self.animations.play(cue.clone(), &scene.board, viewport);
+        }
     }
 }
 

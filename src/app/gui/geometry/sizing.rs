@@ -8,6 +8,7 @@ use slint::{ComponentHandle, Timer, TimerMode};
 
 use super::frame::{LEAST_WINDOW, Style};
 use super::layout;
+use crate::app::controller::Scene;
 use crate::app::gui::{App, ui};
 use crate::app::store::Settings;
 use crate::board::Size;
@@ -52,19 +53,22 @@ impl App {
         self.sizing.grown_from.get().unwrap_or(layout::size(&self.window))
     }
 
+    pub(crate) fn is_fit_due(&self, scene: &Scene) -> bool {
+        match self.training_window.is_open() || scene.training.is_some() {
+            true => !self.training_window.suits(scene),
+            false => self.sizing.fitted.get() != Some(fit_of(scene)),
+        }
+    }
+
     pub(crate) fn fit_window_if_due(self: &Rc<Self>) {
-        let wanted = self.read(|scene| {
-            let settings = scene.profile.settings();
-            (scene.board.level().size(), settings.plain, settings.counters)
-        });
+        let wanted = self.read(fit_of);
         if self.fit_training_window(self.sizing.fitted.get() == Some(wanted)) {
             return;
         }
         let before = self.sizing.fitted.replace(Some(wanted));
         if before.is_some_and(|(size, ..)| size != wanted.0) {
             self.heed_zoom();
-            let (style, most) =
-                (self.read(|it| self.style(it.profile.settings())), layout::most(&self.window));
+            let (style, most) = (self.style(&self.settings()), layout::most(&self.window));
             let unzoomed = Style { zoom: None, ..style };
             self.sizing
                 .zoom_waits
@@ -112,7 +116,7 @@ impl App {
 
     /// Takes `sides`, and lays the board out for them without waiting for the window manager.
     pub(crate) fn take_size(self: &Rc<Self>, sides: [i32; 2]) {
-        self.set_least_size(self.read(|scene| self.style(scene.profile.settings())));
+        self.set_least_size(self.style(&self.settings()));
         self.sizing.grown_from.set((!layout::fills_the_screen(&self.window)).then_some(sides));
         self.sizing.grown_to.set(None);
         self.resize(sides);
@@ -120,7 +124,7 @@ impl App {
 
     /// Lets the plain view grow for whatever it has no room for, and go back afterwards.
     pub(crate) fn make_room(self: &Rc<Self>) {
-        let style = self.read(|scene| self.style(scene.profile.settings()));
+        let style = self.style(&self.settings());
         if !style.plain || layout::fills_the_screen(&self.window) {
             return;
         }
@@ -203,4 +207,9 @@ impl App {
             self.change_settings(|all| all.window = Some(size));
         }
     }
+}
+
+fn fit_of(scene: &Scene) -> (Size, bool, bool) {
+    let settings = scene.profile.settings();
+    (scene.board.level().size(), settings.plain, settings.counters)
 }

@@ -4,7 +4,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use crate::app::controller::TrainingView;
+use crate::app::controller::{Scene, TrainingView};
 use crate::app::gui::App;
 use crate::app::gui::geometry::camera::CameraPosition;
 use crate::app::gui::geometry::frame::{Style, TrainingChrome};
@@ -46,6 +46,10 @@ impl TrainingWindow {
         self.shown.get().is_some()
     }
 
+    pub fn suits(&self, scene: &Scene) -> bool {
+        self.shown.get() == layout_of(scene)
+    }
+
     /// The plain view, the counters and the zoom belong to the game.
     pub fn restyle(&self, style: Style, window: &MainWindow) -> Style {
         let Some(shown) = self.shown.get() else { return style };
@@ -67,17 +71,7 @@ impl App {
     /// Tells whether the window's size is seen to. `is_same_game` says that the board and the view
     /// are those that the window was last fitted to.
     pub(in crate::app::gui) fn fit_training_window(self: &Rc<Self>, is_same_game: bool) -> bool {
-        let shown = self.read(|scene| {
-            scene.training.map(|view| match view {
-                TrainingView::Lesson(..) => TrainingLayout::Lesson,
-                TrainingView::Series(it)
-                    if it.session.is_some_and(|it| it.played_move().is_some()) =>
-                {
-                    TrainingLayout::Mistake(scene.board.level().size())
-                }
-                _ => TrainingLayout::Puzzle,
-            })
-        });
+        let shown = self.read(layout_of);
         let room = &self.training_window;
         match (room.shown.replace(shown), shown) {
             (None, None) => return false,
@@ -103,8 +97,7 @@ impl App {
     }
 
     pub(in crate::app::gui) fn grow_training_window(self: &Rc<Self>, is_entering: bool) {
-        let (style, plain) = self
-            .read(|scene| (self.style(scene.profile.settings()), scene.profile.settings().plain));
+        let (style, plain) = (self.style(&self.settings()), self.settings().plain);
         let (own, most) = (self.game_size(), layout::most(&self.window));
         let room = if plain { ROOM_TO_TRAIN } else { style.least_window() };
         let mut wanted = room.map(|side| style.physical(side));
@@ -119,4 +112,14 @@ impl App {
             self.take_size(sides);
         }
     }
+}
+
+fn layout_of(scene: &Scene) -> Option<TrainingLayout> {
+    scene.training.map(|view| match view {
+        TrainingView::Lesson(..) => TrainingLayout::Lesson,
+        TrainingView::Series(it) if it.session.is_some_and(|it| it.played_move().is_some()) => {
+            TrainingLayout::Mistake(scene.board.level().size())
+        }
+        _ => TrainingLayout::Puzzle,
+    })
 }

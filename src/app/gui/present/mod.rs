@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod animations;
 pub mod art;
 pub mod board;
+pub mod chart;
 pub mod convert;
 pub mod counters;
 pub mod details;

@@ -1,17 +1,14 @@
 //! The geometry of the progress chart.
 
-use std::fmt::Write;
-
 use slint::SharedString;
 
 use crate::app::controller::{ComparedGame, ComparedGameKind};
+use crate::app::gui::present::chart::{self, Axis};
 use crate::app::gui::ui;
 use crate::app::history::seconds_text;
 use crate::app::report::{Moment, ProgressPoint, Report};
 
-/// The side of the square that the markup stretches over the chart.
-const SIDE: f32 = 1000.0;
-const MOST_STEPS: u64 = 6;
+const MOST_STEPS: u8 = 6;
 /// A move's gain is drawn over at most this share of the time axis, so that a pause stays flat.
 const RISE: f32 = 0.01;
 /// Points closer in time than this share of the axis are drawn as one.
@@ -22,8 +19,8 @@ const PIN_ROOM: [f32; 2] = [0.05, 0.2];
 pub struct Chart<'a> {
     report: &'a Report,
     best: Option<&'a ComparedGame>,
-    steps: u64,
-    step_ms: u64,
+    /// In milliseconds.
+    time: Axis,
 }
 
 impl<'a> Chart<'a> {
@@ -31,8 +28,11 @@ impl<'a> Chart<'a> {
         let time_ms = u64::from(report.measures.time_ms);
         // A long best game would squeeze an early loss into the corner.
         let best_ms = best.map_or(0, |best| u64::from(best.time_ms)).min(2 * time_ms);
-        let (steps, step_ms) = axis(time_ms.max(best_ms));
-        Self { report, best, steps, step_ms }
+        Self {
+            report,
+            best,
+            time: Axis::around(0.0, time_ms.max(best_ms).max(1000) as f64, MOST_STEPS),
+        }
     }
 
     pub fn info(&self) -> ui::ProgressInfo {
@@ -47,8 +47,8 @@ impl<'a> Chart<'a> {
                 Some(ComparedGameKind::Rival) => ui::ComparedGame::Rival,
                 Some(ComparedGameKind::Best(_)) | None => ui::ComparedGame::Best,
             },
-            steps: self.steps as i32,
-            step: self.step_ms as f32 / 1000.0,
+            steps: self.time.steps(),
+            step: self.time.step as f32 / 1000.0,
             midway: percent(measures.time_ms / 2),
             solved: percent(measures.time_ms),
         }
@@ -71,7 +71,7 @@ impl<'a> Chart<'a> {
     }
 
     fn across(&self, time_ms: u32) -> f32 {
-        time_ms as f32 / (self.steps * self.step_ms) as f32
+        self.time.share(time_ms.into()) as f32
     }
 
     fn solved_by(&self, time_ms: u32) -> f32 {
@@ -80,11 +80,8 @@ impl<'a> Chart<'a> {
     }
 
     fn line(&self, points: &[ProgressPoint], bbbv: u32) -> SharedString {
-        let mut commands = String::new();
-        let mut draw = |x: f32, y: f32| {
-            let verb = if commands.is_empty() { 'M' } else { 'L' };
-            _ = write!(commands, "{verb}{:.1} {:.1}", x * SIDE, (1.0 - y) * SIDE);
-        };
+        let mut corners = Vec::new();
+        let mut draw = |x: f32, y: f32| corners.push([x.into(), y.into()]);
         let mut last = [0.0; 2];
         for (index, point) in points.iter().enumerate() {
             let (x, y) =
@@ -102,14 +99,6 @@ impl<'a> Chart<'a> {
             }
             last[1] = y;
         }
-        commands.into()
+        chart::line(corners)
     }
-}
-
-/// How many round steps cover this time, and their length.
-pub fn axis(time_ms: u64) -> (u64, u64) {
-    let time_ms = time_ms.max(1000);
-    let mut steps = (2..).flat_map(|power| [2, 5, 10].map(|step| step * 10u64.pow(power)));
-    let step_ms = steps.find(|step| step * MOST_STEPS >= time_ms).unwrap_or(time_ms);
-    (time_ms.div_ceil(step_ms), step_ms)
 }

@@ -1,6 +1,6 @@
 //! Pushes the details of a game to the window.
 
-pub mod chart;
+mod chart;
 mod readings;
 
 use jiff::tz::TimeZone;

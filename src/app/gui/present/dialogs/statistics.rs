@@ -4,15 +4,14 @@ use slint::{ComponentHandle, ModelRc, VecModel};
 
 use super::level_picker;
 use crate::app::controller::Scene;
+use crate::app::gui::present::chart::{self, Axis};
 use crate::app::gui::present::convert::{synced, verdict_kind};
 use crate::app::gui::ui::{self, DialogKind, MainWindow};
 use crate::app::history::{Category, Summary, seconds_text};
 
 /// A chart averages runs of games, so that it has at most this many points.
 const CHART_POINTS: usize = 60;
-/// The side of the square in which the markup expects a chart's line.
-const CHART_SIDE: f64 = 1000.0;
-const MOST_STEPS: f64 = 3.0;
+const MOST_STEPS: u8 = 3;
 
 pub fn show(window: &MainWindow, scene: &Scene, category: Category) -> DialogKind {
     let changes = level_picker::show(window, scene, DialogKind::Statistics, Some(category));
@@ -54,50 +53,15 @@ fn series(games: &[&Summary], value: fn(&Summary) -> f64) -> ui::ChartSeries {
     let mean =
         |run: &[&Summary]| run.iter().map(|game| value(game)).sum::<f64>() / run.len() as f64;
     let points: Vec<f64> = games.chunks(games.len().div_ceil(CHART_POINTS)).map(mean).collect();
-    let least = points.iter().copied().fold(f64::INFINITY, f64::min);
-    let most = points.iter().copied().fold(0.0, f64::max);
-    let axis = Axis::around(least, most);
-    let commands = points.iter().enumerate().map(|(index, &point)| {
-        let x = CHART_SIDE * index as f64 / (points.len() - 1) as f64;
-        let y = CHART_SIDE * (1.0 - axis.share(point));
-        format!("{}{x:.0} {y:.0}", if index == 0 { 'M' } else { 'L' })
-    });
+    let (least, most) = chart::range(&points);
+    let axis = Axis::around(least, most, MOST_STEPS);
     let figure = |value: f64| slint::format!("{value:.2}");
     ui::ChartSeries {
-        line: commands.collect::<String>().into(),
-        ticks: ModelRc::new(VecModel::from_iter(axis.labels().map(Into::into))),
+        line: chart::even_line(&points, |point| axis.share(point)),
+        ticks: ModelRc::new(VecModel::from_iter(axis.labels())),
         first: figure(points[0]),
         last: figure(points[points.len() - 1]),
         least: figure(least),
         most: figure(most),
-    }
-}
-
-/// From one round value to another, counted in steps.
-struct Axis {
-    step: f64,
-    low: f64,
-    high: f64,
-}
-
-impl Axis {
-    fn around(least: f64, most: f64) -> Self {
-        let steps = (-2..=9).flat_map(|power| [1.0, 2.0, 5.0].map(|it| it * 10f64.powi(power)));
-        let axis = |step: f64| {
-            let low = (least / step).floor();
-            Self { step, low, high: (most / step).ceil().max(low + 1.0) }
-        };
-        steps.map(axis).find(|it| it.high - it.low <= MOST_STEPS).unwrap_or_else(|| axis(most))
-    }
-
-    fn share(&self, value: f64) -> f64 {
-        (value / self.step - self.low) / (self.high - self.low)
-    }
-
-    /// From the bottom up.
-    fn labels(&self) -> impl Iterator<Item = String> {
-        let decimals = usize::from(self.step < 0.99) + usize::from(self.step < 0.099);
-        (self.low as u64..=self.high as u64)
-            .map(move |steps| format!("{:.decimals$}", steps as f64 * self.step))
     }
 }

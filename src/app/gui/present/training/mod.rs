@@ -13,7 +13,9 @@ use crate::app::controller::{
     TrainingView, Walkthrough,
 };
 use crate::app::gui::App;
-use crate::app::gui::ui::{self, MissKind, PuzzleStage, SeriesKind as Kind, TaskKind, TrainScreen};
+use crate::app::gui::ui::{
+    self, MainWindow, MissKind, PuzzleStage, SeriesKind as Kind, TaskKind, TrainScreen,
+};
 use crate::app::report::MomentKind;
 use crate::app::training::{FirstTry, Miss, Task};
 use crate::deduce::Theme;
@@ -25,24 +27,24 @@ impl App {
             self.input(Input::Train(TrainingChoice::Lesson(theme)));
         }
     }
-
-    /// Whenever there is a board to play, or another screen, the keyboard goes there.
-    pub(crate) fn show_training(&self) {
-        let train = self.window.global::<ui::Train>();
-        let place = || {
-            let is_seeking = train.get_sitting().phase == PuzzleStage::Seeking;
-            (train.get_screen(), train.get_series().posed, is_seeking)
-        };
-        let before = place();
-        let screen = self.read(|scene| show(&train, scene));
-        train.set_screen(screen);
-        if place() != before && self.dialog() == ui::DialogKind::None {
-            self.window.invoke_focus_board();
-        }
-    }
 }
 
-fn show(train: &ui::Train, scene: &Scene) -> TrainScreen {
+pub fn show(window: &MainWindow, scene: &Scene) {
+    let train = window.global::<ui::Train>();
+    train.set_screen(show_screen(&train, scene));
+}
+
+/// Changes whenever another screen or another board to play comes up.
+pub fn place(window: &MainWindow) -> impl PartialEq + use<> {
+    let train = window.global::<ui::Train>();
+    (
+        train.get_screen(),
+        train.get_series().posed,
+        train.get_sitting().phase == PuzzleStage::Seeking,
+    )
+}
+
+fn show_screen(train: &ui::Train, scene: &Scene) -> TrainScreen {
     let Some(view) = scene.training else { return TrainScreen::None };
     let state = scene.profile.training();
     if let Some(rating) = state.map(|state| state.progress.rating()) {

@@ -3,6 +3,7 @@
 use slint::{Model, ModelRc, SharedString, VecModel};
 
 use crate::app::controller::Overview;
+use crate::app::gui::present::chart;
 use crate::app::gui::present::convert::synced;
 use crate::app::gui::present::story::lesson;
 use crate::app::gui::ui::{self, CellModel, CellState, RecommendationReason, SignKind};
@@ -84,20 +85,12 @@ fn trend(state: &TrainingState, rung: Rung) -> ui::TrendInfo {
     }
 }
 
-/// A path through `values` in a box of 100 by 100, or nothing if there are fewer than two.
+/// A sparkline, with its values around the middle.
 fn line(values: impl Iterator<Item = f64>, least_span: f64) -> SharedString {
     let values: Vec<f64> = values.collect();
-    if values.len() < 2 {
-        return SharedString::new();
-    }
-    let (low, high) =
-        values.iter().fold((f64::MAX, 0.0), |(low, high), &it| (it.min(low), it.max(high)));
+    let (low, high) = chart::range(&values);
     let span = (high - low).max(high * least_span).max(f64::EPSILON);
-    let corner = |(index, value): (usize, &f64)| {
-        let x = 100.0 * index as f64 / (values.len() - 1) as f64;
-        format!("{x:.1} {:.1}", 50.0 - 100.0 * (value - (low + high) / 2.0) / span)
-    };
-    slint::format!("M{}", values.iter().enumerate().map(corner).collect::<Vec<_>>().join("L"))
+    chart::even_line(&values, |value| 0.5 + (value - low.midpoint(high)) / span)
 }
 
 fn advice_info(Advice { drill, motive }: Advice) -> ui::RecommendationInfo {
