@@ -134,13 +134,13 @@ fn the_calendar_stops_at_today() {
 }
 
 #[test]
-fn a_board_left_on_the_table_overnight_is_late_and_does_not_stand_in_for_todays() {
+fn a_board_left_on_the_table_overnight_keeps_its_day_and_does_not_stand_in_for_todays() {
     let mut rig = Rig::new();
     rig.play(Input::Daily);
     rig.ms += DAY_MS;
     begin(&mut rig);
     rig.step_on_a_mine();
-    assert!(rig.result().daily.unwrap().late);
+    assert!(!rig.result().daily.unwrap().late);
     rig.ms += DAY_MS;
     rig.play(Input::Show(Screen::Daily));
     assert!(matches!(rig.dialog(), Some(Dialog::Daily(it)) if it.selected == rig.today()));

@@ -57,7 +57,7 @@ fn random_play(rng: &mut ChaCha8Rng, rig: &Rig, at: Pos) -> Input {
         33 => Paste(pick(rng, &[&rig.clipboard, &rig.clipboard, "1..\n...", "9x9:m00"]).to_owned()),
         34 => MineTotal(pick(rng, &["", "1", "2", "5", "99", "x"]).to_owned()),
         30 => Train(pick(rng, &choices)),
-        31 => pick(rng, &[Lesson, Practise, Practise, Leave]),
+        31 => pick(rng, &[Lesson, Practise, Practise, Skip, Leave]),
         0 => SetLevel(pick(rng, &LEVELS).parse().unwrap()),
         1 => pick(rng, &[NewGame, SameBoard, ToggleNoGuess]),
         2 => OpenFile(rig.path(pick(rng, &FILES))),

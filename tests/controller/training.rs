@@ -214,7 +214,7 @@ fn the_lesson_on_guessing_is_right_to_speak_of_one_layout_in_nine() {
 #[test]
 fn a_lesson_takes_three_in_a_row_and_leads_to_the_next() {
     let mut rig = at(TrainingChoice::Overview);
-    rig.plays([ENTER, Input::Practise]);
+    rig.plays([ENTER, Input::Skip]);
     for is_right in [true, true, false, true, true, true] {
         assert!(!rig.progress().theme(Theme::Single).learnt);
         if !is_right {
@@ -237,7 +237,7 @@ fn a_lesson_takes_three_in_a_row_and_leads_to_the_next() {
 fn a_lesson_looked_up_from_a_puzzle_leads_back_to_it() {
     let mut rig = puzzles_of(Theme::Hole);
     let picture = rig.picture();
-    for way_back in [Input::Dismiss, Input::Practise] {
+    for way_back in [Input::Dismiss, Input::Skip] {
         rig.play(Input::Lesson);
         assert!(matches!(rig.training(), Some(TrainingView::Lesson(Theme::Hole, _))));
         rig.play(way_back);

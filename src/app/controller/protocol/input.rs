@@ -48,11 +48,13 @@ pub enum Input {
     TakeBack,
     /// Opens the lesson on what is being told.
     Lesson,
-    /// Turns the mistake on screen into an exercise.
+    /// Asks for exercises on the mistake or the lesson on screen.
     Practise,
     Train(TrainingChoice),
     /// The next step, or the next puzzle.
     GoOn,
+    /// Leaves out the rest of a lesson's examples, or of a solution.
+    Skip,
     /// Leaves a lesson or its puzzles, whatever the strip shows.
     Leave,
     Watch,

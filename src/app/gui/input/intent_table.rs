@@ -64,7 +64,9 @@ pub fn table() -> impl Iterator<Item = (Intent, Input)> {
         (Intent::Daily, Input::Show(Screen::Daily)),
         (Intent::Race, Input::Shortcut(Shortcut::Race)),
         (Intent::Copy, Input::Copy),
-        (Intent::Insist, Input::Confirm),
+        (Intent::Confirm, Input::Confirm),
+        (Intent::NextPage, Input::NextPage),
+        (Intent::Skip, Input::Skip),
     ]
     .into_iter()
 }

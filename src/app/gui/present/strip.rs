@@ -114,10 +114,7 @@ fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
             super::details::show_moment_ahead(window, playback);
             PanelKind::Replay
         }
-        Panel::Question(Cost::Game) => {
-            strip.set_leaving_for(ui::Intent::Insist);
-            PanelKind::ConfirmLeaving
-        }
+        Panel::Question(Cost::Game) => PanelKind::ConfirmLeaving,
     }
 }
 

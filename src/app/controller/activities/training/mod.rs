@@ -146,7 +146,7 @@ impl Activity for Training {
             (_, Input::Leave) => true,
             (TrainingScreen::Overview, Input::Proceed) => profile.training().is_some(),
             (TrainingScreen::Overview | TrainingScreen::Trends, _) => false,
-            (TrainingScreen::Lesson(..), Input::GoOn | Input::Proceed | Input::Practise) => true,
+            (TrainingScreen::Lesson(..), Input::GoOn | Input::Proceed | Input::Skip) => true,
             (TrainingScreen::Lesson(..), Input::MoveCursor(Stride::Left | Stride::Right)) => true,
             (TrainingScreen::Lesson(_, walk), _) => walk.allows(input),
             (TrainingScreen::Series(series), _) => series.allows(input),
@@ -163,8 +163,8 @@ impl Activity for Training {
             (_, Input::Leave | Input::Dismiss) => self.take(Some(Navigation::Leave), cx),
             (TrainingScreen::Lesson(theme, walk), input) => match input {
                 Input::MoveCursor(Stride::Left) => walk.handle(&Input::PageBack),
-                Input::GoOn | Input::Proceed | Input::Practise
-                    if walk.is_at_its_end() || input == Input::Practise =>
+                Input::GoOn | Input::Proceed | Input::Skip
+                    if walk.is_at_its_end() || input == Input::Skip =>
                 {
                     let theme = *theme;
                     self.practise(theme, cx);

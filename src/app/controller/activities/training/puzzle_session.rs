@@ -78,7 +78,7 @@ impl PuzzleSession {
         match (input, &self.phase) {
             (input, _) if input.is_at_the_board() => true,
             (Input::GoOn | Input::Proceed, _) => !self.is_open(),
-            (Input::Practise, PuzzlePhase::Walking(walk)) => !walk.is_at_its_end(),
+            (Input::Skip, PuzzlePhase::Walking(walk)) => !walk.is_at_its_end(),
             (_, PuzzlePhase::Walking(walk)) => walk.allows(input),
             (Input::ShowWhy, _) | (Input::Hint, PuzzlePhase::Seeking) => true,
             _ => false,
@@ -89,7 +89,7 @@ impl PuzzleSession {
         match (input, &mut self.phase) {
             (input, _) if input.is_at_the_board() => return self.at_the_board(input, cx),
             (Input::Dismiss, _) => self.resume(),
-            (Input::Practise, _) => self.finish(),
+            (Input::Skip, _) => self.finish(),
             (Input::GoOn, PuzzlePhase::Walking(walk)) if walk.is_at_its_end() => self.finish(),
             (Input::GoOn, PuzzlePhase::Walking(walk)) => walk.handle(&Input::NextPage),
             (_, PuzzlePhase::Walking(walk)) => walk.handle(input),
