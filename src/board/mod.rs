@@ -1,5 +1,6 @@
 //! The vocabulary of a board. Nothing here knows where the mines are.
 
+#[allow(missing_docs)]
 mod clues;
 #[allow(missing_docs)]
 mod edges;
@@ -10,7 +11,7 @@ mod size;
 
 pub use clues::Clues;
 #[doc(hidden)]
-pub use edges::Edges;
+pub use edges::{Edges, EdgesError};
 pub use grid::Grid;
 pub use level::{Level, LevelError};
 pub use pos::Pos;

@@ -3,7 +3,7 @@ use serde::Serialize;
 use super::{Pattern, Reason};
 use crate::board::{Clues, Pos};
 use crate::deduce::{Proof, Prover};
-use crate::solver::{self, Budget, SolveError};
+use crate::solver::{self, Budget, Choice, Odds, SolveError};
 
 /// What a hint says of its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -106,12 +106,23 @@ pub fn hint(
         return Ok(hint);
     }
     let mine = Hint::easiest(&prover, HintKind::Mine, &|at| !prover.is_flagged(at), near, budget);
-    let guess = prover.odds().and_then(|_| solver::best_move(clues, budget));
+    let guess = prover.odds().and_then(|odds| match clues.total() {
+        Some(_) => solver::best_move(clues, budget),
+        None => safest(odds),
+    });
     let guess = guess.map(|best| Hint::bare(HintKind::Guess, best.cell, best.risk, Reason::Guess));
     match mine {
         Some(mine) => Ok(Hint { guess: guess.ok().map(Box::new), ..mine }),
         None => guess,
     }
+}
+
+/// Without a total nothing tells which guess wins most often.
+fn safest(odds: &Odds) -> Result<Choice, SolveError> {
+    let choices = odds.grid().iter().filter_map(|(cell, &risk)| Some(Choice { cell, risk: risk? }));
+    (choices.filter(|choice| choice.risk < 1.0))
+        .min_by(|a, b| a.risk.total_cmp(&b.risk))
+        .ok_or(SolveError::Finished)
 }
 
 /// Why this very cell is safe or a mine. `None` if it is uncertain, open or off the board.

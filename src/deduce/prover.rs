@@ -1,8 +1,8 @@
 //! Chooses the proof that is easiest for a player to follow.
 
-use super::Proof;
 use super::short_proofs::ShortProofs;
 use super::total::Remainder;
+use super::{Argument, Proof, Theme};
 use crate::board::{Clues, Pos};
 use crate::solver::{self, Budget, Odds, SolveError};
 
@@ -60,6 +60,7 @@ impl<'a> Prover<'a> {
         budget: &mut Budget,
     ) -> Option<(Pos, Proof)> {
         let distance = |at: Pos| near.map_or(0, |near| usize::from(near.distance(at)));
+        let wanted = |at: Pos| !self.clues.is_margin(at) && wanted(at);
         let best_of = |proofs: Vec<&Proof>| {
             let rated = proofs.into_iter().filter_map(|proof| {
                 let cells = proof.proven(is_mine).iter().copied().filter(|&at| wanted(at));
@@ -103,6 +104,14 @@ impl<'a> Prover<'a> {
         }
         if !chains.is_empty() {
             return chains;
+        }
+        if self.clues.total().is_none() {
+            // The budget found no short chain, so all the numbers are cited.
+            let cited = |&at: &Pos| {
+                let (numbers, cell) = (ladder.linked_to([at]), [(at, is_mine)].into_iter());
+                ladder.proof(Theme::Chain, Argument::Chain, numbers, cell)
+            };
+            return frontier.iter().take(1).map(cited).collect();
         }
         let remainder = Remainder::of(ladder);
         (interior.iter().take(1).chain(&frontier).take(COUNTS_TRIED))

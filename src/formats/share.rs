@@ -8,7 +8,7 @@ pub use super::notation::PositionWithTotal;
 use super::notation::{self, NotationContent};
 use super::{Content, Format, FormatError, Opened, Position};
 use super::{decode_text, explained_by_name, grids, read_input, text};
-use crate::board::{Clues, Pos};
+use crate::board::{Clues, Edges, Grid, Pos};
 use crate::game::Layout;
 use crate::record::Record;
 
@@ -48,18 +48,32 @@ pub fn position_text(clues: &Clues, flags: &[Pos]) -> String {
     notation::mine::write(clues, flags)
 }
 
+/// A position without a total as a text grid, under a comment that names its open edges.
+pub fn part_text(numbers: &Grid<Option<u8>>, flags: &[Pos], open_edges: Edges) -> String {
+    grids::part::write(numbers, flags, open_edges)
+}
+
+/// The edges that a comment in the text calls open, for all its positions.
+pub fn stated_edges(bytes: &[u8]) -> Result<Option<Edges>, FormatError> {
+    grids::part::open_edges(&decode_text(bytes))
+}
+
 /// The first board, replay or position of a text or a file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FirstShared {
     pub shared: Shared,
     /// How many there are in all.
     pub count: usize,
+    /// Those of a position.
+    pub open_edges: Edges,
 }
 
 impl FirstShared {
-    fn of(all: Vec<Shared>) -> Option<Self> {
+    fn of(all: Vec<Shared>, bytes: &[u8], none: FileError) -> Result<Self, FormatError> {
         let count = all.len();
-        Some(Self { shared: all.into_iter().next()?, count })
+        let shared = all.into_iter().next().ok_or_else(|| FormatError::new(none))?;
+        let stated = if let Shared::Position { .. } = shared { stated_edges(bytes)? } else { None };
+        Ok(Self { shared, count, open_edges: stated.unwrap_or_default() })
     }
 }
 
@@ -81,7 +95,7 @@ pub fn read_pasted(bytes: &[u8]) -> Result<FirstShared, FormatError> {
             _ => all.clear(),
         }
     }
-    FirstShared::of(all).ok_or_else(|| nothing(false))
+    FirstShared::of(all, bytes, FileError::NothingPasted { is_empty: false })
 }
 
 fn is_game(shared: &Shared) -> bool {
@@ -115,7 +129,7 @@ pub fn open(path: &Path) -> Result<Shared, FormatError> {
 /// Reads the bytes of the file at `path`.
 pub fn read_file(path: &Path, bytes: &[u8]) -> Result<FirstShared, FormatError> {
     let all = all_shared(detect::read(bytes), bytes).map_err(|it| explained_by_name(path, it))?;
-    FirstShared::of(all).ok_or_else(|| FormatError::new(FileError::Empty))
+    FirstShared::of(all, bytes, FileError::Empty)
 }
 
 fn all_shared(
@@ -216,11 +230,6 @@ fn at_least_one<T>(all: Vec<T>, wanted: GridKind) -> Result<Vec<T>, FormatError>
 }
 
 /// Every position of a file, for a command that needs one. There is at least one.
-pub fn open_positions(path: &Path) -> Result<Vec<PositionWithTotal>, FormatError> {
-    positions(&read_input(path)?)
-}
-
-/// As [`open_positions`], for a file's bytes.
 pub fn positions(bytes: &[u8]) -> Result<Vec<PositionWithTotal>, FormatError> {
     let no_position = || FormatError::new(FileError::Wanted(GridKind::Position));
     let view = |(_, content)| match content {

@@ -20,6 +20,8 @@ pub(crate) enum Merit {
 
 /// `None` if the closed cell `at` has no such merit, or the budget runs out.
 pub(crate) fn merit(clues: &Clues, at: Pos, budget: &mut Budget) -> Option<Merit> {
+    // Unseen cells may tell what nothing in a part of a board can.
+    clues.total()?;
     find(clues, at, budget).ok().flatten()
 }
 

@@ -24,6 +24,7 @@ mod certain;
 mod count;
 mod counted;
 mod error;
+mod estimate;
 mod field;
 mod first_pass;
 mod odds;
@@ -58,6 +59,8 @@ pub(crate) use certain::Certainties;
 pub(crate) use coin_toss::is_unavoidable_guess;
 pub(crate) use counted::CountedPosition;
 pub use error::SolveError;
+#[doc(hidden)]
+pub use estimate::ASSUMED_DENSITY;
 pub(crate) use first_pass::FirstPass;
 pub(crate) use merit::{Merit, merit};
 pub use odds::{Odds, odds};

@@ -32,6 +32,15 @@ impl Odds {
 /// Counts the layouts that fit `clues`. The answer is exact or an error, never an estimate.
 pub fn odds(clues: &Clues, budget: &mut Budget) -> Result<Odds, SolveError> {
     let survey = Survey::new(Field::new(clues)?, budget)?;
-    let risks = survey.risks(budget)?.by_spot(&survey.field);
-    Ok(Odds::from_spots(clues, &survey.field, &risks))
+    let risks = match clues.total() {
+        Some(_) => survey.risks(budget)?,
+        None => survey.estimated_risks(budget)?,
+    };
+    let mut odds = Odds::from_spots(clues, &survey.field, &risks.by_spot(&survey.field));
+    if clues.open_edges().any() {
+        for at in clues.size().positions().filter(|&at| clues.is_margin(at)) {
+            odds.chances[at] = None;
+        }
+    }
+    Ok(odds)
 }

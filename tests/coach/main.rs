@@ -6,6 +6,7 @@ mod hint_choice;
 mod hint_proofs;
 mod judgements;
 mod no_guess;
+mod parts;
 mod random;
 mod reviews;
 mod stories;

@@ -26,7 +26,8 @@ fn the_chosen_grade_is_dealt_and_is_kept_while_no_guess_boards_are_off() {
     let mut rig = rig.restarted();
     assert_eq!((rig.status(), rig.category()), (Status::Playing, evil));
 
-    rig.plays([Input::ToggleNoGuess, Input::Confirm]); assert_eq!(rig.category(), Category::plain(Level::INTERMEDIATE, false));
+    rig.plays([Input::ToggleNoGuess, Input::Confirm]);
+    assert_eq!(rig.category(), Category::plain(Level::INTERMEDIATE, false));
     rig.play(Input::ToggleNoGuess);
     assert_eq!(rig.category(), evil);
 }

@@ -130,7 +130,8 @@ fn play_from_here_asks_before_it_ends_a_game_and_is_unranked() {
     rig.open_file("game.msreplay", &replay_file());
     rig.plays([Input::Seek(0.7), Input::TakeBack]);
     assert_panel!(rig, Panel::Question(Cost::Game));
-    assert!(rig.outcomes().is_empty()); rig.play(Input::Confirm);
+    assert!(rig.outcomes().is_empty());
+    rig.play(Input::Confirm);
     assert_eq!(rig.picture(), ["002F2", "003..", "002.."]);
     assert_eq!((rig.clock_ms(), rig.unranked()), (3000, Some(Unranked::TakeBack)));
     rig.clear_board();
@@ -178,7 +179,8 @@ fn this_board_again_asks_too() {
     rig.open_file("game.msreplay", &replay_file());
     rig.plays([Input::TakeBack, Input::SameBoard]);
     assert_panel!(rig, Panel::Question(Cost::Game));
-    assert!(rig.outcomes().is_empty()); rig.play(Input::Confirm);
+    assert!(rig.outcomes().is_empty());
+    rig.play(Input::Confirm);
     assert_eq!((rig.status(), rig.outcomes()), (Status::Ready, vec![Abandoned]));
 }
 

@@ -39,6 +39,7 @@ pub enum ContentError {
     DoubleSpaced,
     RowsOnOneLine(GridKind),
     MineInPosition(char),
+    NoEdge(String),
     WrongNumber { shown: u8, mines: u8 },
     PositionAsBoard,
 }
@@ -199,6 +200,11 @@ impl ContentError {
                     "分不清这几组格子是一行还是几行，请每行单独写。{noun}{advice}"
                 )
             }
+            Self::NoEdge(name) => say!(
+                t,
+                "{name:?} is no edge: write all, or some of top, bottom, left and right",
+                "认不出 {name:?} 是哪条边，请写 all，或 top、bottom、left、right 中的几个"
+            ),
             Self::MineInPosition(typed) => say!(
                 t,
                 "'{typed}' is a mine, which a position does not show: write F or . for it",

@@ -48,9 +48,10 @@ pub fn without_markup(text: &str) -> Cow<'_, str> {
 
 fn plain_line(typed: &str) -> Cow<'_, str> {
     let mut line = Cow::Borrowed(typed);
+    let lower = if typed.contains(':') { typed.to_ascii_lowercase() } else { String::new() };
     for (name, cell) in SHORTCODES {
-        if line.contains(name) {
-            line = line.replace(name, cell).into();
+        if lower.contains(name) {
+            line = line.to_ascii_lowercase().replace(name, cell).into();
         }
     }
     // In any other line, `||` is a table's empty cell.

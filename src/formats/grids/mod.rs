@@ -3,6 +3,7 @@
 mod blocks;
 mod chat;
 mod line;
+pub mod part;
 
 use super::bytes::ReadResult;
 use super::error::{ContentError, FileError, FilePlace, GridKind};

@@ -150,8 +150,13 @@ pub fn count(how_many: usize, noun: &str) -> String {
 
 /// As the command line takes it.
 pub fn short(at: Pos) -> String {
-    let [row, column] = at.from_one();
+    let [row, column] = counted(at);
     format!("{row},{column}")
+}
+
+/// From 1. No board has a row or column 256, which stands for the one before an open edge.
+fn counted(at: Pos) -> [u8; 2] {
+    [at.row.wrapping_add(1), at.column.wrapping_add(1)]
 }
 
 fn cells(all: &[Pos]) -> String {
@@ -167,7 +172,10 @@ fn list(cells: &[Pos]) -> String {
     };
     match cells {
         [] => String::new(),
-        [only] => only.to_string(),
+        &[only] => {
+            let [row, column] = counted(only);
+            format!("row {row}, column {column}")
+        }
         _ if cells.len() > MOST_LISTED => {
             format!("{} and {} more", named(&cells[..MOST_LISTED]), cells.len() - MOST_LISTED)
         }

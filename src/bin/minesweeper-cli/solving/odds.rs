@@ -1,10 +1,9 @@
-use minesweeper::board::Clues;
-use minesweeper::solver::{self, Odds, SolveError};
+use minesweeper::solver::{self, Odds};
 use serde::Serialize;
 
 use super::BudgetArgs;
 use crate::console::{CommandResult, Console};
-use crate::positions::{InputPosition, PositionArgs};
+use crate::positions::{InputPosition, PositionArgs, estimate_note};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,45 +17,51 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct OddsJson<'a> {
-    odds: Vec<&'a [Option<f64>]>,
+struct OddsJson {
+    odds: Vec<Vec<Option<f64>>>,
     line: usize,
+    /// Both only without a total.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    estimated: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    density: Option<f64>,
 }
 
 pub fn run(args: &Args, console: &mut Console) -> CommandResult {
     let (name, positions) = (args.positions.name(), args.positions.read()?);
     let several = positions.len() > 1;
-    for InputPosition { clues, line, .. } in positions {
-        match solver::odds(&clues, &mut args.steps.budget()) {
+    for position in positions {
+        let (line, estimated) = (position.line, position.clues.total().is_none());
+        match solver::odds(&position.clues, &mut args.steps.budget()) {
             Ok(odds) if args.json => {
-                console.json(&OddsJson { odds: odds.grid().rows().collect(), line })?;
+                let odds = position.shown_rows(|at| odds.at(at));
+                let density = estimated.then_some(solver::ASSUMED_DENSITY);
+                console.json(&OddsJson { odds, line, estimated, density })?;
             }
             Ok(odds) if several => {
-                console.line(format!("Position at line {line}\n{}\n", table(&clues, &odds)))?;
+                console.line(format!("Position at line {line}\n{}\n", table(&position, &odds)))?;
             }
-            Ok(odds) => console.line(table(&clues, &odds))?,
-            Err(error) => {
-                let advice = if error == SolveError::TooHard { " (see --steps)" } else { "" };
-                console.error(format!("{name}: position at line {line}: {error}{advice}"));
-            }
+            Ok(odds) => console.line(table(&position, &odds))?,
+            Err(error) => console.error(format!("{name}: {}", position.refusal(error))),
         }
     }
     Ok(())
 }
 
 /// The board with its rows and columns numbered: open cells in brackets, closed ones as chances.
-fn table(clues: &Clues, odds: &Odds) -> String {
+fn table(position: &InputPosition, odds: &Odds) -> String {
+    let rows = position.shown_rows(|at| match position.clues.numbers()[at] {
+        Some(number) => format!("[{number}]"),
+        None => odds.at(at).map(percent).unwrap_or_default(),
+    });
     let mut table = " ".repeat(3);
-    table.extend((1..=clues.size().columns()).map(|column| format!("{column:>5}")));
-    for (at, number) in clues.numbers().iter() {
-        if at.column == 0 {
-            table += &format!("\n{:>3}", at.from_one()[0]);
-        }
-        let text = match (number, odds.at(at)) {
-            (Some(number), _) => format!("[{number}]"),
-            (None, chance) => chance.map(percent).unwrap_or_default(),
-        };
-        table += &format!("{text:>5}");
+    table.extend((1..=rows[0].len()).map(|column| format!("{column:>5}")));
+    for (number, row) in (1..).zip(rows) {
+        table += &format!("\n{number:>3}");
+        table.extend(row.iter().map(|text| format!("{text:>5}")));
+    }
+    if position.clues.total().is_none() {
+        table += &format!("\n{}", estimate_note());
     }
     table
 }
