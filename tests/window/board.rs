@@ -154,7 +154,7 @@ fn the_largest_board_scrolls_and_the_view_follows_the_cursor() {
     let rig = Rig::with(at_level("255x255/9000"));
     rig.app.window.window().set_size(LogicalSize::new(400.0, 520.0));
     rig.wait(1);
-    assert!(rig.app.window.global::<ui::Board>().get_cells().row_count() < 300);
+    assert!(rig.app.window.global::<ui::Board>().get_cells().row_count() < 400);
     rig.key(Key::End);
     rig.key(Key::End);
     rig.key("f");
@@ -172,7 +172,7 @@ fn a_release_beyond_the_view_opens_no_hidden_cell() {
     rig.wait(1);
     rig.press(LogicalPosition::new(200.0, 200.0), Button::Left);
     rig.release(LogicalPosition::new(200.0, 480.0), Button::Left);
-    rig.expect("Click a cell to begin");
+    assert!(rig.app.read(|scene| scene.board.status == minesweeper::game::Status::Ready));
 }
 
 #[test]
@@ -190,7 +190,7 @@ fn zoom_changes_the_cells_and_is_remembered() {
     rig.control("0");
     rig.app.window.window().set_size(LogicalSize::new(400.0, 478.0));
     rig.wait(1);
-    assert_eq!(side(&rig), 30.0);
+    assert_eq!(side(&rig), 34.0);
 }
 
 #[test]
@@ -200,9 +200,8 @@ fn animations_hold_back_no_input_and_clear_themselves_away() {
     rig.open(3, 3);
     assert_eq!((effects.get_bursts().row_count(), rig.state(1, 1).as_str()), (1, "flag"));
     rig.wait(2700);
-    let layers =
-        [effects.get_ripples(), effects.get_flares(), effects.get_bursts(), effects.get_nights()];
-    assert_eq!(layers.map(|layer| layer.row_count()), [0; 4]);
+    let layers = [effects.get_ripples(), effects.get_flares(), effects.get_bursts()];
+    assert_eq!(layers.map(|layer| layer.row_count()), [0; 3]);
 }
 
 #[test]

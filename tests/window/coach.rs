@@ -49,10 +49,11 @@ fn the_odds_follow_play() {
 fn a_loss_gets_its_verdict_its_proof_and_another_try() {
     let rig = at_the_wall();
     rig.open(1, 2);
-    rig.expect("A mine you could see");
-    rig.key("w");
+    rig.expect("You hit a mine. Logic could tell");
+    assert!(!rig.shows("number in yellow") && !rig.shows("3BV"));
+    rig.wait(600);
+    rig.click("Why?");
     rig.expect("proven mine at row 1, column 2");
-    rig.key(Key::Escape);
     rig.click("Take back");
     assert_eq!([rig.state(1, 2), rig.state(2, 2)], ["closed", "1"]);
 }
@@ -107,7 +108,7 @@ fn a_saved_game_opens_as_a_replay_and_a_bad_file_is_named() {
 fn enter_on_a_button_of_the_strip_goes_on_to_the_next_panel_and_not_to_the_board() {
     let rig = Rig::with(at_level("5x4/17"));
     rig.open(1, 1);
-    for key in [Key::RightArrow, Key::End, Key::Tab, Key::Tab, Key::Tab, Key::Return] {
+    for key in [Key::RightArrow, Key::End, Key::Tab, Key::Tab, Key::Return] {
         rig.key(key);
     }
     rig.expect("Give up the ranking?");
@@ -127,4 +128,30 @@ fn the_two_numbers_of_a_pair_wear_different_signs() {
     rig.expect("number in yellow at row 2, column 1");
     rig.expect("number in violet at row 2, column 2");
     rig.expect("The 1 has 1 mine in yellow. That is all the 1 needs, so green is safe.");
+}
+
+#[test]
+fn a_loss_without_a_proof_tells_its_odds_only_when_asked() {
+    let rig = Rig::on_board(&["*.", ".."]);
+    rig.open(2, 2);
+    rig.open(1, 1);
+    rig.expect("Logic could not tell");
+    assert!(!rig.shows("No cell could be proved safe"));
+    rig.click("Why?");
+    ["No cell could be proved safe", "Practise", "Take back", "Details"]
+        .into_iter()
+        .for_each(|it| rig.expect(it));
+    rig.click("Close");
+    rig.expect("Logic could not tell");
+}
+
+#[test]
+fn a_replay_can_be_saved_copied_and_raced_with_the_mouse() {
+    let rig = at_the_wall();
+    rig.open(1, 2);
+    rig.key("r");
+    rig.click("More…");
+    assert_eq!(["Save…", "Copy"].map(|label| rig.labelled(label).len()), [1, 1]);
+    rig.click("Race");
+    rig.expect("Your rival lost this board");
 }

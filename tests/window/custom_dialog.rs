@@ -16,7 +16,7 @@ fn can_play(rig: &Rig) -> bool {
 #[test]
 fn typing_replaces_each_field_in_reading_order_and_enter_plays() {
     let rig = filled("5\t7\t6\t90\n");
-    rig.expect("Custom · 5 × 7 · 6 mines");
+    rig.expect("5 × 7 · 6 mines");
     rig.expect("Time limit: 90 s");
     rig.key(Key::UpArrow);
     rig.key("f");
@@ -85,7 +85,7 @@ fn the_board_and_the_shortcuts_are_inert_until_escape() {
     (0..12).for_each(|_| rig.key(Key::Tab));
     rig.key(Key::Escape);
     assert!(!rig.shows("Presets"));
-    rig.expect("Beginner · 9 × 9");
+    rig.expect("Beginner. ");
     rig.expect("Click a cell to begin");
 }
 

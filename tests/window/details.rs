@@ -23,6 +23,7 @@ fn lost_by_a_blunder() -> Rig {
 #[test]
 fn a_moment_leads_to_its_place_in_the_replay_and_back() {
     let rig = lost_by_a_blunder();
+    rig.click("Why?");
     rig.click("Details");
     rig.expect("Lost after 2.0");
     rig.expect("Lost on a provable mine");

@@ -2,7 +2,15 @@ use minesweeper::app::gui::parts::{DESKTOP_MARGIN, Style};
 use minesweeper::board::Level;
 
 fn style(scale: f32, plain: bool) -> Style {
-    Style { plain, counters: false, system_menu: false, zoom: None, scale, training: None }
+    Style {
+        plain,
+        counters: false,
+        cramped_replay: false,
+        system_menu: false,
+        zoom: None,
+        scale,
+        training: None,
+    }
 }
 
 #[test]
@@ -15,7 +23,7 @@ fn all_of_expert_fits_small_and_scaled_screens() {
         let room = style.room(cell, window);
         assert!(window[0] <= most[0] && window[1] <= most[1], "{window:?} in {most:?}");
         assert!(room.width >= 30 * cell && room.height >= 16 * cell, "{room:?} for {cell}");
-        assert!(cell >= style.physical(19.0) && style.chrome(cell, window[0]).strip <= 64.0);
+        assert!(cell >= style.physical(19.0) && style.chrome(cell, window[0]).strip <= 56.0);
     }
 }
 

@@ -76,7 +76,7 @@ fn a_standby_pauses_the_game_and_costs_no_time() {
 #[test]
 fn a_standby_pauses_rush_too() {
     let rig = Rig::new();
-    rig.holding(Key::Alt, || rig.key("t"));
+    rig.key(Key::F9);
     rig.click("Rush");
     rig.key(Key::Return);
     rig.wait(30_000);

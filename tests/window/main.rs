@@ -27,3 +27,6 @@ mod touch;
 mod touchscreen;
 mod training;
 mod translations;
+
+/// Without one, every letter has the same width, whatever fonts the system has.
+const RENDERER: Option<&str> = None;

@@ -23,7 +23,7 @@ fn the_game_menu_ticks_the_level_that_was_chosen() {
 #[test]
 fn a_screen_reader_meets_each_control_once() {
     let rig = Rig::new();
-    assert_eq!(["Game", "No guess"].map(|label| rig.labelled(label).len()), [1, 1]);
+    assert_eq!(["Game", "Classic look"].map(|label| rig.labelled(label).len()), [1, 1]);
 }
 
 #[test]
@@ -82,9 +82,10 @@ fn settings_show_at_once_and_only_ok_keeps_them() {
 #[test]
 fn the_language_switches_live() {
     let rig = Rig::new();
-    rig.click("View");
+    rig.control(",");
     rig.click("简体中文");
-    rig.expect("初级 · 9 × 9 · 10 颗雷");
+    rig.click("确定");
+    rig.expect("初级. 点任意一格开始");
     rig.key(Key::F6);
     rig.expect("扫雷英雄榜");
 }
@@ -94,6 +95,43 @@ fn without_a_chinese_font_the_window_stays_english_and_says_why() {
     let options = Options { language: Some(Language::Zh), ..Options::default() };
     let rig = Rig::with_fonts(options, Fonts::default());
     rig.expect("No Chinese font");
-    rig.click("View");
+    rig.control(",");
     assert!(rig.texts().iter().flat_map(|text| text.chars()).all(|letter| letter < '\u{2E80}'));
+}
+
+#[test]
+fn three_menus_hold_at_most_24_entries() {
+    let rig = Rig::new();
+    let menus = rig.app.window.global::<ui::SystemMenu>();
+    assert_eq!(slint::Model::row_count(&menus.invoke_titles()), 3);
+    assert!((0..3).map(|menu| menus.invoke_rows(menu)).sum::<i32>() <= 24);
+}
+
+#[test]
+fn a_hidden_clock_shows_again_when_the_game_is_over() {
+    let rig = Rig::on_board(&["*..", "..*"]);
+    rig.control(",");
+    ["Hide the clock during play", "OK"].into_iter().for_each(|label| rig.click(label));
+    rig.open(1, 2);
+    rig.wait(3000);
+    assert!(!rig.shows("Seconds"));
+    rig.open(1, 1);
+    rig.expect("Seconds: 3");
+}
+
+#[test]
+fn a_click_on_a_finished_board_starts_a_game_only_if_set_and_opens_no_cell() {
+    let rig = Rig::with(crate::rig::at_level("2x2/1"));
+    rig.open(1, 1);
+    let mine = rig.saved_board().concat().find('*').unwrap() as u8;
+    rig.open(mine / 2 + 1, mine % 2 + 1);
+    rig.wait(600);
+    rig.open(1, 1);
+    rig.expect("You hit a mine");
+    rig.control(",");
+    ["Controls", "A click on a finished board starts a game", "OK"]
+        .into_iter()
+        .for_each(|label| rig.click(label));
+    rig.open(1, 1);
+    assert_eq!((rig.shows("You hit a mine"), rig.state(1, 1).as_str()), (false, "closed"));
 }

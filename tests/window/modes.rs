@@ -45,14 +45,14 @@ fn the_dialog_sets_grade_rules_and_level_and_the_hero_list_opens_on_them() {
     rig.key(Key::F3);
     ["Strict", "20×30/130", "Play"].into_iter().for_each(|label| rig.click(label));
     rig.expect("20 × 30 · 130 mines");
-    rig.expect("No guess, evil");
+    rig.expect("No guessing needed · very hard");
     rig.expect("Strict rules");
 
     rig.key(Key::F6);
     rig.expect("20×30/130 · evil no-guess · strict rules");
     rig.click("Expert");
     rig.expect("Expert · evil no-guess · strict rules");
-    rig.click("Classic");
+    rig.click("Standard");
     assert!(!rig.shows("evil no-guess"));
     rig.click("Other");
     rig.expect("Win on a custom board or in another mode");
@@ -65,7 +65,7 @@ fn the_dialog_names_the_limit_that_a_grade_misses() {
     rig.click("Evil");
     rig.expect("This grade needs at least");
     rig.key(Key::Return);
-    rig.expect("no-guess by grade");
+    rig.expect("This grade needs at least");
 }
 
 #[test]
@@ -79,10 +79,10 @@ fn the_strip_says_that_a_guess_is_due_and_counts_the_rescues() {
     rig.open(1, 1);
     rig.expect("Time to guess");
     assert_eq!(step_on_the_mine(), "Rescued");
-    rig.expect("You have to guess again.");
+    rig.expect("Guess again.");
     rig.expect("1 rescue");
     step_on_the_mine();
-    rig.expect("You win");
+    rig.expect("A new best time!");
     rig.expect("2 rescues");
 }
 
@@ -92,7 +92,7 @@ fn a_race_shows_its_lead_and_its_result() {
     rig.win_in(5000);
     rig.key(Key::F2);
     rig.control("b");
-    rig.expect("The time to beat is 5.0");
+    rig.expect("Beat 5.0");
     rig.open(1, 1);
     rig.wait(1000);
     rig.expect("Neck and neck");
@@ -104,7 +104,7 @@ fn a_race_shows_its_lead_and_its_result() {
     (1..4)
         .filter(|&at| &board[at..=at] == ".")
         .for_each(|at| rig.open(at as u8 / 2 + 1, at as u8 % 2 + 1));
-    rig.expect("You win the race by");
+    rig.expect("You win by");
 }
 
 #[test]

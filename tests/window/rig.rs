@@ -6,7 +6,9 @@ use std::rc::Rc;
 use std::sync::Once;
 use std::time::Duration;
 
-use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementQuery};
+use i_slint_backend_testing::{
+    AccessibleRole, ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions,
+};
 use minesweeper::app::controller::{Input, Now};
 use minesweeper::app::gui::{App, Fonts, Options};
 use minesweeper::app::store::Language;
@@ -51,7 +53,14 @@ impl Rig {
 
     fn launch(options: Options, fonts: Fonts, folder: Rc<TempDir>, now_ms: Rc<Cell<u64>>) -> Self {
         thread_local!(static BACKEND: Once = const { Once::new() });
-        BACKEND.with(|once| once.call_once(i_slint_backend_testing::init_no_event_loop));
+        BACKEND.with(|once| {
+            once.call_once(|| {
+                let renderer_name = crate::RENDERER.map(Into::into);
+                let options =
+                    TestingBackendOptions { mock_time: true, threading: false, renderer_name };
+                slint::platform::set_platform(Box::new(TestingBackend::new(options))).unwrap();
+            })
+        });
         let options = Options {
             data_dir: Some(folder.path().to_owned()),
             language: options.language.or(Some(Language::En)),
@@ -173,7 +182,6 @@ impl Rig {
 
     fn query(&self, wanted: impl Fn(&str) -> bool + 'static) -> ElementQuery {
         ElementQuery::from_root(&self.app.window)
-            .match_descendants()
             .match_predicate(move |it| it.accessible_label().is_some_and(|label| wanted(&label)))
     }
 

@@ -21,15 +21,16 @@ impl Outlet for Ear {
 }
 
 #[test]
-fn the_menu_turns_sound_on_and_a_move_is_heard() {
+fn settings_turn_sound_on_and_a_move_is_heard() {
     let rig = Rig::on_board(&[".*.*.", ".....", "....."]);
     let (told, lengths) = mpsc::channel();
     rig.app.sound_through(move |feed| Ok(Box::new(Ear(feed, told.clone()))));
     let heard = || lengths.recv_timeout(Duration::from_secs(10)).unwrap();
     rig.open(2, 2);
-    rig.click("View");
+    rig.control(",");
     rig.click("Sound");
     assert_eq!(heard(), 43, "the first thing heard says that sound is on");
+    rig.click("OK");
     rig.flag(1, 2);
     assert_eq!(heard(), 8);
 }

@@ -7,11 +7,9 @@ use slint::{ComponentHandle, LogicalPosition, LogicalSize};
 
 use crate::rig::{Rig, at_level, middle};
 
-const HARMFUL: [&str; 10] = [
-    "Rematch",
+const HARMFUL: [&str; 8] = [
     "Analyse",
     "Give it up",
-    "New game",
     "Take back",
     "Risk it",
     "Use hint",
@@ -50,6 +48,7 @@ fn every_panel_has_its_own_words_and_a_way_on() {
         Solving,
         Won,
         Lost,
+        Verdict,
         Proof,
         Hindsight,
         Replay,
@@ -114,10 +113,10 @@ fn no_click_on_a_harmless_button_puts_a_harmful_one_under_the_pointer() {
     let over_a_game = [Key::F8.into(), Key::Return.into()];
     let ways: [&[char]; 7] =
         [&[], &['h'], &['h', 'h'], &['!'], &['!', 'w'], &['!', 'r'], &over_a_game];
-    let rig = Rig::with(at_level("2x2/1"));
     let mut harmful_met = BTreeSet::new();
     let is_harmful = |label: &str| HARMFUL.contains(&label);
     for width in [400.0, 1000.0] {
+        let rig = Rig::with(at_level("2x2/1"));
         rig.app.window.window().set_size(LogicalSize::new(width, 560.0));
         // An empty history has no replay to show, so a loss comes first.
         reach(&rig, &['!']);
@@ -145,10 +144,7 @@ fn no_click_on_a_harmless_button_puts_a_harmful_one_under_the_pointer() {
             }
         }
     }
-    assert_eq!(
-        harmful_met,
-        ["New game", "Risk it", "Take back", "Use hint"].map(String::from).into()
-    );
+    assert_eq!(harmful_met, ["Risk it", "Take back", "Use hint"].map(String::from).into());
 }
 
 #[test]
@@ -166,4 +162,17 @@ fn a_double_click_passes_no_question_and_sweeps_no_result_away() {
     rig.expect("Risk it");
     double_click("Risk it");
     assert!(!rig.shows("How to play") && !rig.shows("goes on from an earlier game"));
+}
+
+#[test]
+fn a_double_click_that_closes_a_proof_starts_no_game() {
+    let rig = Rig::on_board(&[".*.*.", ".....", "....."]);
+    rig.open(3, 1);
+    rig.open(1, 2);
+    rig.key("w");
+    let spot = middle(&rig.labelled("Close").pop().unwrap());
+    rig.click_at(spot, PointerEventButton::Left);
+    assert_eq!(label_at(&buttons(&rig), spot).as_deref(), Some("New game"));
+    rig.click_at(spot, PointerEventButton::Left);
+    rig.expect("You hit a mine");
 }

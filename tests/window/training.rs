@@ -35,7 +35,7 @@ fn solve_by_mouse(rig: &Rig) {
 #[test]
 fn a_newcomer_learns_the_first_lesson_by_mouse() {
     let rig = Rig::new();
-    for label in ["Train", "Train screen", "Learn"] {
+    for label in ["Coach", "Training…", "Learn"] {
         rig.click(label);
     }
     rig.expect("A number counts the mines");
@@ -53,7 +53,7 @@ fn a_newcomer_learns_the_first_lesson_by_mouse() {
     rig.click("Leave");
     rig.expect("1 of 14 learnt");
     rig.expect("Next for you: Pattern 1-1");
-    rig.click("Back to the game");
+    rig.click("Leave");
     rig.expect("Beginner");
 }
 
@@ -145,6 +145,7 @@ fn a_result_leads_to_its_exercise_and_its_lesson() {
     rig.open(3, 3);
     rig.open(1, 2);
     rig.wait(600);
+    rig.click("Why?");
     rig.click("Practise");
     rig.expect("provably safe. framed at row 1, column 2");
     rig.wait(600);
@@ -159,7 +160,7 @@ fn a_result_leads_to_its_exercise_and_its_lesson() {
 #[test]
 fn a_rush_counts_down_to_its_result() {
     let rig = Rig::new();
-    rig.holding(Key::Alt, || rig.key("t"));
+    rig.key(Key::F9);
     rig.click("Rush");
     rig.key(Key::Return);
     solve_by_mouse(&rig);

@@ -62,6 +62,10 @@ pub struct Settings {
     /// Live 3BV, rate and clicks beside the board.
     pub counters: bool,
     pub pause_unfocused: bool,
+    /// Whether the clock is blank while a game runs.
+    pub hide_clock: bool,
+    /// Whether a click on a finished board starts the next game.
+    pub click_restarts: bool,
     /// Whether a key acts on the cell under the pointer.
     pub keys_follow_pointer: bool,
     /// On a touch screen, whether a tap flags and a hold opens.
@@ -95,6 +99,8 @@ impl Default for Settings {
             plain: false,
             counters: false,
             pause_unfocused: false,
+            hide_clock: false,
+            click_restarts: false,
             keys_follow_pointer: false,
             tap_flags: false,
             has_opened: false,

@@ -47,6 +47,8 @@ pub enum Panel<'a> {
         game: &'a LastGame,
         rank: Option<usize>,
     },
+    /// The reason for a loss that has no proof.
+    Verdict(&'a LastGame),
     Proof(&'a StoryPager),
     /// The odds before the fatal move.
     Hindsight,

@@ -76,6 +76,7 @@ impl App {
         });
         frame.set_plain(settings.plain);
         frame.set_game_width(game[0] as f32 / style.scale);
+        frame.set_game_height(game[1] as f32 / style.scale);
         frame.set_scale(style.growth([width, height]));
         let arranged = self.camera.viewport().arranged(size, style.room(cell, game), cell);
         let viewport = self.follow(view, arranged);
@@ -105,11 +106,15 @@ impl App {
             _ => ZOOM_STEPS.into_iter().rfind(|&size| size < cell).unwrap_or(cell),
         };
         let zoom = (0..steps.abs()).fold(cell.round() as u16, |cell, _| step(cell));
+        self.zoom_to(zoom);
+        self.show_zoom(zoom);
+    }
+
+    pub(crate) fn zoom_to(self: &Rc<Self>, zoom: u16) {
         self.heed_zoom();
         self.change_settings(|all| (all.zoom, all.window) = (Some(zoom), None));
         self.fit_window();
         self.make_room();
-        self.show_zoom(zoom);
     }
 
     /// Zooms within the window, which must not change under the fingers. What lies between them

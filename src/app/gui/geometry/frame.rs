@@ -8,7 +8,7 @@ use crate::board::Size;
 const SMALLEST_CELL: f32 = 16.0;
 const SCROLLING_CELL: f32 = 20.0;
 const LARGEST_CELL: f32 = 96.0;
-/// From this width on the strip is one row.
+/// From this width on the counters are one row.
 const WIDE: f32 = 700.0;
 /// Every dialog and menu fits in this, and it fits a 1080p screen at 200%.
 pub const LEAST_WINDOW: [f32; 2] = [400.0, 456.0];
@@ -17,6 +17,10 @@ pub const LEAST_PLAIN_WINDOW: [f32; 2] = [156.0, 120.0];
 const ROOMY: [f32; 2] = [800.0, 660.0];
 /// The cell size whose menu bar and strip training has.
 const TRAINING_CELL: f32 = 30.0;
+const STRIP: f32 = 56.0;
+/// Training always has something to say, so its strip has the room in a narrow window and a wide one.
+const TRAINING_STRIP: [f32; 2] = [124.0, 64.0];
+const REPLAY_STRIP: f32 = 76.0;
 const STATUS_LINE: f32 = 22.0;
 const OVER_THE_STRIP: f32 = 6.0;
 
@@ -24,6 +28,8 @@ const OVER_THE_STRIP: f32 = 6.0;
 pub struct Style {
     pub plain: bool,
     pub counters: bool,
+    /// A replay is shown in a window that cannot grow for its controls.
+    pub cramped_replay: bool,
     /// The menus stand in the system's bar.
     pub system_menu: bool,
     /// The cell size that the player chose.
@@ -60,11 +66,6 @@ impl Chrome {
     fn under_the_board(self) -> f32 {
         OVER_THE_STRIP + self.counters + self.strip + self.foot
     }
-
-    /// How much taller the plain view is while it shows the strip.
-    pub fn strip_beyond_status_line(self) -> f32 {
-        self.under_the_board() - STATUS_LINE
-    }
 }
 
 /// Lengths here are physical pixels.
@@ -89,7 +90,11 @@ impl Style {
             margin: pick(3.0, 12.0),
             foot: pick(4.0, (cell / 3.0).clamp(6.0, 10.0)).round(),
             counters: f32::from(self.counters) * if wide { 34.0 } else { 64.0 },
-            strip: if wide { (cell + 34.0).clamp(54.0, 64.0).round() } else { 100.0 },
+            strip: match self.training {
+                Some(_) => TRAINING_STRIP[usize::from(window_width >= self.physical(WIDE + 24.0))],
+                None if self.cramped_replay => REPLAY_STRIP,
+                None => STRIP,
+            },
             wide,
         }
     }
@@ -137,7 +142,7 @@ impl Style {
         let room = self.room(cell, most);
         let columns = i32::from(size.columns()).min(room.width / cell);
         let width = (2 * room.left + columns * cell).max(least[0]);
-        // On a low screen the strip's single row can be worth a window wider than the board.
+        // On a low screen the counters' single row can be worth a window wider than the board.
         let (snug, widened) =
             (within(width), within(self.physical(WIDE).clamp(width, most[0].max(width))));
         if widened.0 > snug.0 { widened.1 } else { snug.1 }

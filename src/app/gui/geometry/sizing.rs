@@ -1,4 +1,4 @@
-//! When the window changes its size: for another board, and in the plain view for what was asked for.
+//! When the window changes its size: for another board, and for whatever was asked for.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use slint::{ComponentHandle, Timer, TimerMode};
 
-use super::frame::{LEAST_WINDOW, Style};
+use super::frame::Style;
 use super::layout;
 use crate::app::controller::Scene;
 use crate::app::gui::{App, ui};
@@ -17,16 +17,20 @@ use crate::board::Size;
 const RESIZE_SETTLES: Duration = Duration::from_millis(400);
 /// A window manager refuses a size below the least that it has heard of, and hears a moment late.
 const LEAST_SIZE_ARRIVES: Duration = Duration::from_millis(40);
-const WIDTH_FOR_A_MENU: f32 = 330.0;
+/// What the controls of a replay add to a wide strip, in logical pixels.
+const ROOM_FOR_A_REPLAY: f32 = 20.0;
 const ROOM_FOR_A_DIALOG: [f32; 2] = [440.0, 560.0];
 
 #[derive(Default)]
 pub struct Sizing {
     /// What the window was last fitted to: the board, the plain view and the counters.
     fitted: Cell<Option<(Size, bool, bool)>>,
-    /// The plain view's own size, while the window is larger for a strip, a menu or a dialog.
+    /// The game's own size, while the window is larger for a strip, a menu or a dialog.
     grown_from: Cell<Option<[i32; 2]>>,
     grown_to: Cell<Option<[i32; 2]>>,
+    /// The size of a fit that the window manager may not have carried out yet.
+    just_asked: Cell<Option<[i32; 2]>>,
+    shows_replay: Cell<bool>,
     /// The chosen cell size would cut off the board that came after it, and waits for the next.
     zoom_waits: Cell<bool>,
     /// The logical size that the window was last given. Any other is the player's doing.
@@ -44,7 +48,12 @@ impl App {
         let zoom = zoom.filter(|_| !self.sizing.zoom_waits.get());
         let system_menu = self.window.global::<ui::SystemMenu>().get_in_use();
         let scale = self.window.window().scale_factor();
-        let style = Style { plain, counters, system_menu, zoom, scale, training: None };
+        let cramped_replay = self.sizing.shows_replay.get() && {
+            let spare = layout::most(&self.window)[1] - self.game_size()[1];
+            layout::fills_the_screen(&self.window) || (spare as f32) < ROOM_FOR_A_REPLAY * scale
+        };
+        let style =
+            Style { plain, counters, cramped_replay, system_menu, zoom, scale, training: None };
         self.training_window.restyle(style, &self.window)
     }
 
@@ -61,6 +70,7 @@ impl App {
     }
 
     pub(crate) fn fit_window_if_due(self: &Rc<Self>) {
+        self.sizing.shows_replay.set(self.read(|scene| scene.shows_a_replay()));
         let wanted = self.read(fit_of);
         if self.fit_training_window(self.sizing.fitted.get() == Some(wanted)) {
             return;
@@ -103,6 +113,7 @@ impl App {
         let sides = [0, 1].map(|axis| sides[axis].min(most[axis]).max(style.physical(least[axis])));
         let is_resizable = style.plain && !layout::fills_the_screen(&self.window);
         self.sizing.grown_from.set(is_resizable.then_some(sides));
+        self.sizing.just_asked.set(Some(sides));
         self.sizing.grown_to.set(None);
         self.resize(sides);
     }
@@ -122,29 +133,24 @@ impl App {
         self.resize(sides);
     }
 
-    /// Lets the plain view grow for whatever it has no room for, and go back afterwards.
+    /// Lets the window grow for whatever it has no room for, and go back afterwards.
     pub(crate) fn make_room(self: &Rc<Self>) {
-        let style = self.style(&self.settings());
-        if !style.plain || layout::fills_the_screen(&self.window) {
-            return;
+        let just_asked = self.sizing.just_asked.take();
+        if layout::fills_the_screen(&self.window) {
+            return self.window.set_is_cramped(true);
+        }
+        if just_asked.is_some() && !self.window.global::<ui::Panels>().get_is_quiet() {
+            self.sizing.grown_from.set(just_asked);
+            self.show_board(Vec::new());
+        }
+        let style = self.read(|scene| self.style(scene.profile.settings()));
+        let mut wanted = [self.window.get_wanted_width(), self.window.get_wanted_height()];
+        if style.plain && self.dialog() != ui::DialogKind::None {
+            wanted = [0, 1].map(|axis| wanted[axis].max(ROOM_FOR_A_DIALOG[axis]));
         }
         let (own, most) = (self.game_size(), layout::most(&self.window));
-        let mut sides = own;
-        let mut at_least = |room: [i32; 2]| {
-            sides = [0, 1].map(|axis| sides[axis].max(room[axis].min(most[axis])));
-        };
-        let physical = |room: [f32; 2]| room.map(|side| style.physical(side));
-        if !self.window.global::<ui::Panels>().get_is_quiet() {
-            let width = own[0].max(style.physical(LEAST_WINDOW[0]));
-            let chrome = style.chrome(self.camera.viewport().cell, width);
-            at_least([width, own[1] + style.physical(chrome.strip_beyond_status_line())]);
-        }
-        if self.window.get_menu_reach() > 0.0 {
-            at_least(physical([WIDTH_FOR_A_MENU, self.window.get_menu_reach()]));
-        }
-        if self.dialog() != ui::DialogKind::None {
-            at_least(physical(ROOM_FOR_A_DIALOG));
-        }
+        let sides = [0, 1].map(|axis| own[axis].max(style.physical(wanted[axis]).min(most[axis])));
+        self.window.set_is_cramped(style.physical(wanted[1]) > sides[1]);
         let grown = Some(sides).filter(|&sides| sides != own);
         if self.sizing.grown_to.replace(grown) != grown {
             self.sizing.grown_from.set(Some(own));
@@ -173,6 +179,7 @@ impl App {
         if layout::fills_the_screen(&self.window) {
             self.sizing.grown_from.set(None);
             self.sizing.grown_to.set(None);
+            self.window.set_is_cramped(true);
         } else if self.sizing.is_owed_a_fit.take() {
             self.fit_window();
         }
@@ -190,8 +197,24 @@ impl App {
     }
 
     fn remember_size(self: &Rc<Self>) {
+        let size = layout::size(&self.window);
+        if let (Some(from), Some(to)) = (self.sizing.grown_from.get(), self.sizing.grown_to.get()) {
+            if size == from {
+                // A tiling window manager lets no window grow.
+                self.window.set_is_cramped(true);
+            } else if size != to {
+                // The player has resized a window that had grown.
+                self.sizing
+                    .grown_from
+                    .set(Some([0, 1].map(|axis| size[axis] - to[axis] + from[axis])));
+                self.sizing.grown_to.set(Some(size));
+                self.show_board(Vec::new());
+                self.make_room();
+            }
+            return;
+        }
         // The window is its own size again, so the board may follow what the player does to it.
-        if self.sizing.grown_to.get().is_none() && self.sizing.grown_from.take().is_some() {
+        if self.sizing.grown_from.take().is_some() {
             self.show_board(Vec::new());
         }
         let is_usual = self.read(|scene| {

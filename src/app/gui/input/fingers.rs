@@ -131,8 +131,7 @@ impl App {
     }
 
     fn board_is_in_reach(&self) -> bool {
-        let is_covered =
-            self.dialog() != ui::DialogKind::None || self.window.get_menu_reach() > 0.0;
+        let is_covered = self.dialog() != ui::DialogKind::None || self.window.get_is_menu_open();
         !is_covered && !self.window.global::<ui::Train>().get_hides_board()
     }
 }

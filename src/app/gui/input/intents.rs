@@ -99,6 +99,16 @@ fn ask(app: &Rc<App>, intent: Intent) {
         Intent::ZoomIn => app.zoom(1),
         Intent::ZoomOut => app.zoom(-1),
         Intent::ZoomFit => app.change_settings(|all| all.zoom = None),
+        Intent::Zoom16 => app.zoom_to(16),
+        Intent::Zoom24 => app.zoom_to(24),
+        Intent::Zoom32 => app.zoom_to(32),
+        Intent::Zoom48 => app.zoom_to(48),
+        Intent::ClassicLook => app.change_settings(|all| {
+            all.plain = !(all.plain && all.theme == Appearance::Classic);
+            all.theme = if all.plain { Appearance::Classic } else { Appearance::System };
+        }),
+        Intent::HideClock => app.change_settings(|all| all.hide_clock ^= true),
+        Intent::ClickRestarts => app.change_settings(|all| all.click_restarts ^= true),
         Intent::Plain => app.change_settings(|all| all.plain ^= true),
         Intent::Counters => {
             app.change_settings(|all| (all.counters, all.window) = (!all.counters, None))
@@ -107,7 +117,7 @@ fn ask(app: &Rc<App>, intent: Intent) {
         Intent::KeysFollowPointer => app.change_settings(|all| all.keys_follow_pointer ^= true),
         Intent::TapFlags => app.change_settings(|all| all.tap_flags ^= true),
         Intent::Accept => dialogs::accept(app),
-        Intent::Cancel => app.in_dialog(DialogCommand::Cancel),
+        Intent::Cancel => cancel(app),
         Intent::AskReset => app.in_dialog(DialogCommand::AskReset),
         Intent::Reset => app.in_dialog(DialogCommand::Reset),
         Intent::ThemeSystem => app.change_settings(|all| all.theme = Appearance::System),
@@ -127,5 +137,16 @@ fn ask(app: &Rc<App>, intent: Intent) {
         Intent::Animations => app.change_settings(|all| all.animations ^= true),
         Intent::Sound => app.change_settings(|all| all.sound ^= true),
         _ => {}
+    }
+}
+
+/// Settings may take a cell size back, and the window's size goes with it.
+fn cancel(app: &Rc<App>) {
+    let zoom = || app.read(|scene| scene.profile.settings().zoom);
+    let before = zoom();
+    app.in_dialog(DialogCommand::Cancel);
+    if zoom() != before {
+        app.fit_window();
+        app.make_room();
     }
 }

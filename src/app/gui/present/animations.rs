@@ -13,7 +13,9 @@ use crate::app::gui::ui::{self, AnimationSpot, MainWindow};
 use crate::board::Pos;
 use crate::game::{Cell, Mark};
 
-const FLARES: u8 = 7;
+const FLARES: u8 = 5;
+/// How long the flares, and then the bursts, take to cross the board.
+const CROSSING_MS: f32 = 1000.0;
 
 /// The spots of one kind of animation, in batches that end together.
 struct AnimationLayer {
@@ -31,15 +33,11 @@ impl AnimationLayer {
     }
 
     fn play(&self, batch: impl IntoIterator<Item = AnimationSpot>) {
-        self.play_for_at_least(batch, 0);
-    }
-
-    fn play_for_at_least(&self, batch: impl IntoIterator<Item = AnimationSpot>, least_ms: i64) {
         let batch: Vec<AnimationSpot> = batch.into_iter().collect();
         let Some(last_start) = batch.iter().map(|spot| spot.delay).max() else { return };
         let (spots, batches) = (self.spots.clone(), Rc::downgrade(&self.batches));
         let timer = Timer::default();
-        let lasts = Duration::from_millis((last_start + self.lasts_ms).max(least_ms) as u64);
+        let lasts = Duration::from_millis((last_start + self.lasts_ms) as u64);
         timer.start(TimerMode::SingleShot, lasts, move || {
             let Some(batches) = batches.upgrade() else { return };
             let mut batches = batches.borrow_mut();
@@ -67,7 +65,6 @@ pub struct Animations {
     ripples: AnimationLayer,
     flags: AnimationLayer,
     blasts: AnimationLayer,
-    nights: AnimationLayer,
     flares: AnimationLayer,
     bursts: AnimationLayer,
 }
@@ -86,9 +83,6 @@ impl Animations {
             blasts: AnimationLayer::new(effects.get_blast_time(), |spots| {
                 effects.set_blasts(spots)
             }),
-            nights: AnimationLayer::new(effects.get_night_time(), |spots| {
-                effects.set_nights(spots)
-            }),
             flares: AnimationLayer::new(effects.get_flare_time(), |spots| {
                 effects.set_flares(spots)
             }),
@@ -105,14 +99,14 @@ impl Animations {
 
     /// Stops what is tied to cells, for when other cells come to lie under it.
     pub fn stop_on_cells(&self) {
-        let Self { curtains: _, ripples, flags, blasts, nights, flares, bursts } = self;
-        [ripples, flags, blasts, nights, flares, bursts].into_iter().for_each(AnimationLayer::stop);
+        let Self { curtains: _, ripples, flags, blasts, flares, bursts } = self;
+        [ripples, flags, blasts, flares, bursts].into_iter().for_each(AnimationLayer::stop);
     }
 
     pub fn flourish(&self, viewport: Viewport) {
-        self.curtains.play((0..viewport.rows).map(|row| AnimationSpot {
-            y: row as f32 + 0.5,
-            delay: (240 * row / viewport.rows).into(),
+        self.curtains.play((0..viewport.columns).map(|column| AnimationSpot {
+            x: column as f32,
+            delay: (200 * column / viewport.columns).into(),
             ..AnimationSpot::default()
         }));
     }
@@ -142,27 +136,24 @@ impl Animations {
         }
     }
 
-    /// Flares climb and bloom, and then the mines burst, from the middle outwards.
+    /// Flares climb and bloom, and then the mines burst. Both pass from left to right, so that a
+    /// frame has only a part of the board to draw.
     fn celebrate(&self, mines: &[Pos], viewport: Viewport) {
         let (columns, rows) = (viewport.columns as f32, viewport.rows as f32);
-        self.nights.play([AnimationSpot::default()]);
         self.flares.play((0..FLARES).map(|flare| {
-            // Three steps along seven places visits each once, from side to side.
-            let place = f32::from((flare * 3 + 3) % FLARES) / f32::from(FLARES - 1);
+            let place = f32::from(flare) / f32::from(FLARES - 1);
             AnimationSpot {
                 x: columns * (0.2 + 0.6 * place),
                 y: rows * (0.24 + 0.26 * scatter(flare.into())),
-                delay: i64::from(flare) * 95,
-                variety: (f32::from(flare % 6) + 0.5) / 6.0,
+                delay: (place * 0.7 * CROSSING_MS) as i64,
+                variety: (f32::from(flare) + 0.5) / 6.0,
             }
         }));
-        let middle = Pos::new(
-            (viewport.first_row + viewport.rows / 2) as u8,
-            (viewport.first_column + viewport.columns / 2) as u8,
-        );
-        let spots = wave(mines, middle, viewport, 120.0, 750.0);
-        let bursts = spots.map(|(_, spot)| AnimationSpot { delay: spot.delay + 1250, ..spot });
-        self.bursts.play_for_at_least(bursts, self.nights.lasts_ms);
+        let spots = mines.iter().filter_map(|&at| spot(at, viewport));
+        self.bursts.play(spots.map(|spot| AnimationSpot {
+            delay: (CROSSING_MS * (1.3 + spot.x / columns)) as i64,
+            ..spot
+        }));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Pushes the visible cells, their signs and the header to the window.
 
-use slint::ComponentHandle;
+use slint::{ComponentHandle, Model};
 
 use super::convert::{percent, synced};
 use super::marks;
@@ -8,7 +8,7 @@ use crate::app::controller::{BoardView, Face, Scene};
 use crate::app::gui::geometry::viewport::Viewport;
 use crate::app::gui::ui::{self, CellModel, CellState, MainWindow};
 use crate::board::Pos;
-use crate::game::{Cell, Mark};
+use crate::game::{Cell, Mark, Status};
 use crate::record::Point;
 
 pub fn show(window: &MainWindow, view: &BoardView, viewport: Viewport) {
@@ -28,6 +28,11 @@ pub fn show(window: &MainWindow, view: &BoardView, viewport: Viewport) {
     board.set_cells(synced(board.get_cells(), viewport.cells().map(cell)));
     board.set_dims(!view.marks.lit.is_empty());
     board.set_marks(synced(board.get_marks(), marks::tiles(&view.marks, viewport, cell)));
+    let rows: Vec<_> = board.get_marks().iter().map(|mark| mark.row).collect();
+    let edge =
+        |row: i32| (viewport.top + row * viewport.cell) as f32 / window.window().scale_factor();
+    board.set_marks_top(rows.iter().min().map_or(0.0, |&row| edge(row)));
+    board.set_marks_foot(rows.iter().max().map_or(0.0, |&row| edge(row + 1)));
     let logical_cell = viewport.cell as f32 / window.window().scale_factor();
     board
         .set_labels(synced(board.get_labels(), marks::labels(&view.marks, viewport, logical_cell)));
@@ -68,7 +73,10 @@ pub fn show_header(window: &MainWindow, scene: &Scene) {
     let shown_ms =
         scene.clock.left_ms.map_or(scene.clock.elapsed_ms, |it| it.next_multiple_of(beat));
     header.set_seconds((shown_ms / 1000) as i32);
-    header.set_tenths(if has_tenths { (shown_ms / 100 % 10) as i32 } else { -1 });
+    header.set_has_tenths(has_tenths);
+    header.set_tenths((shown_ms / 100 % 10) as i32);
+    let is_in_play = scene.standing.is_some() && view.status == Status::Playing;
+    header.set_hides_clock(is_in_play && scene.profile.settings().hide_clock);
     header.set_face(match view.face() {
         Face::Smiling => ui::FaceMood::Smiling,
         Face::Surprised => ui::FaceMood::Surprised,

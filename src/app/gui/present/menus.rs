@@ -34,14 +34,16 @@ pub fn show(window: &MainWindow, scene: &Scene) {
         keys_follow_pointer: settings.keys_follow_pointer,
         tap_flags: settings.tap_flags,
         counters: settings.counters,
-        fits: settings.zoom.is_none(),
+        plain: settings.plain,
+        hide_clock: settings.hide_clock,
+        click_restarts: settings.click_restarts,
+        zoom: settings.zoom.map_or(0, i32::from),
     });
     app.set_switches(ui::Switches {
         paused: scene.standing.is_some_and(|it| it.is_paused),
         solving: scene.standing.is_some_and(|it| it.is_solving),
         odds: scene.board.wants_odds,
         copies_position: scene.copyable().is_some_and(Copyable::is_position),
-        races_replay: scene.shows_a_replay(),
     });
     // A dialog refuses everything, and the strip behind it should keep its look.
     if scene.dialog.is_none() {

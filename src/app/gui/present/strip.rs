@@ -103,6 +103,10 @@ fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
             strip.set_verdict(verdict_info(&game.summary, &game.judgement, |judgement| judgement));
             if game.summary.outcome == Outcome::Won { PanelKind::Won } else { PanelKind::Lost }
         }
+        Panel::Verdict(game) => {
+            strip.set_verdict(verdict_info(&game.summary, &game.judgement, |judgement| judgement));
+            PanelKind::Verdict
+        }
         Panel::Proof(pager) => {
             strip.set_page(page_info(pager));
             PanelKind::Proof

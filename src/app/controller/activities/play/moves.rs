@@ -4,17 +4,24 @@ use super::Play;
 use super::coaching::Coaching;
 use super::live_game::LiveGame;
 use super::phase::Phase;
-use crate::app::controller::protocol::{Cue, Input};
+use crate::app::controller::protocol::{Cue, Finger, Input};
 use crate::app::controller::shared::{Cx, OddsOverlay, Request, Tip};
-use crate::game::gesture::Gesture;
+use crate::game::gesture::{Button, Gesture};
 use crate::game::{Action, Cell, Status};
-use crate::record::Record;
+use crate::record::{PointerKind, Record};
 
 impl Play {
     pub(super) fn at_the_board(&mut self, input: &Input, cx: &mut Cx) {
         if *input == Input::FocusLost && cx.profile.settings().pause_unfocused && self.is_running()
         {
             self.phase.pause();
+        }
+        let is_click = matches!(
+            input,
+            Input::Pointer(PointerKind::Press(Button::Left), ..) | Input::Finger(Finger::Tap, _)
+        );
+        if is_click && cx.profile.settings().click_restarts && self.live.status().is_over() {
+            return self.proceed(cx);
         }
         let time_ms =
             matches!(self.phase.get(), Phase::Playing(_)).then(|| self.live.time_ms(cx.now));

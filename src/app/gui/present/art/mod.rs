@@ -1,5 +1,6 @@
 //! Rasterises the tiles of `ui/art/tiles.svg` for one look and pixel size.
 
+mod blocky;
 mod marks;
 
 use std::collections::HashMap;
@@ -157,8 +158,14 @@ fn face(theme: &Skin, cell: &CellModel) -> String {
         CellState::Open => {
             let index = usize::try_from(cell.number - 1).ok();
             let colour = index.and_then(|index| theme.get_numbers().row_data(index));
-            let weight = if theme.get_classic() { 3.6 } else { 2.9 };
-            let number = colour.map(|ink| writing(&cell.number.to_string(), ink, 1.0, weight));
+            let number = colour.map(|ink| match theme.get_classic() {
+                true => format!(
+                    "<path d='{}' fill='{}' shape-rendering='crispEdges'/>",
+                    blocky::path(cell.number as usize),
+                    hex(ink)
+                ),
+                false => writing(&cell.number.to_string(), ink, 1.0, 2.9),
+            });
             let number = number.unwrap_or_default();
             match cell.rescued {
                 true => {

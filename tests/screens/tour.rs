@@ -1,0 +1,157 @@
+//! A walk through the screens, by keys alone, so that it serves both languages.
+
+use minesweeper::app::controller::{Command, Input};
+use minesweeper::app::gui::{Fonts, Options, ui};
+use minesweeper::app::store::Language;
+use minesweeper::board::Pos;
+use slint::ComponentHandle;
+use slint::platform::Key;
+
+use crate::rig::Rig;
+
+/// After a click in the last row, a 1-2-1 shows. The first row is a 50/50.
+const BOARD: [&str; 9] = [
+    "*........",
+    "..*....*.",
+    "....*....",
+    ".*.....*.",
+    "*.*.*..*.",
+    ".........",
+    ".........",
+    ".........",
+    ".........",
+];
+
+/// Called with the name of each screen while it shows.
+pub type Stop<'a> = &'a mut dyn FnMut(&str, &Rig);
+
+/// The widest font that a player is likely to have, and the usual one for Chinese.
+pub const FONTS: [&str; 2] = ["DejaVu Sans", "Noto Sans CJK SC"];
+
+pub fn launch(language: Language, options: Options) -> Rig {
+    let [latin, chinese] = FONTS.map(|name| Some(name.to_owned()));
+    let rig =
+        Rig::with_fonts(Options { language: Some(language), ..options }, Fonts { latin, chinese });
+    ask(&rig, ui::Intent::Animations);
+    rig.wait(1000);
+    rig
+}
+
+pub fn ask(rig: &Rig, intent: ui::Intent) {
+    rig.app.window.global::<ui::App>().invoke_ask(intent);
+    rig.wait(600);
+}
+
+fn input(rig: &Rig, input: Input) {
+    rig.app.send(Command::Input(input));
+    rig.wait(600);
+}
+
+pub fn open(rig: &Rig, row: u8, column: u8) {
+    input(rig, Input::Activate(Pos::new(row, column)));
+}
+
+fn begin(rig: &Rig) {
+    std::fs::write(rig.path("board.txt"), BOARD.join("\n")).unwrap();
+    input(rig, Input::OpenFile(rig.path("board.txt")));
+    open(rig, 8, 0);
+}
+
+fn press(rig: &Rig, key: impl Into<slint::SharedString>) {
+    rig.key(key);
+    rig.wait(600);
+}
+
+pub fn game(language: Language, stop: Stop) {
+    let rig = launch(language, Options::default());
+    stop("first-launch", &rig);
+    press(&rig, Key::F10);
+    stop("menu", &rig);
+    press(&rig, Key::Escape);
+    begin(&rig);
+    for (name, key) in [
+        ("odds", "o"),
+        ("playing", "o"),
+        ("paused", "p"),
+        ("playing", "p"),
+        ("hint-where", "h"),
+        ("hint-why", "h"),
+    ] {
+        press(&rig, key);
+        stop(name, &rig);
+    }
+    open(&rig, 4, 0);
+    stop("loss", &rig);
+    for (name, key) in [("proof", 'w'), ("details", 'd'), ("replay", 'r')] {
+        press(&rig, key);
+        stop(name, &rig);
+        press(&rig, Key::Escape);
+    }
+    begin(&rig);
+    for (row, line) in (0..).zip(BOARD).take(5) {
+        for (column, _) in (0..).zip(line.chars()).filter(|cell| cell.1 == '.') {
+            open(&rig, row, column);
+        }
+    }
+    stop("win", &rig);
+    ask(&rig, ui::Intent::Counters);
+    stop("counters", &rig);
+}
+
+pub fn classic_look(language: Language, stop: Stop) {
+    let rig = launch(language, Options::default());
+    ask(&rig, ui::Intent::ClassicLook);
+    begin(&rig);
+    open(&rig, 4, 0);
+    stop("classic-loss", &rig);
+    for name in ["classic-menu", "classic-coach-menu"] {
+        press(&rig, if name == "classic-menu" { Key::F10 } else { Key::RightArrow });
+        stop(name, &rig);
+    }
+    press(&rig, "w");
+    stop("classic-proof", &rig);
+}
+
+pub fn dialogs(language: Language, stop: Stop) {
+    use ui::Intent::*;
+    let rig = launch(language, Options::default());
+    begin(&rig);
+    open(&rig, 4, 0);
+    for (name, intent, pages) in [
+        ("custom", Custom, 1),
+        ("heroes", Heroes, 1),
+        ("board-options", Modes, 5),
+        ("daily", Daily, 1),
+        ("my-games", History, 1),
+        ("settings", Settings, 2),
+        ("how-to-play", HowToPlay, 6),
+        ("about", About, 1),
+        ("save", SaveFile, 1),
+        ("training", Train, 1),
+    ] {
+        ask(&rig, intent);
+        stop(name, &rig);
+        for page in 2..=pages {
+            press(&rig, Key::RightArrow);
+            stop(&format!("{name}-{page}"), &rig);
+        }
+        press(&rig, Key::Escape);
+    }
+}
+
+/// Every step of every lesson's examples.
+pub fn lessons(language: Language, stop: Stop) {
+    let rig = launch(language, Options::default());
+    let train = rig.app.window.global::<ui::Train>();
+    ask(&rig, ui::Intent::Train);
+    for lesson in 0..14 {
+        train.invoke_open_lesson(lesson);
+        rig.wait(600);
+        for step in 1..=train.get_walk().steps {
+            stop(&format!("lesson-{}-{step}", lesson + 1), &rig);
+            ask(&rig, ui::Intent::GoOn);
+        }
+        stop(&format!("puzzle-{}", lesson + 1), &rig);
+        ask(&rig, ui::Intent::Leave);
+    }
+}
