@@ -2,18 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::hindsight::{Hindsight, first_step, looks_for_a_start};
 use super::story::Story;
 use super::verdict::{FatalMove, VerdictEvidence, weigh_ending};
-use super::{Verdict, VerdictKind};
+use super::{Hint, Verdict, VerdictKind};
 use crate::board::{Clues, Pos};
-use crate::deduce::Theme;
+use crate::deduce::{Prover, Theme};
 use crate::game::Layout;
-use crate::record::Record;
+use crate::record::{Record, Rules};
 use crate::solver::{self, Budget, Choice, Merit, Odds, SolveError};
 
 /// A guess is poor if its risk exceeds the least by this much, and by this factor.
 const POOR_MARGIN: f64 = 0.1;
 const POOR_FACTOR: f64 = 1.5;
+/// A safer cell counts as in the region of a guess up to this far from it.
+const REGION: u8 = 2;
 /// Equal chances can differ in their last digits.
 const ROUNDING: f64 = 1e-9;
 
@@ -29,7 +32,20 @@ pub enum Fate {
     /// A mine that only a chain or the mine count gave away.
     SubtleMine,
     WrongFlag,
+    /// Logic would have settled that cell, or the rules would have spared a later guess.
+    #[serde(rename = "avoidable_guess")]
     NeedlessGuess,
+    /// From the index of an earlier release, which asked only whether any cell was safe.
+    #[serde(rename = "needless_guess")]
+    UnweighedGuess,
+    /// Other cells were safe, but a guess was coming there anyway.
+    EarlyGuess,
+    /// The same, beside a cell that was clearly safer.
+    PoorEarlyGuess,
+    /// A click in search of a start, with no safe cell in sight...
+    StartGuess,
+    /// ...or with one.
+    EarlyStartGuess,
     /// A guess was due, but this one was clearly riskier than the safest, and than the coach's own.
     PoorGuess,
     /// A guess was due, and this one was reasonable.
@@ -46,9 +62,35 @@ impl Fate {
             Self::OutOfTime => VerdictKind::OutOfTime,
             Self::PlainMine | Self::SubtleMine => VerdictKind::KnownMine,
             Self::WrongFlag => VerdictKind::WrongFlag,
-            Self::NeedlessGuess => VerdictKind::NeedlessGuess,
-            Self::PoorGuess | Self::BadLuck | Self::FiftyFifty => VerdictKind::ForcedGuess,
+            Self::NeedlessGuess
+            | Self::UnweighedGuess
+            | Self::EarlyGuess
+            | Self::PoorEarlyGuess
+            | Self::EarlyStartGuess => VerdictKind::NeedlessGuess,
+            Self::PoorGuess | Self::BadLuck | Self::FiftyFifty | Self::StartGuess => {
+                VerdictKind::ForcedGuess
+            }
         }
+    }
+
+    /// What a chart of losses counts it as. A search for a start is none.
+    pub fn charted(self) -> Option<Self> {
+        match self {
+            Self::StartGuess | Self::EarlyStartGuess => None,
+            Self::UnweighedGuess => Some(Self::NeedlessGuess),
+            Self::EarlyGuess => Some(Self::BadLuck),
+            Self::PoorEarlyGuess => Some(Self::PoorGuess),
+            other => Some(other),
+        }
+    }
+
+    /// Whether the player could have done better.
+    pub fn is_a_mistake(self) -> bool {
+        use Fate::{NeedlessGuess, PlainMine, PoorGuess, SubtleMine, WrongFlag};
+        matches!(
+            self.charted(),
+            Some(PlainMine | SubtleMine | WrongFlag | NeedlessGuess | PoorGuess)
+        )
     }
 }
 
@@ -69,7 +111,12 @@ pub struct Judgement {
     pub fatal_move: Option<usize>,
     pub chord: Option<FatalChord>,
     /// For a forced guess: the safest cell, if that was less risky than the move and did not explode.
+    /// For an early one: a clearly safer cell in its region.
     pub safer: Option<Choice>,
+    /// For a needless guess: the first step on the way to the guessed cell.
+    pub first_step: Option<Hint>,
+    /// Whether a guess was due there sooner or later, so that no safe cell is worth practising.
+    pub had_to_guess: bool,
     /// "Show why": the proof of the mine, the wrong flag or the safe cell, the cells of the 50/50,
     /// or the `safer` cell.
     pub story: Option<Story>,
@@ -78,10 +125,7 @@ pub struct Judgement {
 impl Judgement {
     /// The safe cell that a needless guess passed over.
     pub fn safe_cell(&self) -> Option<Pos> {
-        match self.verdict {
-            Verdict::NeedlessGuess { safe_cell, .. } => Some(safe_cell),
-            _ => None,
-        }
+        self.first_step.as_ref().map(|step| step.cell)
     }
 
     /// The lesson that this loss leads to.
@@ -106,15 +150,98 @@ pub fn judge(record: &Record, budget: &mut Budget) -> Result<Judgement, SolveErr
         Verdict::ForcedGuess { unavoidable: true, .. } => Fate::FiftyFifty,
         Verdict::ForcedGuess { .. } => Fate::BadLuck,
     };
-    let mut judgement =
-        Judgement { verdict, fate, fatal_move: None, chord: None, safer: None, story: None };
+    let mut judgement = Judgement {
+        verdict,
+        fate,
+        fatal_move: None,
+        chord: None,
+        safer: None,
+        first_step: None,
+        had_to_guess: false,
+        story: None,
+    };
     if let Some(fatal) = fatal {
-        judgement.examine(&fatal, &record.layout, &mut budget.clone());
+        let budget = &mut budget.clone();
+        judgement.examine(&fatal, &record.layout, budget);
+        judgement.look_ahead(&fatal, record, budget);
     }
     Ok(judgement)
 }
 
 impl Judgement {
+    /// Takes back the blame for a guess that did not matter.
+    fn look_ahead(&mut self, fatal: &FatalMove, record: &Record, budget: &mut Budget) {
+        let (game, layout) = (record.game_after(fatal.index), &record.layout);
+        let is_start = looks_for_a_start(record, fatal.index, &game);
+        let is_classic = record.rules == Rules::Classic;
+        let (mine, odds) = match (&self.verdict, &fatal.odds) {
+            (&Verdict::NeedlessGuess { cell, .. }, _) if !is_classic => {
+                // These rules spare a guess that is due, so it always pays to wait.
+                return self.show_first_step(cell, fatal, layout, budget);
+            }
+            (Verdict::NeedlessGuess { .. }, _) if is_start => {
+                return self.excuse(Fate::EarlyStartGuess);
+            }
+            (Verdict::ForcedGuess { .. }, _) if is_start && self.fate != Fate::FiftyFifty => {
+                return self.excuse(Fate::StartGuess);
+            }
+            (Verdict::ForcedGuess { .. }, _) => {
+                self.had_to_guess = true;
+                return;
+            }
+            (&Verdict::NeedlessGuess { cell, .. }, odds) => (cell, odds),
+            // A flag that was merely guessed.
+            (&Verdict::WrongFlag { flag, mine, .. }, Some(odds))
+                if is_classic && odds.at(flag) != Some(0.0) && odds.at(mine) != Some(1.0) =>
+            {
+                (mine, &fatal.odds)
+            }
+            _ => return,
+        };
+        let mut hindsight = Hindsight::new(layout, &game);
+        if budget.lend(budget.steps_left() / 2, |part| hindsight.settles(&[mine], part))
+            != Ok(false)
+        {
+            return self.show_first_step(mine, fatal, layout, budget);
+        }
+        if self.fate == Fate::WrongFlag {
+            return self.excuse(Fate::WrongFlag);
+        }
+        self.excuse(Fate::EarlyGuess);
+        let later = solver::odds(&hindsight.ladder().clues(), budget).ok();
+        self.safer = odds
+            .as_ref()
+            .zip(later)
+            .and_then(|(now, later)| safer_in_region(mine, now, &later, layout));
+        if let Some(safer) = self.safer {
+            self.fate = Fate::PoorEarlyGuess;
+            self.story = Some(Story::of_safest(safer.cell, safer.risk));
+        }
+    }
+
+    fn excuse(&mut self, fate: Fate) {
+        (self.fate, self.had_to_guess, self.safer, self.story) = (fate, true, None, None);
+    }
+
+    fn show_first_step(
+        &mut self,
+        mine: Pos,
+        fatal: &FatalMove,
+        layout: &Layout,
+        budget: &mut Budget,
+    ) {
+        let FatalMove { clues, flags, .. } = fatal;
+        let step = Prover::new(clues, flags, budget).ok().and_then(|prover| {
+            let (cell, proof) = first_step(&prover, layout, mine, budget)?;
+            Some(Hint::of(&prover, cell, proof, budget))
+        });
+        self.first_step =
+            step.or_else(|| fatal.proof.clone().filter(|it| !layout.is_mine(it.cell)));
+        if let Some(step) = &self.first_step {
+            self.story = Some(Story::of(step, clues, flags, budget));
+        }
+    }
+
     fn examine(&mut self, fatal: &FatalMove, layout: &Layout, budget: &mut Budget) {
         let FatalMove { clues, flags, stake, .. } = fatal;
         self.fatal_move = Some(fatal.index);
@@ -155,8 +282,27 @@ fn safest(odds: &Odds, least_risk: f64, near: Pos, layout: &Layout) -> Option<Ch
         .min_by_key(|choice| (layout.is_mine(choice.cell), choice.cell.distance(near)))
 }
 
+/// The safest cell near `mine` that logic would not have settled either, if it was clearly safer
+/// both `now` and `later`, with all that logic opens.
+fn safer_in_region(mine: Pos, now: &Odds, later: &Odds, layout: &Layout) -> Option<Choice> {
+    let is_safer = |odds: &Odds, at| {
+        let risks = odds.at(mine).zip(odds.at(at));
+        risks.is_some_and(|(risk, other)| other > 0.0 && is_clearly_riskier(risk, other))
+    };
+    let region = layout.size().positions().filter(|at| at.distance(mine) <= REGION);
+    let safer = region.filter(|&at| is_safer(now, at) && is_safer(later, at));
+    let choices = safer.filter_map(|cell| Some(Choice { cell, risk: now.at(cell)? }));
+    choices.min_by_key(|it| {
+        ((it.risk / ROUNDING) as u64, layout.is_mine(it.cell), it.cell.distance(mine))
+    })
+}
+
+fn is_clearly_riskier(risk: f64, other: f64) -> bool {
+    risk >= (other + POOR_MARGIN).max(other * POOR_FACTOR)
+}
+
 /// The coach itself may pass over the safest cell, and a risk that it would take is never poor.
 fn is_poor(risk: f64, least_risk: f64, clues: &Clues, budget: &mut Budget) -> bool {
-    risk >= (least_risk + POOR_MARGIN).max(least_risk * POOR_FACTOR)
+    is_clearly_riskier(risk, least_risk)
         && solver::best_move(clues, budget).is_ok_and(|advised| risk > advised.risk + ROUNDING)
 }

@@ -1,6 +1,7 @@
 //! Hints that explain, and the review of a game. Both judge only by what the player could know.
 
 mod guessed_cells;
+mod hindsight;
 mod hint;
 mod hint_of_proof;
 #[allow(missing_docs)]
@@ -14,6 +15,7 @@ pub mod story;
 mod verdict;
 
 pub(crate) use guessed_cells::GuessedCells;
+pub(crate) use hindsight::{first_step, looks_for_a_start};
 pub use hint::{Hint, HintKind, explain, hint};
 #[doc(hidden)]
 pub use judgement::{FatalChord, Fate, Judgement, judge};

@@ -1,9 +1,10 @@
+use super::hindsight::{Hindsight, looks_for_a_start};
 use super::risk::Stake;
 use super::{Judgement, Verdict, judge};
 use crate::board::Pos;
 use crate::deduce::Ladder;
 use crate::game::{Game, Status};
-use crate::record::Record;
+use crate::record::{Record, Rules};
 use crate::solver::{Budget, RunningCount, SolveError};
 
 /// One position may take this share of what is left of the budget, so that later ones get a turn.
@@ -39,6 +40,9 @@ pub struct ReviewedMove {
     /// Whether the risk was a 50/50 that no later click could resolve, and so no mistake even
     /// with a `safe_cell`.
     pub unavoidable: bool,
+    /// Whether logic would have settled the cells that it risked, outside the search for a start.
+    #[doc(hidden)]
+    pub needless: bool,
 }
 
 /// Judges every move of a game. The verdict comes first, so only risks can fall to the budget.
@@ -59,6 +63,7 @@ pub fn review(record: &Record, budget: &mut Budget) -> Result<Review, SolveError
                 risk: Some(0.0),
                 safe_cell: None,
                 unavoidable: false,
+                needless: false,
             };
             let is_protected = game.status() == Status::Ready && !record.layout.is_mine(stake.cell);
             if !is_protected && !ladder.pairs_prove_safe(&stake.targets) {
@@ -87,7 +92,29 @@ pub fn review(record: &Record, budget: &mut Budget) -> Result<Review, SolveError
         }
         _ => {}
     }
+    budget.lend(budget.steps_left() / 2, |part| find_needless(record, &mut moves, part));
+    if let Some(last) = moves.last_mut().filter(|last| Some(last.index) == judgement.fatal_move) {
+        last.needless = judgement.first_step.is_some();
+    }
     Ok(Review { verdict, moves, judgement })
+}
+
+/// What the budget does not reach is not blamed.
+fn find_needless(record: &Record, moves: &mut [ReviewedMove], budget: &mut Budget) {
+    let (mut game, mut played) = (Game::new(record.layout.clone()), 0);
+    for guess in moves.iter_mut().filter(|it| it.safe_cell.is_some() && !it.unavoidable) {
+        if !budget.spend(record.layout.size().cells() as u64) {
+            return;
+        }
+        for earlier in &record.moves[played..guess.index] {
+            game.apply(earlier.action);
+        }
+        played = guess.index;
+        let cells = game.targets(record.moves[guess.index].action);
+        guess.needless = !looks_for_a_start(record, guess.index, &game)
+            && (record.rules != Rules::Classic
+                || Hindsight::new(&record.layout, &game).settles(&cells, budget) == Ok(true));
+    }
 }
 
 /// Solves the position before a move, and tells `ladder` what turns out to be certain.

@@ -81,6 +81,11 @@ impl Ladder {
         }
     }
 
+    /// The numbers that it has been shown, and the mine total.
+    pub fn clues(&self) -> Clues {
+        Clues::new(self.numbers.clone(), self.mine_total)
+    }
+
     /// Takes the lowest rung up to `top` that proves anything new, and applies all that it
     /// proves at once. What follows from that in turn is left to the next round.
     pub fn round(&mut self, top: Rung, budget: &mut Budget) -> Result<Option<Proven>, SolveError> {
@@ -169,7 +174,7 @@ impl Ladder {
             return Err(SolveError::TooHard);
         }
         let given = size.positions().filter_map(|at| Some((at, self.is_mine(at)?)));
-        Certainties::new(&Clues::new(self.numbers.clone(), self.mine_total), given, budget)
+        Certainties::new(&self.clues(), given, budget)
     }
 
     pub(super) fn singles(&mut self) -> Vec<Deduction> {

@@ -11,7 +11,9 @@ use crate::at;
 use crate::support::{chord, flag, open, record_from};
 
 fn judge(rows: &[&str], actions: &[Action]) -> Judgement {
-    let record = record_from(rows, actions);
+    let mut record = record_from(rows, actions);
+    // Too late for a search for a start.
+    record.moves.iter_mut().for_each(|played| played.time_ms += 6000);
     let judgement = coach::judge(&record, &mut Budget::default()).unwrap();
     assert_eq!(judgement.verdict, coach::verdict(&record, &mut Budget::default()).unwrap());
     assert_eq!(judgement.fate.kind(), judgement.verdict.kind());
@@ -49,7 +51,7 @@ fn a_wrong_flag_and_a_needless_guess_come_with_their_proofs() {
     assert_eq!(trusted.chord, Some(FatalChord { number: at(1, 0), wrong_flag: at(2, 1) }));
     assert_eq!(trusted.story.unwrap().pages.last().unwrap().mines, [at(2, 0)]);
 
-    let needless = judge(&ONE_TWO_ONE, &[open(0, 0), open(3, 1)]);
+    let needless = judge(&["...", "...", "*.*", "...", "*.."], &[open(0, 0), open(4, 0)]);
     assert_eq!((needless.fate, needless.chord), (Fate::NeedlessGuess, None));
     assert_eq!(needless.story.unwrap().pages.last().unwrap().safe, [at(2, 1)]);
 }
@@ -94,7 +96,7 @@ fn whoever_follows_the_coach_is_never_blamed() {
             Record::new(random(level, cell, FirstClick::Safe, Seed::new(3).nth(index)));
         let mut game = Game::new(record.layout.clone());
         while game.apply(Action::Open(cell)) {
-            record.moves.push(Move { time_ms: 0, action: Action::Open(cell) });
+            record.moves.push(Move { time_ms: 6000, action: Action::Open(cell) });
             if !game.status().is_over() {
                 cell = solver::best_move(&game.clues(), &mut Budget::default()).unwrap().cell;
             }

@@ -23,7 +23,7 @@ fn a_digest_is_written_briefly_and_read_back() {
     assert_eq!((&digest.mistakes[..], &digest.slow[..]), (&[pause][..], &[Theme::OneTwoOne][..]));
     let json = concat!(
         r#"{"rungs":{"single":{"moves":8,"median_ms":300},"pair":{"moves":2,"median_ms":2650}},"#,
-        r#""slow":["1-2-1"],"mistakes":[{"index":1,"kind":"pause","theme":"1-2-1","cost_ms":4700}]}"#
+        r#""fluent":{"reduction":1},"slow":["1-2-1"],"mistakes":[{"index":1,"kind":"pause","theme":"1-2-1","cost_ms":4700}]}"#
     );
     assert_eq!(serde_json::to_string(&digest).unwrap(), json);
     assert_eq!(serde_json::from_str::<Digest>(json).unwrap(), digest);
@@ -39,7 +39,7 @@ fn a_pause_before_a_single_is_a_moment_but_no_mistake() {
 
 #[test]
 fn a_fatal_move_without_a_safe_cell_leaves_a_theme_but_no_exercise() {
-    let digest = digest_of(&game_on(&["....*", ".....", "*....", ".*..."], &[(700, open(2, 0))]));
+    let digest = digest_of(&game_on(&["....*", ".....", "*....", ".*..."], &[(7000, open(2, 0))]));
     assert_eq!((digest.fatal, digest.mistakes), (Some(Theme::BestGuess), vec![]));
 }
 

@@ -74,6 +74,38 @@ fn a_needless_guess_costs_its_risk_of_the_time_played() {
 }
 
 #[test]
+fn a_lucky_guess_that_cost_under_half_a_second_is_no_moment() {
+    let record = game_on(&WALL, &[(1000, open(0, 1))]);
+    assert_eq!((report_on(&record).moves[0].needless, moments(&record)), (true, vec![]));
+}
+
+#[test]
+fn of_many_searches_the_longest_is_named_and_leads_to_no_lesson() {
+    let mut record = win_on_wall(300);
+    for (from, wait_ms) in [(2, 3000), (4, 5000), (6, 4000)] {
+        record.moves[from..].iter_mut().for_each(|played| played.time_ms += wait_ms);
+    }
+    let [moment] = report_on(&record).moments[..] else { panic!("{:?}", moments(&record)) };
+    assert_eq!((moment.index, moment.is_a_search(), moment.lesson), (4, true, None));
+}
+
+#[test]
+fn a_plain_mine_after_many_one_number_moves_is_a_slip() {
+    let row = ".*.".repeat(11);
+    let rows = [&*".".repeat(33), &row, &".".repeat(33), &".".repeat(33)];
+    let lesson = |moves: usize| {
+        let safe = (0..33).filter(|column| column % 3 != 1).map(|column| open(1, column));
+        let beyond = (0..33).map(|column| open(0, column));
+        let clicks = safe.chain(beyond).take(moves).chain([open(1, 1)]);
+        let moment =
+            report_on(&game_on(&rows, &clicks.map(|it| (300, it)).collect::<Vec<_>>())).moments[0];
+        assert_eq!((moment.kind, moment.theme), (MomentKind::Fatal, Theme::Single));
+        moment.lesson
+    };
+    assert_eq!([lesson(6), lesson(50)], [Some(Theme::Single), None]);
+}
+
+#[test]
 fn the_fatal_move_comes_first_with_the_theme_of_the_verdict() {
     let record = game_on(&WALL, &[(9000, open(1, 4)), (100, open(2, 2)), (100, open(2, 1))]);
     let kinds: Vec<_> =
@@ -104,10 +136,10 @@ fn bad_luck_and_the_time_limit_are_no_moments() {
 fn a_forced_guess_is_a_moment_only_if_another_was_clearly_safer() {
     // The 2 makes its three neighbours far riskier than the other cells.
     let rows = ["....*", ".....", "*....", ".*..."];
-    let reckless = game_on(&rows, &[(700, open(2, 0))]);
-    assert_eq!(moments(&reckless), [(MomentKind::Fatal, 1, Theme::BestGuess, 700)]);
+    let reckless = game_on(&rows, &[(7000, open(2, 0))]);
+    assert_eq!(moments(&reckless), [(MomentKind::Fatal, 1, Theme::BestGuess, 7000)]);
     assert_eq!(report_on(&reckless).moments[0].safe_cell, None);
-    assert_eq!(moments(&game_on(&rows, &[(700, open(0, 4))])), []);
+    assert_eq!(moments(&game_on(&rows, &[(7000, open(0, 4))])), []);
 }
 
 #[test]

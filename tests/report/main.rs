@@ -4,6 +4,7 @@ mod bands;
 mod cli;
 mod digests;
 mod games;
+mod needless;
 mod results;
 #[path = "../support/mod.rs"]
 mod support;

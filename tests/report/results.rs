@@ -14,8 +14,8 @@ use rand::rngs::ChaCha8Rng;
 use crate::report_on;
 
 /// Some lucky clicks and right flags, and then a click on a mine.
-fn careless_loss(seed: u64) -> Record {
-    let (level, start) = (Level::INTERMEDIATE, Pos::new(8, 8));
+pub fn careless_loss(seed: u64) -> Record {
+    let (level, start) = ("16x16/50".parse::<Level>().unwrap(), Pos::new(8, 8));
     let layout = generate::random(level, start, FirstClick::Opening, Seed::new(seed));
     let cells = level.size().positions().sample(&mut ChaCha8Rng::seed_from_u64(seed), 30);
     let fatal = layout.mines().find(|at| !cells.contains(at)).unwrap();
@@ -37,7 +37,11 @@ fn a_result_its_report_and_its_exercise_tick_the_same_cell() {
     for record in (0..40).map(careless_loss) {
         let budget = &mut Budget::default();
         let result = coach::judge(&record, budget).unwrap();
-        let Verdict::NeedlessGuess { cell, safe_cell, .. } = result.verdict else { continue };
+        let (&Verdict::NeedlessGuess { cell, .. }, Some(safe_cell)) =
+            (&result.verdict, result.safe_cell())
+        else {
+            continue;
+        };
         let moment = report_on(&record).moments[0];
         assert_eq!((moment.kind, moment.safe_cell), (MomentKind::Fatal, Some(safe_cell)));
         assert_eq!(Some(moment.theme), result.theme());

@@ -80,6 +80,31 @@ fn a_theme_that_is_often_slow_is_advised() {
 }
 
 #[test]
+fn what_the_games_show_to_be_known_is_never_advised() {
+    let json = r#"{"rungs":{"single":{"moves":60,"median_ms":250}},"fluent":{"1-1":3},"fatal":"single",
+        "mistakes":[{"index":1,"kind":"fatal","theme":"single","cost_ms":9000}]}"#;
+    let games = [0, 1].map(|at| loss(at, serde_json::from_str(json).unwrap()));
+    let progress = Progress::default();
+    assert_eq!(advice(&progress, &games[..1], 9).0, Drill::Mistakes);
+    assert_eq!(advice(&progress, &games, 9), (Drill::Lesson(Theme::OneTwo), Motive::NextLesson));
+    assert_eq!(progress.stumbles(&digested(&games)), []);
+}
+
+#[test]
+fn a_high_rating_skips_the_lessons_far_below_it() {
+    let solved = |right| Event::Puzzle {
+        at: minute(0),
+        theme: Theme::Chain,
+        rating: 2000,
+        chosen: false,
+        right,
+    };
+    let progress = after((0..200).map(|turn| solved(turn % 2 == 0)));
+    assert!((1900..2050).contains(&progress.rating().points()), "{:?}", progress.rating());
+    assert_eq!(advice(&progress, &[], 5).0, Drill::Lesson(Theme::Chain));
+}
+
+#[test]
 fn fatal_mistakes_wait_first_and_then_the_newest() {
     let with = |at, kind| {
         let mistake = Mistake { index: at as usize, kind, theme: Theme::Hole, cost_ms: 5000 };

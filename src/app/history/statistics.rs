@@ -43,8 +43,8 @@ impl History {
                 *stats.losses.entry(game.verdict()).or_default() += 1;
                 if game.is_given_up_at_once() {
                     stats.restarts += 1;
-                } else {
-                    *stats.how_lost.entry(game.fate).or_default() += 1;
+                } else if game.fate.is_none_or(|fate| fate.charted().is_some()) {
+                    *stats.how_lost.entry(game.fate.and_then(Fate::charted)).or_default() += 1;
                 }
                 stats.streak = 0;
             }

@@ -29,7 +29,7 @@ pub struct TimedMove {
     pub gap_ms: u32,
     /// Its chance of hitting a mine, or `None` where the budget did not reach.
     pub risk: Option<f64>,
-    /// A guess while another cell was provably safe, and no 50/50 that had to be taken anyway.
+    /// A guess on a cell that logic would have settled, outside the search for a start.
     pub needless: bool,
     /// The marks set or removed during the gap.
     #[serde(skip)]
@@ -79,7 +79,7 @@ impl Playthrough {
                         rung,
                         gap_ms: played.time_ms.saturating_sub(previous_ms),
                         risk: risk.or(rung.filter(|&rung| rung < Rung::Guess).map(|_| 0.0)),
-                        needless: reviewed.is_some_and(|r| r.safe_cell.is_some() && !r.unavoidable),
+                        needless: reviewed.is_some_and(|reviewed| reviewed.needless),
                         marks,
                     });
                 }

@@ -97,7 +97,11 @@ impl Archive {
         for line in self.index.read_on() {
             match line {
                 IndexLine::Whole(game) => {
-                    self.unjudged.remove(&game.id);
+                    if game.fate == Some(Fate::UnweighedGuess) {
+                        self.unjudged.insert(game.id.clone());
+                    } else {
+                        self.unjudged.remove(&game.id);
+                    }
                     self.learn(game);
                 }
                 IndexLine::Unjudged { id, unjudged } => {

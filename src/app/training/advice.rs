@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 
 use jiff::Timestamp;
 
+use super::estimate::usual_ratings;
 use super::{Event, MistakeId, Progress};
 use crate::app::history::{Outcome, Summary};
 use crate::app::report::{Digest, Mistake, MomentKind};
-use crate::deduce::Theme;
+use crate::deduce::{Rung, Theme};
 
 pub const GAMES_READ: usize = 50;
 /// How many losses, or games, a reason speaks of.
@@ -18,6 +19,14 @@ const LOSSES_TO_NAME: usize = 2;
 const SLOW_GAMES_TO_NAME: usize = 3;
 /// A longer queue is a chore. The next ones move up as these are done.
 const MOST_WAITING: usize = 20;
+/// Games show a theme to be known after this many one-number moves, or this many of a pattern
+/// played at a glance...
+const SINGLES_TO_KNOW: usize = 100;
+const GLANCES_TO_KNOW: usize = 5;
+/// ...if that is at least this many for each mistake with it.
+const GLANCES_PER_MISTAKE: usize = 4;
+/// Puzzles show it by a rating this far above the theme's plain ones: 19 of 20 are then solved.
+const LEAD_TO_KNOW: u16 = 500;
 
 /// One of the player's finished games.
 #[derive(Clone, Copy, Debug)]
@@ -74,15 +83,19 @@ pub struct Waiting {
 impl Progress {
     /// The one thing that the Train screen recommends.
     pub fn advice(&self, games: &[Digested], now: Timestamp) -> Advice {
+        let known = self.known(games);
         let games = || games.iter().take(GAMES_READ).filter(|game| !game.summary.by_solver);
-        let losses: Vec<_> =
-            games().filter(|game| game.summary.outcome == Outcome::Lost).take(RECENT).collect();
-        let fatal = self.sorest(&losses, LOSSES_TO_NAME, |digest| digest.fatal.as_slice());
+        let is_loss = |Digested { summary, .. }: &&Digested| {
+            summary.outcome == Outcome::Lost && summary.fate.is_none_or(|it| it.charted().is_some())
+        };
+        let losses: Vec<_> = games().filter(is_loss).take(RECENT).collect();
+        let fatal = self.sorest(&losses, LOSSES_TO_NAME, &known, |digest| digest.fatal.as_slice());
         if let Some((theme, cost)) = fatal {
             return self.practise(theme, Motive::Losses { cost, of: losses.len() });
         }
         let latest: Vec<_> = games().take(RECENT).collect();
-        if let Some((theme, slow)) = self.sorest(&latest, SLOW_GAMES_TO_NAME, |digest| &digest.slow)
+        if let Some((theme, slow)) =
+            self.sorest(&latest, SLOW_GAMES_TO_NAME, &known, |digest| &digest.slow)
         {
             return self.practise(theme, Motive::Slow { slow, of: latest.len() });
         }
@@ -90,11 +103,12 @@ impl Progress {
         if count > 0 {
             return Advice { drill: Drill::Mistakes, motive: Motive::Waiting { count } };
         }
-        self.advice_from_the_course(now)
+        self.advice_from_the_course(&known, now)
     }
 
-    fn advice_from_the_course(&self, now: Timestamp) -> Advice {
-        let themes = || Theme::ALL.into_iter().map(|theme| (theme, self.theme(theme)));
+    fn advice_from_the_course(&self, known: &[Theme], now: Timestamp) -> Advice {
+        let unknown = Theme::ALL.into_iter().filter(|theme| !known.contains(theme));
+        let themes = || unknown.clone().map(|theme| (theme, self.theme(theme)));
         // A theme that is met in a rated puzzle before its lesson waits for the lesson.
         let due = themes().filter(|(_, state)| state.learnt && state.is_due(now));
         if let Some((theme, state)) =
@@ -112,6 +126,27 @@ impl Progress {
         }
     }
 
+    /// The themes that the games or the puzzles show the player to know. Missing one is a slip.
+    fn known(&self, games: &[Digested]) -> Vec<Theme> {
+        let digests = || games.iter().take(GAMES_READ).map(|game| game.digest);
+        let by_games = |theme| {
+            if theme == Theme::Single {
+                return digests()
+                    .map(|it| it.rungs.at(Rung::Single).moves)
+                    .fold(0, usize::saturating_add)
+                    >= SINGLES_TO_KNOW;
+            }
+            let glances: usize =
+                digests().filter_map(|it| it.fluent.get(&theme)).map(|&count| count as usize).sum();
+            let mistakes = digests().flat_map(|it| &it.mistakes).filter(|it| it.theme == theme);
+            glances >= GLANCES_TO_KNOW.max(GLANCES_PER_MISTAKE * mistakes.count())
+        };
+        let rating =
+            Some(self.rating()).filter(|it| !it.is_provisional()).map_or(0, |it| it.points());
+        let by_puzzles = |theme| rating >= usual_ratings(theme)[0] + LEAD_TO_KNOW;
+        Theme::ALL.into_iter().filter(|&theme| by_games(theme) || by_puzzles(theme)).collect()
+    }
+
     fn practise(&self, theme: Theme, motive: Motive) -> Advice {
         let learnt = self.theme(theme).learnt;
         Advice { drill: if learnt { Drill::Theme(theme) } else { Drill::Lesson(theme) }, motive }
@@ -122,15 +157,17 @@ impl Progress {
         &self,
         games: &[&Digested],
         least: usize,
+        known: &[Theme],
         hurt_by: fn(&Digest) -> &[Theme],
     ) -> Option<(Theme, usize)> {
-        let sore = Theme::ALL.into_iter().filter_map(|theme| {
-            let hurt = || games.iter().filter(|game| hurt_by(game.digest).contains(&theme));
-            let state = self.theme(theme);
-            let latest = hurt().map(|game| game.summary.ended_at).max();
-            let is_mended = state.is_mastered() && state.practised_at > latest;
-            (hurt().count() >= least && !is_mended).then(|| (theme, hurt().count()))
-        });
+        let sore =
+            Theme::ALL.into_iter().filter(|theme| !known.contains(theme)).filter_map(|theme| {
+                let hurt = || games.iter().filter(|game| hurt_by(game.digest).contains(&theme));
+                let state = self.theme(theme);
+                let latest = hurt().map(|game| game.summary.ended_at).max();
+                let is_mended = state.is_mastered() && state.practised_at > latest;
+                (hurt().count() >= least && !is_mended).then(|| (theme, hurt().count()))
+            });
         sore.min_by_key(|&(_, count)| Reverse(count))
     }
 
@@ -144,7 +181,11 @@ impl Progress {
             game.digest.mistakes.iter().map(named).collect::<Vec<_>>()
         };
         let mut waiting: Vec<Waiting> = games.iter().take(GAMES_READ).flat_map(of_game).collect();
-        waiting.retain(|mistake| self.is_waiting(&mistake.id, now));
+        // A pattern that is known can still be hard to spot, but a single number cannot.
+        let can_count = self.known(games).contains(&Theme::Single);
+        waiting.retain(|mistake| {
+            self.is_waiting(&mistake.id, now) && !(can_count && mistake.theme == Theme::Single)
+        });
         waiting.sort_by_key(|mistake| mistake.kind != MomentKind::Fatal);
         waiting.truncate(MOST_WAITING);
         waiting
@@ -160,6 +201,7 @@ impl Progress {
             let at = hurt.map(|game| game.summary.ended_at).max()?;
             self.theme(theme).is_news(at).then_some(Event::Stumble { at, theme })
         };
-        Theme::ALL.into_iter().filter_map(stumble).collect()
+        let known = self.known(games);
+        Theme::ALL.into_iter().filter(|theme| !known.contains(theme)).filter_map(stumble).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! A position, and what the player is to do in it.
 
 use crate::board::{Clues, Grid, Pos};
+use crate::coach::first_step;
 use crate::deduce::{Proof, Prover, Theme};
 use crate::game::{Action, Cell, Game, Layout, Mark, Status};
 use crate::solver::{Budget, Odds, SolveError};
@@ -42,7 +43,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// "Find a safe cell" in a position of a real game, of any size. The flags that nothing proves
-    /// are taken off, and the answer shown is an easiest one close to `near`. `None` if no cell is
+    /// are taken off, and the answer shown is the first step on the way to `near`. `None` if no cell is
     /// safe, or the game is not under way.
     pub fn find_safe(
         game: &Game,
@@ -55,7 +56,7 @@ impl Puzzle {
         let clues = game.clues();
         let prover = Prover::new(&clues, &game.flags().collect::<Vec<_>>(), budget)?;
         let odds = prover.odds()?.clone();
-        let Some((cell, proof)) = prover.easiest_safe(near, budget) else {
+        let Some((cell, proof)) = first_step(&prover, layout, near, budget) else {
             return Ok(None);
         };
         let mut game = game.clone();

@@ -197,6 +197,8 @@ fn words(moment: &Moment) -> String {
     };
     let gap = seconds(moment.gap_ms);
     match (moment.kind, moment.safe_cell) {
+        _ if moment.is_a_search() => format!("{gap} looking for the next move."),
+        _ if moment.lesson.is_none() && moment.risk == Some(1.0) => "lost by a slip.".into(),
         (MomentKind::Pause, _) => format!("{gap} to find a safe move ({theme})."),
         _ if moment.risk == Some(1.0) => {
             format!("lost on a move that was sure to hit a mine ({theme}).")

@@ -8,7 +8,7 @@ use crate::board::Pos;
 use crate::coach::story::Story;
 use crate::game::Status;
 use crate::record::Record;
-use crate::solver::Budget;
+use crate::solver::{self, Budget};
 
 #[derive(Clone, Debug)]
 pub enum ExerciseSpec {
@@ -45,9 +45,12 @@ impl ExerciseSpec {
             Self::Before { record, index } => {
                 let action = record.moves.get(*index)?.action;
                 let (cell, mut game) = (action.cell()?, record.game_after(*index));
-                let puzzle = Puzzle::find_safe(&game, cell, budget).ok()??;
+                let odds = solver::odds(&game.clues(), budget).ok()?;
                 let unproven =
-                    game.targets(action).into_iter().find(|at| !puzzle.to_open().contains(at));
+                    game.targets(action).into_iter().find(|&at| odds.at(at) != Some(0.0));
+                let fatal = game.targets(action).into_iter().find(|&at| record.layout.is_mine(at));
+                let puzzle =
+                    Puzzle::find_safe(&game, fatal.or(unproven).unwrap_or(cell), budget).ok()??;
                 game.apply(action);
                 let kind = match game.status() {
                     Status::Lost => MomentKind::Fatal,

@@ -69,7 +69,7 @@ impl LossReview {
             (Input::Lesson, Some(pager)) => cx.out.request(pager.lesson()),
             (Input::Practise, _) => cx.out.request(Request::Train(TrainingEntry::Moves {
                 record: record.clone(),
-                moves: vec![fatal],
+                moves: if judgement.had_to_guess { Vec::new() } else { vec![fatal] },
                 instead: Some(judgement.theme().unwrap_or(Theme::BestGuess)),
             })),
             (Input::ShowWhy, None) if judgement.story.is_none() => {

@@ -91,7 +91,7 @@ impl Marks {
             Verdict::KnownMine { proof: Some(proof), .. } if !proof.reason.uses_total() => {
                 Self::outlines(&proof.numbers)
             }
-            Verdict::NeedlessGuess { safe_cell, .. } => Self::tick(Some(*safe_cell)),
+            Verdict::NeedlessGuess { .. } => Self::tick(judgement.safe_cell()),
             _ => Self::outlines(judgement.chord.map(|chord| chord.number).as_slice()),
         };
         let frame = |risk| Sign::Frame { tone: Tone::First, risk };

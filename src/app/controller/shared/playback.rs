@@ -8,7 +8,7 @@ use crate::app::controller::protocol::{Awaited, Now};
 use crate::app::history::{GameId, Summary};
 use crate::app::report::Moment;
 use crate::board::Pos;
-use crate::coach::{Fate, Judgement, Review, ReviewedMove};
+use crate::coach::{Judgement, Review, ReviewedMove};
 use crate::game::Game;
 use crate::game::gesture::{Gesture, Modifier, Mouse};
 use crate::metrics::{Measures, Timeline};
@@ -104,7 +104,7 @@ impl Playback {
 
     /// A cell that was safe when the latest move took a risk that it could have avoided.
     pub fn missed_safe_cell(&self) -> Option<Pos> {
-        self.latest_reviewed().filter(|reviewed| !reviewed.unavoidable)?.safe_cell
+        self.latest_reviewed().filter(|reviewed| reviewed.needless)?.safe_cell
     }
 
     /// The moment that the player came to look at, while the replay stands just before it.
@@ -126,9 +126,9 @@ impl Playback {
     /// The moves that took a needless risk, and the fatal one unless it was bad luck.
     fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
         let reviewed = self.review.ready().into_iter().flat_map(|review| &review.moves);
-        let needless = reviewed.filter(|it| it.safe_cell.is_some() && !it.unavoidable);
-        let is_to_blame = |it: &&Judgement| !matches!(it.fate, Fate::BadLuck | Fate::FiftyFifty);
-        let fatal = self.judgement().filter(is_to_blame).and_then(|it| it.fatal_move);
+        let needless = reviewed.filter(|it| it.needless);
+        let fatal =
+            self.judgement().filter(|it| it.fate.is_a_mistake()).and_then(|it| it.fatal_move);
         needless.map(|reviewed| reviewed.index).chain(fatal)
     }
 

@@ -113,9 +113,11 @@ pub fn verdict_kind(fate: Option<Fate>) -> ui::VerdictKind {
         Some(Fate::PlainMine) => ui::VerdictKind::PlainMine,
         Some(Fate::SubtleMine) => ui::VerdictKind::SubtleMine,
         Some(Fate::WrongFlag) => ui::VerdictKind::WrongFlag,
-        Some(Fate::NeedlessGuess) => ui::VerdictKind::NeedlessGuess,
-        Some(Fate::PoorGuess) => ui::VerdictKind::PoorGuess,
-        Some(Fate::BadLuck) => ui::VerdictKind::BadLuck,
+        Some(Fate::NeedlessGuess | Fate::UnweighedGuess) => ui::VerdictKind::NeedlessGuess,
+        Some(Fate::PoorGuess | Fate::PoorEarlyGuess) => ui::VerdictKind::PoorGuess,
+        Some(Fate::BadLuck | Fate::EarlyGuess | Fate::StartGuess | Fate::EarlyStartGuess) => {
+            ui::VerdictKind::BadLuck
+        }
         Some(Fate::FiftyFifty) => ui::VerdictKind::FiftyFifty,
     }
 }

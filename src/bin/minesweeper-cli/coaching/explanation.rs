@@ -107,13 +107,27 @@ pub fn of_judgement(judgement: &Judgement) -> String {
             "Lost to a wrong flag. The chord at {number} trusted the flag at {flag}, and so opened \
              the mine at {mine}."
         ),
-        Verdict::NeedlessGuess { cell, risk, safe_cell, proof } => format!(
-            "Lost on a needless guess at {cell}, with a risk of {}. The cell at {safe_cell} was safe.{}",
-            percent(*risk),
-            why(proof)
-        ),
+        &Verdict::NeedlessGuess { cell, risk, .. } => match judgement.safe_cell() {
+            Some(safe_cell) => format!(
+                "Lost on a needless guess at {cell}, with a risk of {}. The cell at {safe_cell} was safe.{}",
+                percent(risk),
+                why(&judgement.first_step)
+            ),
+            None => of_early_guess(judgement, cell, risk),
+        },
         &Verdict::ForcedGuess { cell, risk, .. } => of_forced_guess(judgement, cell, risk),
     }
+}
+
+fn of_early_guess(judgement: &Judgement, mine: Pos, risk: f64) -> String {
+    let lost = format!("Lost on a guess at {mine}, with a risk of {}", percent(risk));
+    if judgement.fate == Fate::EarlyStartGuess {
+        return format!("{lost}, while looking for a start.");
+    }
+    let safer = judgement.safer.map_or_else(String::new, |safer| {
+        format!(" The cell at {} had only {}.", safer.cell, percent(safer.risk))
+    });
+    format!("{lost}. Other cells were safe, but logic would never have settled this one.{safer}")
 }
 
 fn of_forced_guess(judgement: &Judgement, mine: Pos, risk: f64) -> String {
