@@ -4,9 +4,10 @@ use minesweeper::app::controller::{
 };
 use minesweeper::app::history::{Outcome, Streak};
 use minesweeper::board::Level;
-use minesweeper::game::Status;
+use minesweeper::formats::share;
+use minesweeper::game::{Action, Status};
 use minesweeper::generate::daily;
-use minesweeper::record::{Deal, Rules, Unranked};
+use minesweeper::record::{Deal, Move, Record, Rules, Unranked, stored};
 use minesweeper::solver::Budget;
 
 use crate::rig::{Rig, assert_panel};
@@ -37,7 +38,7 @@ fn todays_board_is_ranked_on_a_list_of_its_own_under_the_classic_rules() {
     let mut rig = Rig::new();
     rig.set(|settings| (settings.rules, settings.time_limit_s) = (Rules::Strict, Some(1)));
     rig.play(Input::Daily);
-    let today = daily::board(rig.today(), &mut Budget::new(u64::MAX)).unwrap();
+    let today = todays_board(&rig);
     assert!(!rig.can(Input::Copy) && !rig.can(Input::SameBoard), "that would be a free try");
     rig.play(Input::Show(Screen::File(FilePurpose::Save)));
     assert_panel!(rig, Panel::Notice(Notice::NothingToSave));
@@ -171,4 +172,114 @@ fn whatever_would_end_the_first_try_asks_first_however_often_it_is_pressed() {
     assert_eq!(rig.outcomes(), []);
     rig.play(Input::Confirm);
     assert_eq!((rig.outcomes(), rig.category().level), (vec![Outcome::Abandoned], Level::EXPERT));
+}
+
+fn todays_board(rig: &Rig) -> daily::Daily {
+    daily::board(rig.today(), &mut Budget::new(u64::MAX)).unwrap()
+}
+
+/// Sets the clock to this many milliseconds before midnight.
+fn go_to_midnight(rig: &mut Rig, short_ms: u64) {
+    let today = rig.today();
+    rig.ms -= rig.ms % 60_000;
+    while rig.today() == today {
+        rig.ms += 60_000;
+    }
+    rig.ms -= short_ms;
+}
+
+#[test]
+fn a_board_that_is_opened_on_its_day_keeps_the_streak_though_it_is_begun_after_midnight() {
+    let mut rig = Rig::new();
+    go_to_midnight(&mut rig, 4000);
+    rig.play(Input::Daily);
+    rig.wait(9000);
+    begin(&mut rig);
+    rig.clear_board();
+    assert_eq!((rig.rank(), streak(&rig)), (Some(1), (1, 1)));
+}
+
+#[test]
+fn an_open_calendar_moves_on_at_midnight() {
+    let mut rig = Rig::new();
+    go_to_midnight(&mut rig, 90_500);
+    let tomorrow = rig.today().tomorrow().unwrap();
+    rig.play(Input::Show(Screen::Daily));
+    rig.wait(90_500);
+    assert!(
+        matches!(rig.dialog(), Some(Dialog::Daily(it)) if [it.today, it.selected] == [tomorrow; 2])
+    );
+}
+
+#[test]
+fn a_board_that_was_seen_before_is_unranked_however_it_was_reached() {
+    let board = todays_board(&Rig::new());
+    let mut game = Record::new(board.layout.clone());
+    game.moves.push(Move { time_ms: 0, action: Action::Open(board.start) });
+    let (replay, code) = (stored::to_json(&game), share::code(&board.layout, Some(board.start)));
+    let position = share::position_text(&game.game().clues(), &[]);
+    let routes: [&dyn Fn(&mut Rig); 4] = [
+        &|rig| rig.paste(&code),
+        &|rig| rig.paste(&position),
+        &|rig| rig.open_file("game.msreplay", &replay),
+        &|rig| {
+            std::fs::write(rig.path("game.msreplay"), &replay).unwrap();
+            rig.play(Input::RaceFile(rig.path("game.msreplay")));
+        },
+    ];
+    for see in routes {
+        let mut rig = Rig::new();
+        let mut other_window = rig.second_window();
+        see(&mut rig);
+        other_window.play(Input::Daily);
+        assert_eq!(other_window.unranked(), Some(Unranked::KnownBoard));
+        let mut rig = rig.restarted();
+        rig.play(Input::Daily);
+        begin(&mut rig);
+        rig.clear_board();
+        assert!(rig.result().category().deal.is_daily() && rig.rank().is_none());
+    }
+}
+
+#[test]
+fn another_board_or_position_of_the_days_level_costs_nothing() {
+    let mut rig = Rig::new();
+    let next_week = daily::board(rig.today() + 7.days(), &mut Budget::new(u64::MAX)).unwrap();
+    rig.paste(&share::code(&next_week.layout, Some(next_week.start)));
+    begin(&mut rig);
+    rig.plays([Input::Copy, Input::NewGame]);
+    rig.paste(&rig.clipboard.clone());
+    rig.play(Input::Daily);
+    assert_eq!((rig.category().deal.is_daily(), rig.unranked()), (true, None));
+}
+
+#[test]
+fn a_board_shown_in_another_window_unranks_the_running_first_try() {
+    let mut rig = Rig::new();
+    from_the_calendar(&mut rig, 0);
+    rig.second_window().paste(&share::code(&rig.layout(), None));
+    rig.send(Command::OnScreen(true));
+    assert_eq!(rig.unranked(), Some(Unranked::KnownBoard));
+}
+
+#[test]
+fn a_try_that_was_deleted_or_runs_in_another_window_is_still_the_first() {
+    let mut rig = Rig::new();
+    let mut other_window = rig.second_window();
+    from_the_calendar(&mut rig, 0);
+    other_window.play(Input::Daily);
+    assert!(!other_window.category().deal.is_daily());
+    rig.step_on_a_mine();
+    rig.play(Input::Show(Screen::History));
+    for command in [DialogCommand::AskDelete, DialogCommand::Delete, DialogCommand::Cancel] {
+        rig.answer(command);
+    }
+    assert_eq!(rig.outcomes(), []);
+    rig.play(Input::Daily);
+    assert!(!rig.category().deal.is_daily());
+    let mut rig = rig.restarted();
+    rig.play(Input::Daily);
+    begin(&mut rig);
+    rig.clear_board();
+    assert_eq!((rig.rank(), streak(&rig)), (None, (0, 0)));
 }

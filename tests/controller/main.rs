@@ -15,6 +15,7 @@ mod heroes;
 mod history;
 mod monkey;
 mod mouse;
+mod questions;
 mod race;
 mod ranking;
 mod replay;

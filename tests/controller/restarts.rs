@@ -56,6 +56,7 @@ fn a_second_window_leaves_the_saved_game_alone_and_both_games_are_resumed() {
     second.begin();
     second.wait(5000);
     second.send(Command::Quit);
+    second.killed();
     let rig = first.crashed();
     assert_eq!((rig.status(), rig.outcomes()), (Status::Playing, vec![Won]));
     let other = rig.second_window();

@@ -19,7 +19,7 @@ mod requests;
 mod routing;
 mod scene;
 
-use crate::app::store::{Settings, StoreError};
+use crate::app::store::{Settings, StoreError, StoreRequest};
 use crate::board::Level;
 use crate::generate::Seed;
 use crate::record::Record;
@@ -106,6 +106,10 @@ impl Controller {
                 // The click that brings a window back may land on its board.
                 self.by_click = !self.on_screen;
                 self.on_screen = on_screen;
+                // The daily board may have been shown in another window meanwhile.
+                if on_screen && self.play.open_daily().is_some() {
+                    self.out.store(StoreRequest::Refresh);
+                }
             }
             Command::Clicked => {}
             Command::Reply(ticket, reply) => self.deliver(&ticket, reply),
@@ -123,7 +127,7 @@ impl Controller {
         }
         self.serve_requests();
         if let Some(dialog) = &mut self.dialog {
-            dialog.settle(&self.profile, &mut self.out);
+            dialog.settle(now, &self.profile, &mut self.out);
         }
         self.serve_requests();
         self.with_each(|activity, cx| activity.settle(cx));
@@ -133,6 +137,9 @@ impl Controller {
 
     /// When [`Command::Tick`] is due, if anything waits for time to pass.
     pub fn next_wakeup(&self) -> Option<u64> {
+        if let Some(dialog) = &self.dialog {
+            return dialog.wakeup(self.now);
+        }
         self.is_attended().then(|| self.on_top().wakeup(self.now, &self.profile)).flatten()
     }
 

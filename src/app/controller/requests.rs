@@ -12,7 +12,7 @@ use super::dialogs::{Dialog, DialogContext};
 use super::file_requests::OpenFor;
 use super::protocol::{AnalysisPosition, Cue, Effect, FilePurpose, FileRequest, Notice, Screen};
 use super::question::Question;
-use super::shared::{Cx, GameSource, NextGame, Request, TrainingEntry};
+use super::shared::{Cx, GameSource, NextGame, Request, Setup, TrainingEntry};
 use crate::app::report::Moment;
 use crate::app::store::StoreRequest;
 use crate::record::Record;
@@ -69,6 +69,8 @@ impl Controller {
                 self.stack.clear();
             }
             Request::Daily(date) => {
+                // Another window may have tried it.
+                self.out.store(StoreRequest::Refresh);
                 let purpose = OpenFor::Daily { today: self.now.date() };
                 self.file_requests.open(FileRequest::Daily(date), purpose, &mut self.out);
             }
@@ -95,7 +97,13 @@ impl Controller {
             self.profile.archive(record, &mut self.out);
         }
         self.profile.change(&mut self.out, |settings| next.change(settings));
-        let next = Play::new(next.into_setup(), &self.profile, &self.seeds, self.now);
+        let setup = next.into_setup();
+        if let Setup::Laid(game, _) = &setup
+            && !game.mode.policy().is_only_try()
+        {
+            self.profile.see_board(&game.layout, &mut self.out);
+        }
+        let next = Play::new(setup, &self.profile, &self.seeds, self.now);
         self.play = next.with_pointer_from(&self.play);
         self.stack.clear();
         self.profile.skip_name();
@@ -105,11 +113,14 @@ impl Controller {
     }
 
     pub(super) fn analyse(&mut self, position: AnalysisPosition) {
-        self.cover(false, |cx| StackedActivity::Analysis(Analysis::new(position, cx).into()));
+        self.cover(false, |cx| {
+            StackedActivity::Analysis(Analysis::new(position.clone(), cx).into())
+        });
+        self.profile.see_position(&position, self.now.date(), &mut self.out);
     }
 
     fn watch(&mut self, record: Arc<Record>, moment: Option<Moment>) {
-        self.with_play(|play, cx| play.shown_elsewhere(&record, cx));
+        self.expose(&record);
         self.cover(self.shows_details(), |cx| {
             StackedActivity::Replay(Replay::new(record, moment, cx).into())
         });
@@ -117,12 +128,18 @@ impl Controller {
 
     fn train(&mut self, purpose: TrainingEntry) {
         if let TrainingEntry::Moves { record, .. } = &purpose {
-            self.with_play(|play, cx| play.shown_elsewhere(record, cx));
+            self.expose(record);
         }
         self.out.store(StoreRequest::LoadTraining);
         self.cover(true, |cx| {
             StackedActivity::Training(Training::new(purpose, cx.profile, cx.now).into())
         });
+    }
+
+    /// The board of `record` is about to be shown.
+    fn expose(&mut self, record: &Record) {
+        self.with_play(|play, cx| play.shown_elsewhere(record, cx));
+        self.profile.see_board(&record.layout, &mut self.out);
     }
 
     fn shows_details(&self) -> bool {

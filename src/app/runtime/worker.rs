@@ -166,7 +166,7 @@ impl Worker {
 
 fn compute(ticket: &Ticket, job: Job, mailbox: &Mailbox) -> Reply {
     let mut budget = match job {
-        Job::Deal { .. } => generate::no_guess_budget(),
+        Job::Deal { .. } | Job::MatchDaily(..) => generate::no_guess_budget(),
         Job::Review(_) | Job::Report(_) => {
             Budget::new(Budget::default().steps_left() * REVIEW_BUDGETS)
         }
@@ -191,6 +191,10 @@ fn compute(ticket: &Ticket, job: Job, mailbox: &Mailbox) -> Reply {
         Job::Explain { clues, flags, cell } => {
             let hint = coach::explain(&clues, &flags, cell, budget).ok().flatten();
             Reply::Hint(hint.map(|hint| Box::new(told(hint, &clues, &flags))))
+        }
+        Job::MatchDaily(position, date) => {
+            let layout = daily::board(date, budget).ok().map(|board| board.layout);
+            Reply::MatchedDaily(layout.filter(|layout| position.is_from(layout)))
         }
         Job::Count(clues) => Reply::Count(solver::odds(&clues, budget)),
         Job::Rule { rules, game, action, seed } => {

@@ -8,6 +8,7 @@ use crate::app::controller::shared::{Outbox, Request};
 
 /// The calendar goes no further back.
 const FIRST_DAY: Date = Date::constant(2000, 1, 1);
+const MINUTE_MS: i64 = 60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DailyDialog {
@@ -19,8 +20,19 @@ pub struct DailyDialog {
 }
 
 impl DailyDialog {
-    pub(super) fn handle(&mut self, command: DialogCommand, out: &mut Outbox, now: Now) -> After {
-        self.today = now.date();
+    /// Midnight falls on a whole minute in every zone. A longer wait would not count a standby.
+    pub(super) fn wakeup(now: Now) -> u64 {
+        now.ms + (MINUTE_MS - now.wall.as_millisecond().rem_euclid(MINUTE_MS)) as u64
+    }
+
+    pub(super) fn follow_the_date(&mut self, now: Now) {
+        let today = now.date();
+        let follows = self.selected == self.today && self.running != Some(self.selected);
+        self.selected = if follows { today } else { self.selected.min(today) };
+        self.today = today;
+    }
+
+    pub(super) fn handle(&mut self, command: DialogCommand, out: &mut Outbox) -> After {
         match command {
             DialogCommand::Cancel => return After::Close,
             DialogCommand::Accept => out.request(Request::Daily(self.selected)),

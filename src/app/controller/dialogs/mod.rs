@@ -108,10 +108,12 @@ impl Dialog {
         }
     }
 
-    /// After every command: acts on a file that was named, and follows the history.
-    pub(crate) fn settle(&mut self, profile: &Profile, out: &mut Outbox) {
-        if let Self::History(history) = self {
-            history.catch_up(profile);
+    /// After every command: acts on a file that was named, and follows the history and the date.
+    pub(crate) fn settle(&mut self, now: Now, profile: &Profile, out: &mut Outbox) {
+        match self {
+            Self::History(history) => history.catch_up(profile),
+            Self::Daily(daily) => daily.follow_the_date(now),
+            _ => {}
         }
         let Some(Named { path, replace }) = self.file().and_then(FileDialog::take_named) else {
             return;
@@ -124,6 +126,10 @@ impl Dialog {
         if let Some(request) = request {
             out.request(request);
         }
+    }
+
+    pub(crate) fn wakeup(&self, now: Now) -> Option<u64> {
+        matches!(self, Self::Daily(_)).then(|| DailyDialog::wakeup(now))
     }
 
     pub(crate) fn is_details(&self) -> bool {
@@ -146,7 +152,7 @@ impl Dialog {
             (command, Self::File(file)) => return file.handle(command, out),
             (DialogCommand::Watch(id), _) => out.request(Request::Open(FileRequest::Load(id))),
             (command, Self::Heroes(heroes)) => return heroes.handle(command, profile, out, now),
-            (command, Self::Daily(daily)) => return daily.handle(command, out, now),
+            (command, Self::Daily(daily)) => return daily.handle(command, out),
             (command, Self::History(history)) => return history.handle(command, profile, out),
             (DialogCommand::Cancel, Self::Settings { before }) => {
                 let window = profile.settings().window;

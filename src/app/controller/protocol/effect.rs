@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use super::exercise::ExerciseSpec;
 use super::input::FilePurpose;
+use super::reply::AnalysisPosition;
 use super::ticket::Ticket;
 use crate::app::history::{GameId, Summary};
 use crate::app::store::StoreRequest;
@@ -62,6 +63,8 @@ pub enum Job {
         seed: Seed,
     },
     GuessDue(Clues),
+    /// Whether the position is from the board of that day.
+    MatchDaily(Box<AnalysisPosition>, Date),
     Judge(Arc<Record>),
     Review(Arc<Record>),
     Exercise(ExerciseSpec),

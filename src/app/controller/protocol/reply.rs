@@ -16,6 +16,8 @@ use crate::generate::graded::GradeError;
 use crate::record::Record;
 use crate::solver::{Odds, SolveError};
 
+const NUMBERS_THAT_NAME_A_BOARD: usize = 8;
+
 /// For a job, `None` means that its budget ran out.
 #[derive(Clone, Debug)]
 pub enum Reply {
@@ -23,6 +25,7 @@ pub enum Reply {
     Dealt(Result<Layout, GradeError>),
     Ruling(Option<Ruling>),
     GuessDue(Option<bool>),
+    MatchedDaily(Option<Layout>),
     Count(Result<Odds, SolveError>),
     Hint(Option<Box<ExplainedHint>>),
     Odds(Option<Odds>),
@@ -86,5 +89,14 @@ impl AnalysisPosition {
         let cells = theirs.values().iter().zip(clues.numbers().values());
         let mut shared = cells.filter_map(|(a, b)| a.zip(*b)).peekable();
         theirs.size() == clues.size() && shared.peek().is_some() && shared.all(|(a, b)| a == b)
+    }
+
+    /// Whether all its numbers are those of `layout`, and are too many for that to be chance.
+    pub fn is_from(&self, layout: &Layout) -> bool {
+        let numbers = &self.position.numbers;
+        let shown = || numbers.iter().filter(|(_, number)| number.is_some());
+        numbers.size() == layout.size()
+            && shown().all(|(at, &number)| layout.number(at) == number)
+            && shown().filter(|(_, number)| **number > Some(0)).count() >= NUMBERS_THAT_NAME_A_BOARD
     }
 }

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::{Span, Timestamp};
 
 use super::outbox::Outbox;
 use super::preferences::{Flags, Preferences};
 use super::request::Request;
 use crate::app::controller::protocol::{
-    Awaited, FileRequest, Holder, Job, Notice, Pending, Reply, Ticket,
+    AnalysisPosition, Awaited, FileRequest, Holder, Job, Notice, Pending, Reply, Ticket,
 };
 use crate::app::history::Outcome::Lost;
 use crate::app::history::{Category, GameId, History, Seen, Summary};
@@ -16,6 +17,7 @@ use crate::app::store::{Language, Settings, StoreEvent, StoreRequest, TrainingSt
 use crate::app::training::Event;
 use crate::coach::Judgement;
 use crate::game::Layout;
+use crate::generate::daily;
 use crate::record::Record;
 
 const EXPERIENCED_AFTER_GAMES: usize = 20;
@@ -44,6 +46,8 @@ pub struct Profile {
     last_game: Option<LastGame>,
     /// Earlier games whose verdicts are still being worked out.
     judging: Vec<(Pending, GameId)>,
+    /// Positions that are being compared with the day's board.
+    comparing: Vec<Pending>,
     latest_hero: Option<GameId>,
     /// Read when training first opens.
     training: Option<Box<TrainingState>>,
@@ -57,6 +61,7 @@ impl Profile {
             edition: 0,
             last_game: None,
             judging: Vec::new(),
+            comparing: Vec::new(),
             latest_hero: None,
             training: None,
         }
@@ -181,9 +186,22 @@ impl Profile {
         }
     }
 
-    /// Passes a verdict on to the store, which then need not work it out.
     pub(crate) fn answer(&mut self, ticket: &Ticket, reply: Reply, out: &mut Outbox) {
-        let Reply::Judgement(judgement) = reply else { return };
+        self.comparing.retain(|pending| !pending.is(ticket));
+        match reply {
+            Reply::Judgement(judgement) => self.take_judgement(ticket, judgement, out),
+            Reply::MatchedDaily(Some(layout)) => self.see_board(&layout, out),
+            _ => {}
+        }
+    }
+
+    /// Passes a verdict on to the store, which then need not work it out.
+    fn take_judgement(
+        &mut self,
+        ticket: &Ticket,
+        judgement: Option<Box<Judgement>>,
+        out: &mut Outbox,
+    ) {
         let fate = judgement.as_ref().map(|judgement| judgement.fate);
         let earlier = self.judging.iter().position(|(pending, _)| pending.is(ticket));
         let id = match (earlier, &mut self.last_game) {
@@ -231,10 +249,28 @@ impl Profile {
         }
     }
 
-    /// Remembers a board that came from a file or a code, for [`History::knows_board`].
+    /// A daily board that the player has seen before its first try is unranked. Which date it
+    /// belongs to need not be known, only that some day has its level.
     pub(crate) fn see_board(&mut self, layout: &Layout, out: &mut Outbox) {
-        self.history.see(Seen::board(layout));
-        out.store(StoreRequest::See(Seen::board(layout)));
+        let mut week = Date::ZERO.series(Span::new().days(1)).take(7);
+        if week.any(|day| daily::plan(day).0 == layout.level()) {
+            self.history_mut().see(Seen::board(layout));
+            out.store(StoreRequest::See(Seen::board(layout)));
+        }
+    }
+
+    /// Finds out whether `position` is from the board of `today`, which is then seen.
+    pub(crate) fn see_position(
+        &mut self,
+        position: &AnalysisPosition,
+        today: Date,
+        out: &mut Outbox,
+    ) {
+        if position.position.numbers.size() == daily::plan(today).0.size() {
+            self.comparing.push(
+                out.compute(Holder::Profile, Job::MatchDaily(position.clone().into(), today)),
+            );
+        }
     }
 
     /// An empty name is the anonymous hero's.

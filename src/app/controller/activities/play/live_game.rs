@@ -24,6 +24,8 @@ pub(super) struct LiveGame {
     saved_second: u32,
     /// Files that may hold the mines by now. Only one that proves unwritten leaves the game ranked.
     exposures: Vec<Ticket>,
+    /// The edition of the history in which an earlier try was last looked for.
+    checked_edition: Option<u32>,
 }
 
 impl LiveGame {
@@ -47,6 +49,7 @@ impl LiveGame {
             clock: Clock::default(),
             saved_second: 0,
             exposures: Vec::new(),
+            checked_edition: None,
         }
     }
 
@@ -152,18 +155,22 @@ impl LiveGame {
         }
     }
 
-    /// Another try at this daily board may have come first. The history can tell of it late: when
-    /// it has loaded, or has heard from another window.
+    /// Another try at this daily board may have come first, or the player may know the board. The
+    /// history can tell of it late: when it has loaded, or has heard from another window.
     pub fn check_first_try(&mut self, cx: &mut Cx) {
         let Some(daily) = self.conditions.mode.daily_try() else { return };
+        let (history, edition) = (cx.profile.history(), Some(cx.profile.edition()));
+        if std::mem::replace(&mut self.checked_edition, edition) == edition {
+            return;
+        }
         let own = self.started_at.map(GameId::started_at);
-        if cx
-            .profile
-            .history()
-            .first_try(daily.date)
-            .is_some_and(|first| own.is_none_or(|own| first.id < own))
-        {
+        let is_repeat = history
+            .first_try_id(daily.date)
+            .is_some_and(|first| own.is_none_or(|own| *first < own));
+        if is_repeat {
             self.conditions.mode = self.conditions.mode.repeated();
+        }
+        if is_repeat || self.game().layout().is_some_and(|layout| history.knows_board(layout)) {
             self.unrank(Unranked::KnownBoard, cx);
         }
     }
