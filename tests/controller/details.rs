@@ -229,3 +229,21 @@ fn the_counters_of_a_replay_go_back_with_it() {
     rig.play(Input::MoveCursor(Stride::Left));
     assert_eq!((measures(&rig).bbbv_solved, measures(&rig).time_ms), (3, 2000));
 }
+
+#[test]
+fn the_best_games_curve_reaches_a_report_that_waits_under_its_replay() {
+    let mut rig = Rig::new();
+    rig.win_in(4000);
+    rig.begin();
+    rig.step_on_a_mine();
+    rig.holds_answers = true;
+    rig.play(Input::Show(Screen::Details));
+    rig.deliver_once();
+    let has_curve = |rig: &Rig| matches!(rig.dialog(), Some(Dialog::Details(it)) if !it.best.as_ref().unwrap().progress.is_empty());
+    assert!(!has_curve(&rig));
+    rig.answer(DialogCommand::Look(0));
+    rig.deliver();
+    assert_panel!(rig, Panel::Replay(_));
+    rig.play(Input::Dismiss);
+    assert!(has_curve(&rig));
+}

@@ -141,6 +141,14 @@ impl Rig {
         }
     }
 
+    /// Hands over the answers that have come, and holds those that they lead to.
+    pub fn deliver_once(&mut self) {
+        for answer in self.worker.commands() {
+            self.dispatch(answer);
+        }
+        self.worker.finish();
+    }
+
     /// Hands over the answers, and those that they lead to.
     pub fn deliver(&mut self) {
         while let answers = self.worker.commands()

@@ -75,6 +75,10 @@ impl ActivityStack {
         self.0.last()?.1.as_ref()
     }
 
+    pub fn ways_back_mut(&mut self) -> impl Iterator<Item = &mut Option<Dialog>> {
+        self.0.iter_mut().map(|(_, dialog)| dialog)
+    }
+
     pub fn push(&mut self, activity: StackedActivity, way_back: Option<Dialog>) {
         self.0.push((activity, way_back));
     }

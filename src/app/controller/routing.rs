@@ -124,9 +124,14 @@ impl Controller {
         match ticket.holder() {
             Holder::Profile => self.profile.answer(ticket, reply, &mut self.out),
             Holder::FileRequests => self.file_request_done(ticket, reply),
+            // A dialog that waits under an activity still gets its replies.
             Holder::Dialog => {
-                let after = self.dialog.as_mut().map(|dialog| dialog.answer(reply, &mut self.out));
-                self.dialog.take_if(|_| after == Some(After::Close));
+                let mut places = self.stack.ways_back_mut().chain([&mut self.dialog]);
+                if let Some(place) =
+                    places.find(|it| it.as_ref().is_some_and(|dialog| dialog.waits_for(ticket)))
+                {
+                    place.take_if(|dialog| dialog.answer(reply, &mut self.out) == After::Close);
+                }
             }
             holder => self.with(holder, |activity, cx| activity.answer(reply, cx)),
         }

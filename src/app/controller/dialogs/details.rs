@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::after::After;
 use crate::app::controller::protocol::{
-    DialogCommand, Effect, FileRequest, Holder, Job, Pending, Reply,
+    DialogCommand, Effect, FileRequest, Holder, Job, Pending, Reply, Ticket,
 };
 use crate::app::controller::shared::{GameSource, Outbox, Profile, Request};
 use crate::app::history::{GameId, Summary};
@@ -127,6 +127,10 @@ impl DetailsDialog {
             out.request(request);
         }
         After::Stay
+    }
+
+    pub(super) fn waits_for(&self, ticket: &Ticket) -> bool {
+        self.pending.iter().flatten().any(|pending| pending.is(ticket))
     }
 
     pub(super) fn answer(&mut self, reply: Reply, out: &mut Outbox) -> After {

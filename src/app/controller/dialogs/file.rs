@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::after::After;
 use crate::app::controller::protocol::{
-    DialogCommand, Effect, FileError, FilePurpose, Holder, Pending, Reply,
+    DialogCommand, Effect, FileError, FilePurpose, Holder, Pending, Reply, Ticket,
 };
 use crate::app::controller::shared::Outbox;
 
@@ -52,6 +52,10 @@ impl FileDialog {
     /// The picker is modal, also where the system does not make it so.
     pub fn is_picking(&self) -> bool {
         self.picker.is_some()
+    }
+
+    pub(super) fn waits_for(&self, ticket: &Ticket) -> bool {
+        self.picker.as_ref().is_some_and(|pending| pending.is(ticket))
     }
 
     pub(super) fn handle(&mut self, command: DialogCommand, out: &mut Outbox) -> After {

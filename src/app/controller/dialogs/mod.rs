@@ -10,7 +10,9 @@ mod history;
 
 use jiff::civil::Date;
 
-use super::protocol::{CustomForm, DialogCommand, FilePurpose, FileRequest, Now, Reply, Screen};
+use super::protocol::{
+    CustomForm, DialogCommand, FilePurpose, FileRequest, Now, Reply, Screen, Ticket,
+};
 use super::shared::{GameSource, NextGame, Outbox, Preferences, Profile, Request};
 use crate::app::history::Category;
 use crate::app::store::StoreRequest;
@@ -185,6 +187,17 @@ impl Dialog {
             _ => {}
         }
         After::Stay
+    }
+
+    pub(crate) fn waits_for(&self, ticket: &Ticket) -> bool {
+        match self {
+            Self::Details(details) => details.waits_for(ticket),
+            Self::File(file) => file.waits_for(ticket),
+            Self::History(history) => {
+                matches!(&history.task, HistoryTask::Exporting { file, .. } if file.waits_for(ticket))
+            }
+            _ => false,
+        }
     }
 
     pub(crate) fn answer(&mut self, reply: Reply, out: &mut Outbox) -> After {
