@@ -136,6 +136,9 @@ pub struct Record {
     /// The places in `moves` of the forced guesses for which the mines were laid again.
     #[doc(hidden)]
     pub rescued: Vec<usize>,
+    /// For those that were chords, the cells that had held a mine, each with its place in `moves`.
+    #[doc(hidden)]
+    pub rescued_by_chords: Vec<(usize, Pos)>,
     #[doc(hidden)]
     pub mode: Mode,
 }
@@ -161,6 +164,7 @@ impl Record {
             grade: Grade::Normal,
             rules: Rules::Classic,
             rescued: Vec::new(),
+            rescued_by_chords: Vec::new(),
             mode: Mode::Free,
         }
     }

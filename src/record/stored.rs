@@ -94,6 +94,9 @@ struct Stored {
     /// Moves count from 1.
     #[serde(default, skip_serializing_if = "is_default")]
     rescued: Vec<usize>,
+    /// A move, a row and a column, all from 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    rescued_by_chords: Vec<[usize; 3]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<DailyTry>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -186,6 +189,11 @@ fn common_keys(record: &Record, version: u64) -> Stored {
         grade: record.grade,
         rules: record.rules,
         rescued: record.rescued.iter().map(|index| index + 1).collect(),
+        rescued_by_chords: record
+            .rescued_by_chords
+            .iter()
+            .map(|&(index, at)| [index, at.row.into(), at.column.into()].map(|it| it + 1))
+            .collect(),
         daily: record.mode.daily_try(),
         rival: record.mode.rival().map(|rival| Rival::clone(rival)),
         daily_again: if let Mode::Daily(DailyGame::Repeat(date)) = record.mode {
@@ -231,6 +239,15 @@ pub fn from_json(json: &str) -> Result<Record, StoredError> {
     if !stored.rescued.iter().all(is_a_move) || !stored.rescued.is_sorted_by(|a, b| a < b) {
         return Err(damaged("`rescued` must list moves of the game, in order and each once"));
     }
+    let rescued_cell = |&[number, row, column]: &[usize; 3]| {
+        stored.rescued.binary_search(&number).ok()?;
+        let [row, column] = [row, column].map(|it| i64::try_from(it).map_or(-1, |it| it - 1));
+        Some((number - 1, layout.size().pos(row, column)?))
+    };
+    let rescued_by_chords =
+        stored.rescued_by_chords.iter().map(rescued_cell).collect::<Option<_>>().ok_or_else(
+            || damaged("`rescued_by_chords` must list rescued moves and cells of the board"),
+        )?;
     Ok(Record {
         layout,
         moves,
@@ -253,6 +270,7 @@ pub fn from_json(json: &str) -> Result<Record, StoredError> {
         grade: stored.grade,
         rules: stored.rules,
         rescued: stored.rescued.iter().map(|number| number - 1).collect(),
+        rescued_by_chords,
         mode: match (stored.rival, stored.daily, stored.daily_again) {
             (Some(it), ..) => Mode::Race(Arc::new(Rival { name: clean_name(&it.name), ..it })),
             (_, Some(first), _) => Mode::Daily(DailyGame::First(first)),

@@ -159,3 +159,21 @@ fn the_solver_goes_on_after_a_ruling_that_takes_long() {
     rig.wait(100);
     assert!(rig.standing().is_solving);
 }
+
+#[test]
+fn the_lifebuoy_of_a_chord_lies_on_the_cell_that_held_the_mine() {
+    let mut rig = Rig::launch(tempfile::tempdir().unwrap().into(), 0, |start| {
+        (start.level, start.chosen_seed) = ("9x9/14".parse().ok(), Some(Seed::new(38)));
+        start.flags.rules = Some(Rules::Fair);
+    })
+    .appeared();
+    rig.click(4, 4);
+    rig.flag(2, 2);
+    rig.click(3, 3);
+    assert_eq!(rig.board().rescued, [Pos::new(3, 2)]);
+    let mut rig = rig.restarted();
+    rig.play(Input::TogglePause);
+    assert_eq!(rig.board().rescued, [Pos::new(3, 2)]);
+    rig.plays([Input::NewGame, Input::Watch, Input::Seek(1.0)]);
+    assert_eq!(rig.board().rescued, [Pos::new(3, 2)]);
+}

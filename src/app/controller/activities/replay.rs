@@ -73,6 +73,7 @@ impl Replay {
             rescued: rescued_cells(
                 &playback.record.moves[..playback.moves_played],
                 &playback.record.rescued,
+                &playback.record.rescued_by_chords,
             ),
             ..BoardView::of(&playback.game)
         }

@@ -49,6 +49,7 @@ impl Setup {
         let mut branch = Record {
             moves: kept.copied().collect(),
             rescued: game.rescued.clone(),
+            rescued_by_chords: game.rescued_by_chords.clone(),
             pointer: game.pointer.clone(),
             time_limit_s: None,
             unranked: Some(Unranked::TakeBack),
@@ -56,6 +57,7 @@ impl Setup {
         };
         branch.time_ms = branch.moves.last().map_or(0, |last| last.time_ms);
         branch.rescued.retain(|&index| index < branch.moves.len());
+        branch.rescued_by_chords.retain(|&(index, _)| index < branch.moves.len());
         branch.pointer.retain(|event| event.time_ms < branch.time_ms);
         Self::laid(branch, game.first_opening())
     }

@@ -52,7 +52,7 @@ impl Play {
     fn enforce(&mut self, ruling: Ruling, action: Action, cx: &mut Cx) -> bool {
         match ruling {
             Ruling::Stands => {}
-            Ruling::Rescued(layout) => self.live.table.rescue(layout),
+            Ruling::Rescued(layout) => self.live.table.rescue(action, layout),
             Ruling::Punished(layout) => self.live.table.relay(layout),
         }
         self.commit(action, cx)

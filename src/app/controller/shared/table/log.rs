@@ -19,6 +19,7 @@ pub(crate) struct Log {
     game: Game,
     moves: Vec<Move>,
     rescued: Vec<usize>,
+    rescued_by_chords: Vec<(usize, Pos)>,
     pointer: Vec<PointerEvent>,
     /// For each button that is down, the one that was logged for it.
     logged_down: [Option<Button>; 3],
@@ -38,6 +39,7 @@ impl Log {
             game,
             moves: Vec::new(),
             rescued: Vec::new(),
+            rescued_by_chords: Vec::new(),
             pointer: Vec::new(),
             logged_down: [None; 3],
             tracker: RefCell::default(),
@@ -46,8 +48,8 @@ impl Log {
 
     pub fn of(record: Record) -> Self {
         let game = record.game();
-        let Record { moves, rescued, pointer, .. } = record;
-        Self { moves, rescued, pointer, ..Self::at(game) }
+        let Record { moves, rescued, rescued_by_chords, pointer, .. } = record;
+        Self { moves, rescued, rescued_by_chords, pointer, ..Self::at(game) }
     }
 
     pub fn game(&self) -> &Game {
@@ -79,7 +81,7 @@ impl Log {
     }
 
     pub fn rescued_cells(&self) -> Vec<Pos> {
-        rescued_cells(&self.moves, &self.rescued)
+        rescued_cells(&self.moves, &self.rescued, &self.rescued_by_chords)
     }
 
     pub fn rescues(&self) -> usize {
@@ -95,7 +97,13 @@ impl Log {
     pub fn record(&self) -> Option<Record> {
         let bare = Record::new(self.game.layout()?.clone());
         let (moves, rescued) = (self.moves.clone(), self.rescued.clone());
-        Some(Record { moves, rescued, pointer: self.pointer.clone(), ..bare })
+        Some(Record {
+            moves,
+            rescued,
+            rescued_by_chords: self.rescued_by_chords.clone(),
+            pointer: self.pointer.clone(),
+            ..bare
+        })
     }
 
     pub(super) fn lay(&mut self, layout: Layout) {
@@ -107,7 +115,11 @@ impl Log {
         self.tracker.take();
     }
 
-    pub(super) fn rescue(&mut self, layout: Layout) {
+    pub(super) fn rescue(&mut self, action: Action, layout: Layout) {
+        if let (Action::Chord(_), Some(before)) = (action, self.game.layout()) {
+            let hit = self.game.targets(action).into_iter().filter(|&at| before.is_mine(at));
+            self.rescued_by_chords.extend(hit.map(|at| (self.moves.len(), at)));
+        }
         self.relay(layout);
         self.rescued.push(self.moves.len());
     }
@@ -170,7 +182,17 @@ impl Log {
     }
 }
 
-/// Where those of the `rescued` moves were made that are among `moves`.
-pub(crate) fn rescued_cells(moves: &[Move], rescued: &[usize]) -> Vec<Pos> {
-    rescued.iter().filter_map(|&index| moves.get(index)?.action.cell()).collect()
+/// The cells that had held a mine when one of `moves` opened them. An older file does not tell
+/// which cell of a chord that was.
+pub(crate) fn rescued_cells(
+    moves: &[Move],
+    rescued: &[usize],
+    by_chords: &[(usize, Pos)],
+) -> Vec<Pos> {
+    let opened = rescued.iter().filter_map(|&index| {
+        if let Action::Open(at) = moves.get(index)?.action { Some(at) } else { None }
+    });
+    opened
+        .chain(by_chords.iter().filter(|(index, _)| *index < moves.len()).map(|&(_, at)| at))
+        .collect()
 }

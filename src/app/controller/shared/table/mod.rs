@@ -133,9 +133,9 @@ impl Table {
         self.log.relay(layout);
     }
 
-    /// The same for the sake of the next move.
-    pub fn rescue(&mut self, layout: Layout) {
-        self.log.rescue(layout);
+    /// The same for the sake of `action`, which comes next.
+    pub fn rescue(&mut self, action: Action, layout: Layout) {
+        self.log.rescue(action, layout);
     }
 
     /// Forgets the held buttons, whose releases may never arrive.
