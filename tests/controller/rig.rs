@@ -51,7 +51,7 @@ pub struct Rig {
     pub finds_too_hard: fn(&Reply) -> bool,
     /// What the controller last asked to save of a game in progress.
     pub saved: Option<Record>,
-    worker: Worker,
+    pub worker: Worker,
 }
 
 impl Rig {
@@ -159,7 +159,7 @@ impl Rig {
         }
     }
 
-    fn dispatch(&mut self, mut command: Command) {
+    pub fn dispatch(&mut self, mut command: Command) {
         if let Command::Reply(_, reply) = &mut command
             && (self.finds_too_hard)(reply)
         {
@@ -181,7 +181,10 @@ impl Rig {
                 Effect::File(ticket, file_request) => self.worker.run(ticket, file_request),
                 Effect::Pick(ticket, _) if self.has_picker => self.pickers.push(ticket),
                 Effect::Pick(ticket, _) => self.dispatch(Command::Reply(ticket, Reply::NoPicker)),
-                Effect::Copy { text, .. } => self.clipboard = text,
+                Effect::Copy(ticket, text) => {
+                    self.clipboard = text;
+                    self.dispatch(Command::Reply(ticket, Reply::Copied { was_taken: true }));
+                }
                 Effect::Cue(cue) => self.cues.push(cue),
                 Effect::Storage(task) => {
                     if let StoreRequest::SaveCurrent(record) = &task {

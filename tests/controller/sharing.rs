@@ -1,4 +1,9 @@
-use minesweeper::app::controller::{Input, Notice, Panel, Stride};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use minesweeper::app::controller::{Command, Input, Notice, Panel, Stride};
+use minesweeper::app::runtime::clipboard::Clipboard;
 use minesweeper::board::Pos;
 use minesweeper::formats::share;
 use minesweeper::game::Status;
@@ -60,4 +65,33 @@ fn a_bad_paste_names_its_cause_costs_no_game_and_goes_with_the_next_click() {
     rig.flag(0, 1);
     assert_panel!(rig, Panel::Running { .. });
     assert_eq!((rig.status(), rig.unranked()), (Status::Playing, None));
+}
+
+/// A clipboard whose owner answers only when it is told to.
+struct Stopped(Mutex<Receiver<String>>);
+
+impl Clipboard for Stopped {
+    fn text(&self) -> Option<String> {
+        self.0.lock().unwrap().recv_timeout(Duration::from_secs(20)).ok()
+    }
+
+    fn set_text(&self, _: String) -> bool {
+        false
+    }
+}
+
+#[test]
+fn play_goes_on_while_the_clipboard_hangs_and_a_paste_that_comes_after_a_move_is_dropped() {
+    for plays_on in [false, true] {
+        let (mut rig, (owner, text)) = (Rig::playing(&LOGIC, 2, 0), mpsc::channel());
+        rig.worker.use_clipboard(Arc::new(Stopped(text.into())));
+        rig.dispatch(Command::Input(Input::PasteClipboard));
+        if plays_on {
+            rig.dispatch(Command::Input(Input::Activate(Pos::new(0, 0))));
+            assert_eq!(rig.picture()[0], "1....");
+        }
+        owner.send(share::code(&layout_from(&LOGIC), None)).unwrap();
+        rig.send(Command::Tick);
+        assert_eq!(matches!(rig.panel(), Panel::Question(_)), !plays_on);
+    }
 }

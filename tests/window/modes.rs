@@ -1,40 +1,28 @@
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex};
 
-use minesweeper::app::gui::{Clipboard, Options};
+use minesweeper::app::gui::Options;
+use minesweeper::app::runtime::clipboard::{Clipboard, NoClipboard};
 use minesweeper::record::Rules;
 use slint::platform::Key;
 
 use crate::rig::{Rig, at_level};
 
 #[derive(Clone, Default)]
-struct Held(Rc<RefCell<String>>);
+struct Held(Arc<Mutex<String>>);
 
 impl Clipboard for Held {
-    fn text(&mut self) -> Option<String> {
-        Some(self.0.borrow().clone())
+    fn text(&self) -> Option<String> {
+        Some(self.0.lock().unwrap().clone())
     }
 
-    fn set_text(&mut self, text: String) -> bool {
-        self.0.replace(text);
+    fn set_text(&self, text: String) -> bool {
+        *self.0.lock().unwrap() = text;
         true
     }
 }
 
-struct OutOfReach;
-
-impl Clipboard for OutOfReach {
-    fn text(&mut self) -> Option<String> {
-        None
-    }
-
-    fn set_text(&mut self, _: String) -> bool {
-        false
-    }
-}
-
 fn with_clipboard(rig: &Rig, text: &str) -> Held {
-    let held = Held(Rc::new(text.to_owned().into()));
+    let held = Held(Arc::new(text.to_owned().into()));
     rig.app.use_clipboard(held.clone());
     held
 }
@@ -121,7 +109,7 @@ fn the_calendar_plays_a_day_and_copies_its_result() {
     rig.key(Key::F5);
     rig.click("Tue 12 January");
     rig.click("Copy result");
-    let line = clipboard.0.take();
+    let line = std::mem::take(&mut *clipboard.0.lock().unwrap());
     assert!(line.starts_with("Minesweeper daily board 2027-01-12 · Easy · Not won"), "{line}");
     rig.click("Previous month");
     rig.expect("December 2026");
@@ -162,7 +150,7 @@ fn a_position_without_a_total_takes_one_from_the_keyboard_at_once() {
 #[test]
 fn a_clipboard_out_of_reach_is_told_and_nothing_is_called_copied() {
     let rig = Rig::on_board(&["*..", "..*"]);
-    rig.app.use_clipboard(OutOfReach);
+    rig.app.use_clipboard(NoClipboard);
     for key in ["c", "v"] {
         rig.control(key);
         rig.expect("The clipboard cannot be reached");

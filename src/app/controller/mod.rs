@@ -61,6 +61,8 @@ pub struct Controller {
     question: Option<Question>,
     notices: Notices,
     file_requests: FileRequests,
+    /// The copy under way, and what to say once it is made.
+    copying: Option<(Pending, Notice)>,
     seeds: Seeds,
     out: Outbox,
     now: Now,
@@ -84,6 +86,7 @@ impl Controller {
             question: None,
             notices: start.problems.into_iter().map(Notice::Storage).collect(),
             file_requests: FileRequests::default(),
+            copying: None,
             seeds,
             out: Outbox::default(),
             now,

@@ -28,7 +28,8 @@ impl Controller {
                 None => !self.play.is_running() && self.profile.has_played(),
             },
             Input::NewGame | Input::SetLevel(_) | Input::ToggleNoGuess => true,
-            Input::Train(_) | Input::Paste(_) | Input::RaceFile(_) | Input::Daily => true,
+            Input::Train(_) | Input::RaceFile(_) | Input::Daily => true,
+            Input::PasteClipboard | Input::Paste(_) => true,
             // Its key lies beside that of Paste, and must not end a game.
             Input::RaceBest => !self.stack.shows_a_replay() && !self.play.is_running(),
             Input::Copy => self.on_top().copyable(&self.profile).is_some(),
@@ -70,6 +71,9 @@ impl Controller {
             Input::SetLevel(level) => self.request(Request::Start(NextGame::Level(level))),
             Input::ToggleNoGuess => self.request(Request::Offer(NextGame::ToggleNoGuess)),
             Input::OpenFile(path) => self.request(Request::Open(FileRequest::Read(path))),
+            Input::PasteClipboard => {
+                self.file_requests.open(FileRequest::Clipboard, OpenFor::Paste, &mut self.out)
+            }
             Input::Paste(text) if text.trim().is_empty() => {
                 self.notices.add(Notice::NothingToPaste)
             }
@@ -78,7 +82,11 @@ impl Controller {
             }
             Input::Copy => {
                 if let Some(it) = self.on_top().copyable(&self.profile) {
-                    self.out.push(Effect::Copy { text: it.text(), is_position: it.is_position() });
+                    let (text, copied) =
+                        (it.text(), Notice::Copied { is_position: it.is_position() });
+                    let pending =
+                        self.out.expect_reply(Holder::Copy, |ticket| Effect::Copy(ticket, text));
+                    self.copying = Some((pending, copied));
                 }
             }
             Input::Daily => self.request(Request::Daily(self.now.date())),
@@ -123,6 +131,12 @@ impl Controller {
         }
         match ticket.holder() {
             Holder::Profile => self.profile.answer(ticket, reply, &mut self.out),
+            Holder::Copy => {
+                if let Some((_, copied)) = self.copying.take() {
+                    let was_taken = matches!(reply, Reply::Copied { was_taken: true });
+                    self.notices.add(if was_taken { copied } else { Notice::NoClipboard });
+                }
+            }
             Holder::FileRequests => self.file_request_done(ticket, reply),
             // A dialog that waits under an activity still gets its replies.
             Holder::Dialog => {
@@ -139,6 +153,11 @@ impl Controller {
 
     fn file_request_done(&mut self, ticket: &Ticket, reply: Reply) {
         let (purpose, is_latest) = self.file_requests.finish(ticket);
+        match reply {
+            Reply::Pasted(Some(text)) => return self.take(Input::Paste(text)),
+            Reply::Pasted(None) => return self.notices.add(Notice::NoClipboard),
+            _ => {}
+        }
         let written = matches!(reply, Reply::Written(_));
         self.with_play(|play, cx| play.saving_ended(ticket, written, cx));
         let asker = self.dialog.as_mut().filter(|_| is_latest);

@@ -11,9 +11,7 @@ use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 use super::geometry::camera::Camera;
 use super::geometry::sizing::Sizing;
 use super::geometry::training_window::TrainingWindow;
-use super::input::InputDevices;
-use super::input::intents;
-use super::platform::clipboard::{Clipboard, SystemClipboard};
+use super::input::{InputDevices, intents};
 use super::platform::fonts::Fonts;
 use super::platform::standby::Standby;
 use super::platform::{language, picker};
@@ -57,7 +55,7 @@ pub struct App {
     pub window: MainWindow,
     pub(super) uses_system_picker: Cell<bool>,
     controller: RefCell<Controller>,
-    worker: Worker,
+    pub(super) worker: Worker,
     clock: Box<dyn Fn() -> Now>,
     wakeup: Timer,
     pub(super) animations: Animations,
@@ -68,7 +66,7 @@ pub struct App {
     pub(super) sizing: Sizing,
     pub(super) training_window: TrainingWindow,
     pub(super) devices: InputDevices,
-    pub(super) clipboard: RefCell<Box<dyn Clipboard>>,
+
     standby: Standby,
 }
 
@@ -108,7 +106,7 @@ impl App {
             language_shown: Cell::new(None),
             camera: Camera::default(),
             devices: InputDevices::default(),
-            clipboard: RefCell::new(Box::new(SystemClipboard::default())),
+
             standby: Standby::default(),
         });
         RUNNING.set(Rc::downgrade(&app));
@@ -192,7 +190,7 @@ impl App {
         let is_routine = matches!(command, Command::Input(Input::Pointer(PointerKind::Move, ..)));
         let effects = self.controller.borrow_mut().handle(command, now);
         let is_routine = is_routine && effects.is_empty();
-        let (mut cues, mut picks, mut news) = (Vec::new(), Vec::new(), None);
+        let (mut cues, mut picks) = (Vec::new(), Vec::new());
         for effect in effects {
             match effect {
                 Effect::Compute(ticket, job) => self.worker.compute(ticket, job),
@@ -200,14 +198,7 @@ impl App {
                 Effect::Storage(task) => self.worker.store(task),
                 Effect::Pick(ticket, purpose) => picks.push((ticket, purpose)),
                 Effect::Cue(cue) => cues.push(cue),
-                Effect::Copy { text, is_position } => {
-                    let was_taken = self.copy(text);
-                    news = Some(if was_taken {
-                        Notice::Copied { is_position }
-                    } else {
-                        Notice::NoClipboard
-                    });
-                }
+                Effect::Copy(ticket, text) => self.worker.copy(ticket, text),
             }
         }
         if !is_routine && let Some(speaker) = &mut *self.speaker.borrow_mut() {
@@ -230,9 +221,6 @@ impl App {
         }
         for (ticket, purpose) in picks {
             picker::offer(self, ticket, purpose);
-        }
-        if let Some(notice) = news {
-            self.send(Command::Notify(notice));
         }
     }
 

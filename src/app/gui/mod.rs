@@ -23,7 +23,7 @@ pub mod parts {
 }
 
 pub use app::{App, Options};
-pub use platform::clipboard::Clipboard;
+
 pub use platform::desktop::run;
 pub use platform::fonts::Fonts;
 #[cfg(windows)]

@@ -1,12 +1,13 @@
 //! Runs the controller's effects off the UI thread. One thread computes and another stores.
 //! A player's own file gets a thread to itself, since a slow path must hold up no save.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
+use super::clipboard::{Clipboard, NoClipboard};
 use crate::app::controller::{
     AnalysisPosition, Command, ExplainedHint, FileError, FileRequest, Job, Reply, Sentences, Ticket,
 };
@@ -14,13 +15,12 @@ use crate::app::report::{self, Report};
 use crate::app::store::{Service, Store, StoreRequest};
 use crate::app::{fair, history};
 use crate::board::{Clues, Pos};
-use crate::coach::Hint;
 use crate::coach::story::Story;
+use crate::coach::{self, Hint};
 use crate::formats::share::{self, Shared};
 use crate::formats::{self, Content, FormatError};
-use crate::generate::{daily, graded};
+use crate::generate::{self, daily, graded};
 use crate::solver::{self, Budget};
-use crate::{coach, generate};
 
 /// A review counts the odds of every move, so it gets the budget of several positions.
 const REVIEW_BUDGETS: u64 = 3;
@@ -49,6 +49,9 @@ impl Mailbox {
 pub struct Worker {
     jobs: Sender<Work>,
     store: Service,
+    clipboard: RefCell<Arc<dyn Clipboard>>,
+    /// Copies go in order, on a thread that the first of them starts.
+    copies: OnceCell<Sender<Work>>,
     reads: RefCell<Vec<JoinHandle<()>>>,
     /// Each ends by dropping its sender.
     writes: RefCell<Vec<Receiver<()>>>,
@@ -59,8 +62,7 @@ pub struct Worker {
 impl Worker {
     /// `wake` is called, on a worker's thread, whenever a command is ready.
     pub fn start(store: Store, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        let (jobs, queue) = mpsc::channel::<Work>();
-        thread::spawn(move || queue.into_iter().for_each(|task| task()));
+        let jobs = start_queue();
         let (sender, commands) = mpsc::channel();
         let mailbox = Mailbox { commands: sender, wake: Arc::new(wake) };
         let news = mailbox.clone();
@@ -68,11 +70,28 @@ impl Worker {
         Self {
             jobs,
             store,
+            clipboard: RefCell::new(Arc::new(NoClipboard)),
+            copies: OnceCell::new(),
             reads: RefCell::default(),
             writes: RefCell::default(),
             mailbox,
             commands,
         }
+    }
+
+    pub fn use_clipboard(&self, clipboard: Arc<dyn Clipboard>) {
+        self.clipboard.replace(clipboard);
+    }
+
+    pub fn clipboard(&self) -> Arc<dyn Clipboard> {
+        self.clipboard.borrow().clone()
+    }
+
+    pub fn copy(&self, ticket: Ticket, text: String) {
+        let (clipboard, mailbox) = (self.clipboard(), self.mailbox.clone());
+        let _ = self.copies.get_or_init(start_queue).send(Box::new(move || {
+            mailbox.reply(&ticket, Reply::Copied { was_taken: clipboard.set_text(text) });
+        }));
     }
 
     pub fn compute(&self, ticket: Ticket, job: Job) {
@@ -97,6 +116,10 @@ impl Worker {
             FileRequest::Parse(text) => self.begin_reading(move || {
                 reply(share::read(text.as_bytes()).map_or_else(|error| illegible(&error), opened));
             }),
+            FileRequest::Clipboard => {
+                let clipboard = self.clipboard();
+                self.begin_reading(move || reply(Reply::Pasted(clipboard.text())));
+            }
             FileRequest::Daily(date) => self.begin_reading(move || {
                 let board = daily::board(date, &mut generate::no_guess_budget());
                 reply(Reply::Daily(board.ok().map(Box::new)));
@@ -155,13 +178,22 @@ impl Worker {
 
     /// Blocks until all that was asked for so far is done, the store's chores included.
     pub fn finish(&self) {
-        let (marker, done) = mpsc::channel::<()>();
-        let _ = self.jobs.send(Box::new(move || drop(marker)));
-        let _ = done.recv();
+        for queue in self.copies.get().into_iter().chain([&self.jobs]) {
+            let (marker, done) = mpsc::channel::<()>();
+            let _ = queue.send(Box::new(move || drop(marker)));
+            let _ = done.recv();
+        }
         self.wait_for_reads();
         self.wait_for_writes();
         self.store.finish();
     }
+}
+
+/// A thread that does its work in order.
+fn start_queue() -> Sender<Work> {
+    let (sender, queue) = mpsc::channel::<Work>();
+    thread::spawn(move || queue.into_iter().for_each(|work| work()));
+    sender
 }
 
 fn compute(ticket: &Ticket, job: Job, mailbox: &Mailbox) -> Reply {

@@ -3,23 +3,49 @@
 use jiff::civil::Date;
 
 use super::after::After;
-use crate::app::controller::protocol::{DialogCommand, Now};
+use crate::app::controller::protocol::{
+    DialogCommand, Effect, Holder, Now, Pending, Reply, Ticket,
+};
 use crate::app::controller::shared::{Outbox, Request};
 
 /// The calendar goes no further back.
 const FIRST_DAY: Date = Date::constant(2000, 1, 1);
 const MINUTE_MS: i64 = 60_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq)]
 pub struct DailyDialog {
     pub today: Date,
     /// Never a day to come. The calendar shows its month.
     pub selected: Date,
     /// The day whose first try is under way.
     pub running: Option<Date>,
+    /// Whether the clipboard took the selected day's result, once it has answered.
+    pub was_copied: Option<bool>,
+    copying: Option<Pending>,
 }
 
 impl DailyDialog {
+    /// `on_table` is the day of the daily board in play, and whether its first try is under way.
+    pub(super) fn new(today: Date, on_table: Option<(Date, bool)>) -> Self {
+        Self {
+            today,
+            selected: on_table.map_or(today, |(date, _)| date.min(today)),
+            running: on_table.and_then(|(date, is_running)| is_running.then_some(date)),
+            was_copied: None,
+            copying: None,
+        }
+    }
+
+    pub(super) fn waits_for(&self, ticket: &Ticket) -> bool {
+        self.copying.as_ref().is_some_and(|pending| pending.is(ticket))
+    }
+
+    pub(super) fn answer(&mut self, reply: &Reply) -> After {
+        (self.copying, self.was_copied) =
+            (None, Some(matches!(reply, Reply::Copied { was_taken: true })));
+        After::Stay
+    }
+
     /// Midnight falls on a whole minute in every zone. A longer wait would not count a standby.
     pub(super) fn wakeup(now: Now) -> u64 {
         now.ms + (MINUTE_MS - now.wall.as_millisecond().rem_euclid(MINUTE_MS)) as u64
@@ -33,7 +59,12 @@ impl DailyDialog {
     }
 
     pub(super) fn handle(&mut self, command: DialogCommand, out: &mut Outbox) -> After {
+        (self.copying, self.was_copied) = (None, None);
         match command {
+            DialogCommand::CopyResult(text) => {
+                self.copying =
+                    Some(out.expect_reply(Holder::Dialog, |ticket| Effect::Copy(ticket, text)));
+            }
             DialogCommand::Cancel => return After::Close,
             DialogCommand::Accept => out.request(Request::Daily(self.selected)),
             DialogCommand::MoveInCalendar(span) => {

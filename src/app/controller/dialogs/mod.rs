@@ -70,11 +70,7 @@ impl Dialog {
         let dialog = match screen {
             Screen::Custom => Self::Custom(CustomForm::new(category.level, time_limit_s)),
             Screen::BoardOptions => Self::BoardOptions(profile.settings().category()),
-            Screen::Daily => Self::Daily(DailyDialog {
-                today,
-                selected: daily.map_or(today, |(date, _)| date.min(today)),
-                running: daily.and_then(|(date, is_running)| is_running.then_some(date)),
-            }),
+            Screen::Daily => Self::Daily(DailyDialog::new(today, daily)),
             Screen::Heroes => Self::Heroes(HeroDialog::new(category, profile)),
             Screen::Statistics => Self::Statistics(category),
             Screen::History => Self::History(Box::new(HistoryDialog::new(profile))),
@@ -193,6 +189,7 @@ impl Dialog {
         match self {
             Self::Details(details) => details.waits_for(ticket),
             Self::File(file) => file.waits_for(ticket),
+            Self::Daily(daily) => daily.waits_for(ticket),
             Self::History(history) => {
                 matches!(&history.task, HistoryTask::Exporting { file, .. } if file.waits_for(ticket))
             }
@@ -204,6 +201,7 @@ impl Dialog {
         match self {
             Self::Details(details) => details.answer(reply, out),
             Self::File(file) => file.picked(reply),
+            Self::Daily(daily) => daily.answer(&reply),
             Self::History(history) => {
                 if let HistoryTask::Exporting { file, .. } = &mut history.task
                     && file.picked(reply) == After::Close

@@ -18,6 +18,8 @@ pub enum DialogCommand {
     Choose(Category),
     ChooseList(HeroList),
     MoveInCalendar(Span),
+    /// Puts the markup's words for the chosen day's result on the clipboard.
+    CopyResult(String),
     /// Leaves the hero list for a new game.
     NewGame,
     Rename(GameId),

@@ -25,11 +25,8 @@ pub enum Effect {
     Pick(Ticket, FilePurpose),
     Storage(StoreRequest),
     Cue(Cue),
-    /// Puts this on the clipboard. Only the window knows whether that worked, so it gives the notice.
-    Copy {
-        text: String,
-        is_position: bool,
-    },
+    /// Puts this on the clipboard.
+    Copy(Ticket, String),
 }
 
 /// Slow thinking.
@@ -78,6 +75,7 @@ pub enum Job {
 pub enum FileRequest {
     Load(GameId),
     Read(PathBuf),
+    Clipboard,
     Parse(String),
     Daily(Date),
     Write { path: PathBuf, record: Arc<Record>, replace: bool },

@@ -66,7 +66,9 @@ pub enum Input {
     Dismiss,
     OpenFile(PathBuf),
     Copy,
-    /// Opens whatever board, position or replay the text holds.
+    /// Opens whatever board, position or replay the clipboard holds.
+    PasteClipboard,
+    /// The same for this text.
     Paste(String),
     /// Says yes to the shell's question.
     Confirm,

@@ -51,6 +51,11 @@ pub enum Reply {
     Picked(PathBuf),
     PickCancelled,
     NoPicker,
+    /// `None` if the clipboard cannot be reached.
+    Pasted(Option<String>),
+    Copied {
+        was_taken: bool,
+    },
 }
 
 #[derive(Clone, Debug)]

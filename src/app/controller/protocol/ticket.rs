@@ -11,6 +11,7 @@ pub(crate) enum Holder {
     Stacked(usize),
     Dialog,
     FileRequests,
+    Copy,
     Profile,
 }
 

@@ -64,6 +64,7 @@ pub fn table() -> impl Iterator<Item = (Intent, Input)> {
         (Intent::Daily, Input::Show(Screen::Daily)),
         (Intent::Race, Input::Shortcut(Shortcut::Race)),
         (Intent::Copy, Input::Copy),
+        (Intent::Paste, Input::PasteClipboard),
         (Intent::Confirm, Input::Confirm),
         (Intent::NextPage, Input::NextPage),
         (Intent::Skip, Input::Skip),

@@ -40,10 +40,7 @@ pub fn connect(app: &Rc<App>) {
     window
         .global::<ui::Strip>()
         .on_total_edited(with!(app, |total| app.input(Input::MineTotal(total.into()))));
-    let weak = Rc::downgrade(app);
-    window
-        .global::<ui::App>()
-        .on_copy_text(move |text| weak.upgrade().is_some_and(|app| app.copy(text.into())));
+
     window.global::<ui::Train>().on_open_lesson(with!(app, |place| app.open_lesson(place)));
     connect_art(app);
     connect_board(app);
@@ -95,7 +92,7 @@ fn ask(app: &Rc<App>, intent: Intent) {
     let choose_language = |language| app.send(Command::ChooseLanguage(language));
     match intent {
         Intent::Quit => _ = slint::quit_event_loop(),
-        Intent::Paste => app.paste(),
+
         Intent::ZoomIn => app.zoom(1),
         Intent::ZoomOut => app.zoom(-1),
         Intent::ZoomFit => app.change_settings(|all| all.zoom = None),

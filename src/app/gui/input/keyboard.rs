@@ -9,7 +9,7 @@ use slint::winit_030::winit::event::KeyEvent;
 use slint::winit_030::winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 use slint::winit_030::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use crate::app::gui::App;
+use crate::app::gui::{App, ui};
 
 const IS_MAC: bool = cfg!(target_os = "macos");
 /// Cmd on macOS, which Slint calls Control.
@@ -41,6 +41,17 @@ impl App {
         }
     }
 
+    /// Puts `text` into the field that has the focus, on one line.
+    pub(crate) fn type_text(&self, text: &str) {
+        let held = self.devices.keyboard.modifiers.get();
+        let line = text.trim_end_matches(['\r', '\n']).replace(char::is_control, " ");
+        if self.window.get_is_typing() && !line.is_empty() {
+            self.set_modifiers(ModifiersState::empty());
+            self.dispatch(WindowEvent::KeyPressed { text: line.into() });
+            self.set_modifiers(held);
+        }
+    }
+
     /// A key that stands in for another goes to Slint as that one alone, so nothing fires twice.
     pub(super) fn key(&self, event: &KeyEvent, is_synthetic: bool) -> EventResult {
         use NamedKey::{Alt, Control, Shift, Super};
@@ -59,6 +70,18 @@ impl App {
             held,
         };
         let meant = stroke.stand_in(self.window.get_is_typing());
+        let is_paste = match meant.or(stroke.bare) {
+            Some(letter) => letter == 'v' && held == COMMAND,
+            None => place == KeyCode::Insert && held == ModifiersState::SHIFT,
+        };
+        if is_paste
+            && event.state.is_pressed()
+            && self.window.get_is_typing()
+            && self.dialog() != ui::DialogKind::None
+        {
+            self.paste_into_field();
+            return EventResult::PreventDefault;
+        }
         let Some(text) = meant.filter(|_| event.state.is_pressed() && !is_synthetic) else {
             return EventResult::Propagate;
         };

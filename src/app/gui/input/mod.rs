@@ -8,12 +8,12 @@ mod mouse;
 mod refocus;
 pub mod touchscreen;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use slint::ComponentHandle;
 use slint::winit_030::EventResult;
-use slint::winit_030::winit::event::{ElementState, WindowEvent};
+use slint::winit_030::winit::event::{ElementState, KeyEvent, WindowEvent};
 use slint::winit_030::winit::keyboard::ModifiersState;
 
 use super::App;
@@ -26,9 +26,15 @@ pub struct InputDevices {
     refocus: RefCell<RefocusGuard>,
     fingers: Fingers,
     keyboard: Keyboard,
+    /// Counts the keys, clicks and touches.
+    presses: Cell<u32>,
 }
 
 impl InputDevices {
+    pub fn presses(&self) -> u32 {
+        self.presses.get()
+    }
+
     pub fn set_on_screen(&self, on_screen: bool, now_ms: u64) {
         self.refocus.borrow_mut().set_on_screen(on_screen, now_ms);
     }
@@ -37,6 +43,15 @@ impl InputDevices {
 impl App {
     /// Sees each event of the system before Slint does, and tells whether Slint may have it.
     pub fn filter_event(self: &Rc<Self>, event: &WindowEvent) -> EventResult {
+        if let WindowEvent::Touch(_)
+        | WindowEvent::MouseInput { state: ElementState::Pressed, .. }
+        | WindowEvent::KeyboardInput {
+            event: KeyEvent { state: ElementState::Pressed, .. },
+            ..
+        } = event
+        {
+            self.devices.presses.update(|count| count.wrapping_add(1));
+        }
         match event {
             WindowEvent::Touch(touch) => {
                 self.touch(touch);

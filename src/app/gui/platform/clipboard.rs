@@ -1,55 +1,43 @@
-//! Copying and pasting.
+//! The desktop's clipboard, and pasting into a field.
 
-use std::rc::Rc;
+use std::sync::{Arc, Mutex};
 
-use crate::app::controller::{Command, Input, Notice};
 use crate::app::gui::App;
+use crate::app::runtime::clipboard::Clipboard;
 
-/// `None` and `false` say that the clipboard cannot be reached.
-pub trait Clipboard {
-    /// Empty if it holds no text.
-    fn text(&mut self) -> Option<String>;
-
-    fn set_text(&mut self, text: String) -> bool;
-}
-
-/// Opened at its first use, and then kept: under X11 a copy lasts only as long as its owner.
+/// Keeps what it last copied with: under X11 a copy lasts only as long as its owner.
 #[derive(Default)]
-pub(crate) struct SystemClipboard(Option<arboard::Clipboard>);
-
-impl SystemClipboard {
-    fn open(&mut self) -> Option<&mut arboard::Clipboard> {
-        self.0 = self.0.take().or_else(|| arboard::Clipboard::new().ok());
-        self.0.as_mut()
-    }
-}
+pub(crate) struct SystemClipboard(Mutex<Option<arboard::Clipboard>>);
 
 impl Clipboard for SystemClipboard {
-    fn text(&mut self) -> Option<String> {
-        Some(self.open()?.get_text().unwrap_or_default())
+    /// It takes no lock, so a read that hangs holds up no copy.
+    fn text(&self) -> Option<String> {
+        Some(arboard::Clipboard::new().ok()?.get_text().unwrap_or_default())
     }
 
-    fn set_text(&mut self, text: String) -> bool {
-        self.open().is_some_and(|clipboard| clipboard.set_text(text).is_ok())
+    fn set_text(&self, text: String) -> bool {
+        let Ok(mut owner) = self.0.lock() else { return false };
+        *owner = owner.take().or_else(|| arboard::Clipboard::new().ok());
+        owner.as_mut().is_some_and(|clipboard| clipboard.set_text(text).is_ok())
     }
 }
 
 impl App {
-    /// For tests, which have no desktop.
     pub fn use_clipboard(&self, clipboard: impl Clipboard + 'static) {
-        self.clipboard.replace(Box::new(clipboard));
+        self.worker.use_clipboard(Arc::new(clipboard));
     }
 
-    pub(crate) fn copy(&self, text: String) -> bool {
-        self.clipboard.borrow_mut().set_text(text)
-    }
-
-    pub(crate) fn paste(self: &Rc<Self>) {
-        let text = self.clipboard.borrow_mut().text();
-        self.send(
-            text.map_or(Command::Notify(Notice::NoClipboard), |it| {
-                Command::Input(Input::Paste(it))
-            }),
-        );
+    /// Slint would read the clipboard on the UI thread. The text is dropped if it comes after the
+    /// next key or click.
+    pub(crate) fn paste_into_field(&self) {
+        let (clipboard, presses) = (self.worker.clipboard(), self.devices.presses());
+        std::thread::spawn(move || {
+            let text = clipboard.text().unwrap_or_default();
+            slint::invoke_from_event_loop(move || {
+                if let Some(app) = App::running().filter(|app| app.devices.presses() == presses) {
+                    app.type_text(&text);
+                }
+            })
+        });
     }
 }

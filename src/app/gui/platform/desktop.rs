@@ -39,6 +39,7 @@ fn play(options: Options, alert: &Alert) -> Result<(), FatalError> {
     let app = App::new(options, fonts, clock).map_err(no_window)?;
     slint::set_xdg_app_id("minesweeper").map_err(no_window)?;
     app.uses_system_picker.set(true);
+    app.use_clipboard(super::clipboard::SystemClipboard::default());
     app.window.global::<ui::SystemMenu>().set_in_use(cfg!(target_os = "macos"));
     app.sound_through(super::sound::open);
     // Winit reports no dropped file under Wayland.

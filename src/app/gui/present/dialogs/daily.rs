@@ -25,6 +25,8 @@ pub fn connect(app: &Rc<App>) {
             days.days()
         }))
     }));
+    calendar
+        .on_copy_result(with!(app, |text| app.in_dialog(DialogCommand::CopyResult(text.into()))));
     calendar.on_watch(with!(app, || watch(app)));
 }
 
@@ -50,6 +52,11 @@ pub fn show(window: &MainWindow, scene: &Scene, dialog: &DailyDialog) -> DialogK
     let streak = history.streak(dialog.today);
     calendar.set_streak(streak.current as i32);
     calendar.set_longest(streak.longest as i32);
+    calendar.set_copying(match dialog.was_copied {
+        None => ui::Copying::None,
+        Some(true) => ui::Copying::Done,
+        Some(false) => ui::Copying::Failed,
+    });
     DialogKind::Daily
 }
 
