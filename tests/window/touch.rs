@@ -1,7 +1,7 @@
 //! Touch events as winit reports them.
 
 use minesweeper::app::controller::Face;
-use minesweeper::app::gui::ui;
+use minesweeper::app::gui::{ContactState, ui};
 use minesweeper::game::Action;
 use slint::platform::Key;
 use slint::winit_030::EventResult;
@@ -180,4 +180,27 @@ fn fingers_choose_and_solve_a_puzzle_with_the_switch_either_way() {
         rig.tap(rig.control_at("Next puzzle"));
         rig.tap(rig.control_at(SWITCH));
     }
+}
+
+#[test]
+fn where_the_system_is_asked_a_palm_does_nothing_a_barrel_flags_and_a_lost_finger_is_forgotten() {
+    const PALM: u64 = 7;
+    const PEN: u64 = 8;
+    const LOST: u64 = 9;
+    let rig = Rig::on_board(&FIELD);
+    rig.app.probe_contacts_with(|id| ContactState {
+        is_down: id != LOST,
+        is_cancelled: id == PALM,
+        is_secondary: id == PEN,
+    });
+    let tap = |id, column| {
+        rig.touch(id, Started, rig.cell(1, column));
+        rig.touch(id, Ended, rig.cell(1, column));
+    };
+    tap(PALM, 2);
+    assert!(rig.is_untouched());
+    tap(PEN, 1);
+    rig.touch(LOST, Started, rig.cell(3, 1));
+    tap(1, 2);
+    assert_eq!([rig.state(1, 1), rig.state(1, 2), rig.state(3, 1)], ["flag", "1", "closed"]);
 }

@@ -24,6 +24,7 @@ pub mod parts {
 
 pub use app::{App, Options};
 
+pub use input::ContactState;
 pub use platform::desktop::run;
 pub use platform::fonts::Fonts;
 #[cfg(windows)]

@@ -14,6 +14,8 @@ use slint::{ComponentHandle, LogicalPosition, Timer, TimerMode};
 use super::touchscreen::{Contact, LogicalPoint, Motion, Touchscreen};
 use crate::app::controller::{Finger, Input};
 use crate::app::gui::{App, ui};
+use crate::game::gesture::{Button, Modifier};
+use crate::record::PointerKind;
 
 /// What the first finger came down on.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -26,18 +28,44 @@ enum TouchTarget {
     },
 }
 
+/// What Windows knows of a finger or a pen, and winit does not pass on.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ContactState {
+    pub is_down: bool,
+    /// It was taken for a palm.
+    pub is_cancelled: bool,
+    /// A pen's barrel button is held.
+    pub is_secondary: bool,
+}
+
+/// Asks the system about the contact with this id.
+pub type ContactProbe = fn(u64) -> ContactState;
+
 #[derive(Default)]
 pub struct Fingers {
+    probe: Cell<Option<ContactProbe>>,
     screen: RefCell<Touchscreen>,
     target: Cell<TouchTarget>,
     hold: Timer,
 }
 
 impl App {
+    pub fn probe_contacts_with(&self, probe: ContactProbe) {
+        self.devices.fingers.probe.set(Some(probe));
+    }
+
     pub(super) fn touch(self: &Rc<Self>, touch: &Touch) {
         let fingers = &self.devices.fingers;
         let at: LogicalPoint = touch.location.to_logical::<f32>(self.scale_factor().into()).into();
+        let state = fingers.probe.get().map(|probe| probe(touch.id)).unwrap_or_default();
+        if touch.phase == TouchPhase::Started {
+            self.cancel_lost_contacts();
+            if state.is_secondary {
+                return self.right_click_with_pen(at);
+            }
+        }
         let contact = match touch.phase {
+            _ if state.is_cancelled => Contact::Cancel,
             TouchPhase::Started => Contact::Down,
             TouchPhase::Moved => Contact::Move,
             TouchPhase::Ended => Contact::Up,
@@ -62,6 +90,24 @@ impl App {
     pub(super) fn forget_fingers(&self) {
         self.devices.fingers.screen.take();
         self.leave_control();
+    }
+
+    /// A finger whose capture was lost is never lifted, and would make a pinch of every later tap.
+    fn cancel_lost_contacts(self: &Rc<Self>) {
+        let Some(probe) = self.devices.fingers.probe.get() else { return };
+        let abandoned =
+            self.devices.fingers.screen.borrow_mut().retain(|finger| probe(finger).is_down);
+        if let Some(motion) = abandoned {
+            self.follow_motion(motion);
+        }
+    }
+
+    fn right_click_with_pen(self: &Rc<Self>, at: LogicalPoint) {
+        if !self.only_refocuses() && self.board_is_in_reach() && self.is_over_the_board(at) {
+            for kind in [PointerKind::Press(Button::Right), PointerKind::Release(Button::Right)] {
+                self.input(Input::Pointer(kind, self.point_in_window(at), Modifier::None));
+            }
+        }
     }
 
     fn await_hold(self: &Rc<Self>) {

@@ -17,6 +17,7 @@ use slint::winit_030::winit::event::{ElementState, KeyEvent, WindowEvent};
 use slint::winit_030::winit::keyboard::ModifiersState;
 
 use super::App;
+pub use fingers::ContactState;
 use fingers::Fingers;
 use keyboard::Keyboard;
 use refocus::RefocusGuard;

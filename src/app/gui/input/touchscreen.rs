@@ -74,6 +74,12 @@ impl Touchscreen {
         }
     }
 
+    /// Forgets the fingers that are no longer down.
+    pub fn retain(&mut self, is_down: impl Fn(u64) -> bool) -> Option<Motion> {
+        self.fingers.retain(|known| is_down(known.0));
+        self.fingers.is_empty().then(|| self.abandon()).flatten()
+    }
+
     /// When `tick` is due.
     pub fn wakeup(&self) -> Option<u64> {
         self.resting.map(|(_, due)| due)

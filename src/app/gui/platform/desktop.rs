@@ -41,6 +41,8 @@ fn play(options: Options, alert: &Alert) -> Result<(), FatalError> {
     app.uses_system_picker.set(true);
     app.use_clipboard(super::clipboard::SystemClipboard::default());
     app.window.global::<ui::SystemMenu>().set_in_use(cfg!(target_os = "macos"));
+    #[cfg(windows)]
+    app.probe_contacts_with(super::windows::contact_state);
     app.sound_through(super::sound::open);
     // Winit reports no dropped file under Wayland.
     let is_wayland = std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty());
