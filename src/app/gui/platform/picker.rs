@@ -59,6 +59,8 @@ pub fn offer(app: &Rc<App>, ticket: Ticket, purpose: FilePurpose) {
     let picker = modal.unwrap_or_default().set_title(files.get_title());
     let path = typed_path(&files.get_path());
     let picker = match purpose {
+        // macOS merges the filters and takes `*` for an extension, so only none lets any file be chosen.
+        FilePurpose::Open if cfg!(target_os = "macos") => picker,
         FilePurpose::Open => picker
             .add_filter(files.get_all_kinds(), formats::EXTENSIONS)
             .add_filter(files.get_any_file(), &["*"]),
