@@ -2,11 +2,13 @@
 
 use minesweeper::app::controller::{Command, Cue, DialogCommand, Face, Input, Screen, Stride};
 use minesweeper::board::{Level, Pos};
+use minesweeper::game::gesture::Button;
 use minesweeper::game::{Cell, Status};
 use minesweeper::generate::FirstClick;
+use minesweeper::record::{Point, PointerEvent, PointerKind};
 
 use crate::rig::{ENTER, H, Rig, WALL};
-use crate::support::{chord, flag, open};
+use crate::support::{chord, flag, open, record_from};
 
 const FIELD: [&str; 3] = ["*..*.", ".....", "...*."];
 const UNTOUCHED: [&str; 3] = [".....", ".1...", "....."];
@@ -198,4 +200,19 @@ fn each_tip_stops_once_the_player_has_done_the_thing() {
     let mut rig = rig.restarted();
     rig.play(Input::TogglePause);
     assert_eq!(tip(&rig), None);
+}
+
+#[test]
+fn the_path_and_the_presses_of_a_very_long_game_are_kept_to_its_end() {
+    let mut record = record_from(&WALL, &[open(0, 0)]);
+    let at = Point::centre_of(Pos::new(0, 0));
+    record.pointer = (0..50_000)
+        .map(|step| PointerEvent { time_ms: 20 * step, kind: PointerKind::Move, at })
+        .collect();
+    record.time_ms = 1_000_000;
+    let mut rig = Rig::resuming(record);
+    rig.ms += 100;
+    rig.mouse(">R", 0, 3);
+    let latest: Vec<_> = rig.saved.unwrap().pointer[50_000..].iter().map(|it| it.kind).collect();
+    assert_eq!(latest, [PointerKind::Move, PointerKind::Press(Button::Right)]);
 }

@@ -11,8 +11,9 @@ use crate::record::{Clicks, Move, Point, PointerEvent, PointerKind, Record};
 
 /// The path is for the eye, so this many samples a second are enough.
 const PATH_STEP_MS: u32 = 20;
-/// Bounds the size of a save, which happens every second.
-const MAX_POINTER_EVENTS: usize = 40_000;
+/// Every move saves the whole log, so each time it has grown by this much the samples lie a step
+/// further apart.
+const EVENTS_PER_STEP: usize = 40_000;
 
 #[derive(Debug)]
 pub(crate) struct Log {
@@ -172,11 +173,11 @@ impl Log {
         if self.game.status() == Status::Ready {
             self.pointer.clear();
         }
-        let is_recent =
-            |last: &PointerEvent| event.time_ms.saturating_sub(last.time_ms) < PATH_STEP_MS;
+        let step_ms = PATH_STEP_MS * (1 + self.pointer.len() / EVENTS_PER_STEP) as u32;
+        let is_recent = |last: &PointerEvent| event.time_ms.saturating_sub(last.time_ms) < step_ms;
         let too_soon =
             event.kind == PointerKind::Move && self.pointer.last().is_some_and(is_recent);
-        if !too_soon && self.pointer.len() < MAX_POINTER_EVENTS {
+        if !too_soon {
             self.pointer.push(event);
         }
     }
