@@ -228,3 +228,18 @@ fn the_chosen_window_size_returns_after_a_replay_of_another_board() {
     }
     assert_eq!(rig.app.window.window().size().to_logical(1.0), LogicalSize::new(450.0, 530.0));
 }
+
+#[test]
+fn a_frame_shows_a_crossed_flag_in_place_of_its_risk() {
+    let rig = Rig::new();
+    let picture = |state, odds| {
+        let cell = ui::CellModel { state, odds, ..Default::default() };
+        let mark = ui::MarkedCell { cell, sign: ui::SignKind::Frame, ..Default::default() };
+        let image = rig.app.window.global::<ui::Art>().invoke_mark(Default::default(), 32, mark);
+        image.to_rgba8().unwrap().as_bytes().to_vec()
+    };
+    let (closed, crossed) = (ui::CellState::Closed, ui::CellState::WrongFlag);
+    assert_ne!(picture(closed, 10), picture(closed, 50));
+    assert_eq!(picture(crossed, 10), picture(crossed, 50));
+    assert_ne!(picture(crossed, 10), picture(closed, 10));
+}

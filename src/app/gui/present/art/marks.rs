@@ -37,6 +37,11 @@ pub fn marked(theme: &Skin, mark: &MarkedCell) -> String {
                 "<g fill='{tint}' fill-opacity='.25' stroke='{line}' stroke-width='3'>{shape}</g>"
             ) + &face(theme, &mark.cell)
         }
+        // The verdict blames the flag, and its sentence has the risk.
+        SignKind::Frame if mark.cell.state == CellState::WrongFlag => {
+            let edge = format!("stroke='{}' stroke-width='3'", hex(edge_of(theme, ink, fill)));
+            card(theme, &hex(fill), &edge) + &inked(DARK_INK, &glyph("flag")) + &glyph("struck")
+        }
         SignKind::Frame => {
             let edge = format!("stroke='{}' stroke-width='3'", hex(edge_of(theme, ink, fill)));
             let risk = figure(mark.cell.odds, DARK_INK);
