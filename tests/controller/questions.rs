@@ -69,7 +69,7 @@ fn a_request_that_is_declined_changes_nothing() {
         &|rig| rig.play(Input::Dismiss),
         &|rig| rig.play(Input::TogglePause),
         &|rig| rig.play(ENTER),
-        &|rig| rig.mouse("LlLl", mine.row, mine.column),
+        &|rig| rig.mouse(">LlLl", mine.row, mine.column),
     ];
     for request in requests {
         for decline in declines {
