@@ -5,7 +5,7 @@ mod support;
 
 use std::time::{Duration, Instant};
 
-use minesweeper::app::training::{Order, Puzzle, usual_ratings};
+use minesweeper::app::training::{Puzzle, PuzzleSpec, usual_ratings};
 use minesweeper::deduce::Theme;
 use minesweeper::generate::Seed;
 use support::Timings;
@@ -19,9 +19,9 @@ fn main() {
         let mut ratings = Vec::new();
         for index in 0..count {
             let seed = Seed::new(1).nth(index.into());
-            ratings.extend(deal(Order { theme, near: None, seed }, &mut any).rating());
+            ratings.extend(deal(PuzzleSpec { theme, near: None, seed }, &mut any).rating());
             let wanted = low + (high - low) * (index % 11) / 10;
-            let puzzle = deal(Order { theme, near: Some(wanted), seed }, &mut near);
+            let puzzle = deal(PuzzleSpec { theme, near: Some(wanted), seed }, &mut near);
             gaps.extend(puzzle.rating().map(|rating| rating.abs_diff(wanted)));
         }
         let tenths = |mut values: Vec<u16>| {
@@ -34,7 +34,7 @@ fn main() {
 }
 
 /// The same order takes the same work, so a slow one is timed again to rule out a busy machine.
-fn deal(order: Order, timings: &mut Timings) -> Puzzle {
+fn deal(order: PuzzleSpec, timings: &mut Timings) -> Puzzle {
     let mut timed = std::iter::repeat_with(|| {
         let start = Instant::now();
         (Puzzle::deal(order), start.elapsed())

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use minesweeper::board::{Level, Pos};
 use minesweeper::game::Layout;
-use minesweeper::generate::graded::{self, Grade, GradeError, Refusal};
+use minesweeper::generate::graded::{self, Grade, GradeError, GradeRefusal};
 use minesweeper::generate::{self, DealError, FirstClick, Seed, no_guess_budget};
 use minesweeper::metrics;
 use minesweeper::solver::Budget;
@@ -103,12 +103,12 @@ fn small_boards_keep_the_3bv_of_random_ones() {
 #[test]
 fn a_refusal_names_the_limit_that_is_missed() {
     for (name, grade, refusal) in [
-        ("30x2/12", Grade::Easy, Refusal::TooNarrow { least: 3 }),
-        ("9x9/41", Grade::Easy, Refusal::TooManyMines { most: 40 }),
-        ("5x5/6", Grade::Hard, Refusal::TooSmall { least: 36 }),
-        ("9x9/1", Grade::Hard, Refusal::TooFewMines { least: 6 }),
-        ("30x16/47", Grade::Evil, Refusal::TooFewMines { least: 48 }),
-        ("30x16/173", Grade::Evil, Refusal::TooManyMines { most: 172 }),
+        ("30x2/12", Grade::Easy, GradeRefusal::TooNarrow { least: 3 }),
+        ("9x9/41", Grade::Easy, GradeRefusal::TooManyMines { most: 40 }),
+        ("5x5/6", Grade::Hard, GradeRefusal::TooSmall { least: 36 }),
+        ("9x9/1", Grade::Hard, GradeRefusal::TooFewMines { least: 6 }),
+        ("30x16/47", Grade::Evil, GradeRefusal::TooFewMines { least: 48 }),
+        ("30x16/173", Grade::Evil, GradeRefusal::TooManyMines { most: 172 }),
     ] {
         assert_eq!(grade.refusal(name.parse().unwrap()), Some(refusal));
         assert_eq!(deal(name, grade, Pos::new(0, 0), 1), Err(GradeError::Refused(refusal)));

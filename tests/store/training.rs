@@ -5,7 +5,7 @@ use std::sync::mpsc;
 
 use minesweeper::app::history::GameId;
 use minesweeper::app::store::{DIGESTED_GAMES, Service, StoreError, StoreEvent, StoreRequest};
-use minesweeper::app::training::{Event, MistakeId, Progress};
+use minesweeper::app::training::{MistakeId, Progress, ProgressEvent};
 use minesweeper::deduce::Theme;
 use minesweeper::record::{Unranked, stored};
 use serde_json::json;
@@ -13,8 +13,14 @@ use serde_json::json;
 use crate::cli::objects;
 use crate::folder::*;
 
-fn solved() -> Event {
-    Event::Puzzle { at: minute(0), theme: Theme::Chain, rating: 1000, chosen: false, right: true }
+fn solved() -> ProgressEvent {
+    ProgressEvent::Puzzle {
+        at: minute(0),
+        theme: Theme::Chain,
+        rating: 1000,
+        chosen: false,
+        right: true,
+    }
 }
 
 #[test]
@@ -87,7 +93,7 @@ fn a_loss_becomes_a_mistake_that_waits_until_it_is_answered() {
     assert_eq!((&mistake.id, state.games_left), (&id, 0));
     assert_eq!(state.progress.theme(mistake.theme).stumbled_at, Some(minute(2)));
 
-    let answer = Event::Mistake { at: minute(9), id, right: true };
+    let answer = ProgressEvent::Mistake { at: minute(9), id, right: true };
     let state = latest_after(StoreRequest::Train(answer)).unwrap();
     assert_eq!(state.progress.waiting(&state.digested(), minute(9)), []);
     assert_eq!(folder.store().open_training(), *state, "the next launch has it all at once");

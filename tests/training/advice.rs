@@ -1,7 +1,8 @@
 use minesweeper::app::history::{GameId, Summary};
 use minesweeper::app::report::{Digest, Mistake, MomentKind};
 use minesweeper::app::training::{
-    Advice, Attempt, Digested, Drill, Event, Motive, Progress, Puzzle, Ruling,
+    Attempt, DigestedGame, Drill, DrillReason, Feedback, Progress, ProgressEvent, Puzzle,
+    Recommendation,
 };
 use minesweeper::board::Pos;
 use minesweeper::deduce::Theme;
@@ -16,31 +17,31 @@ fn loss(at: i64, digest: Digest) -> (Summary, Digest) {
     (Summary::new(GameId::started_at(minute(at)), &record), digest)
 }
 
-fn digested(games: &[(Summary, Digest)]) -> Vec<Digested<'_>> {
-    games.iter().rev().map(|(summary, digest)| Digested { summary, digest }).collect()
+fn digested(games: &[(Summary, Digest)]) -> Vec<DigestedGame<'_>> {
+    games.iter().rev().map(|(summary, digest)| DigestedGame { summary, digest }).collect()
 }
 
-fn learn(theme: Theme, at: i64) -> [Event; 3] {
+fn learn(theme: Theme, at: i64) -> [ProgressEvent; 3] {
     [at; 3].map(|at| answer(at, theme, true))
 }
 
-fn advice(progress: &Progress, games: &[(Summary, Digest)], at: i64) -> (Drill, Motive) {
-    let Advice { drill, motive } = progress.advice(&digested(games), minute(at));
+fn advice(progress: &Progress, games: &[(Summary, Digest)], at: i64) -> (Drill, DrillReason) {
+    let Recommendation { drill, motive } = progress.advice(&digested(games), minute(at));
     (drill, motive)
 }
 
 #[test]
 fn without_games_the_advice_follows_the_course() {
-    let first = (Drill::Lesson(Theme::Single), Motive::FirstLesson);
+    let first = (Drill::Lesson(Theme::Single), DrillReason::FirstLesson);
     assert_eq!(advice(&Progress::default(), &[], 0), first);
     let mut progress = after(learn(Theme::Single, 0));
-    assert_eq!(advice(&progress, &[], 5), (Drill::Lesson(Theme::OneOne), Motive::NextLesson));
-    let refresh = (Drill::Theme(Theme::Single), Motive::Refresh { days: 3 });
+    assert_eq!(advice(&progress, &[], 5), (Drill::Lesson(Theme::OneOne), DrillReason::NextLesson));
+    let refresh = (Drill::Theme(Theme::Single), DrillReason::Refresh { days: 3 });
     assert_eq!(advice(&progress, &[], 3 * DAY), refresh);
     progress.apply(&answer(5, Theme::Single, false));
-    assert_eq!(advice(&progress, &[], 9), (Drill::Theme(Theme::Single), Motive::Slipped));
+    assert_eq!(advice(&progress, &[], 9), (Drill::Theme(Theme::Single), DrillReason::Slipped));
     let all = after(Theme::ALL.into_iter().flat_map(|theme| learn(theme, 0)));
-    assert_eq!(advice(&all, &[], 5), (Drill::Puzzles, Motive::AllLearnt));
+    assert_eq!(advice(&all, &[], 5), (Drill::Puzzles, DrillReason::AllLearnt));
 }
 
 #[test]
@@ -52,13 +53,16 @@ fn the_theme_that_costs_most_losses_is_advised_until_it_is_mastered() {
     };
     let games: Vec<_> =
         (0..12).map(|at| loss(at, Digest { fatal: fatal(at), ..Digest::default() })).collect();
-    let three = Motive::Losses { cost: 3, of: 10 };
+    let three = DrillReason::Losses { cost: 3, of: 10 };
     assert_eq!(advice(&Progress::default(), &games, 20), (Drill::Lesson(Theme::Reduction), three));
 
     let mut progress = after(learn(Theme::Reduction, 9));
     assert_eq!(advice(&progress, &games, 20), (Drill::Theme(Theme::Reduction), three));
     let stumbles = progress.stumbles(&digested(&games));
-    assert_eq!(stumbles.last(), Some(&Event::Stumble { at: minute(11), theme: Theme::Reduction }));
+    assert_eq!(
+        stumbles.last(),
+        Some(&ProgressEvent::Stumble { at: minute(11), theme: Theme::Reduction })
+    );
     stumbles.iter().for_each(|event| progress.apply(event));
     assert_eq!(progress.stumbles(&digested(&games)), []);
 
@@ -66,7 +70,7 @@ fn the_theme_that_costs_most_losses_is_advised_until_it_is_mastered() {
         assert_eq!(advice(&progress, &games, 20).1, three);
         progress.apply(&event);
     }
-    let two = Motive::Losses { cost: 2, of: 10 };
+    let two = DrillReason::Losses { cost: 2, of: 10 };
     assert_eq!(advice(&progress, &games, 20), (Drill::Lesson(Theme::OneTwo), two));
 }
 
@@ -74,9 +78,9 @@ fn the_theme_that_costs_most_losses_is_advised_until_it_is_mastered() {
 fn a_theme_that_is_often_slow_is_advised() {
     let slow = |at| loss(at, Digest { slow: vec![Theme::Hole], ..Digest::default() });
     let games = [slow(0), slow(1), loss(2, Digest::default()), slow(3)];
-    let expected = (Drill::Lesson(Theme::Hole), Motive::Slow { slow: 3, of: 4 });
+    let expected = (Drill::Lesson(Theme::Hole), DrillReason::Slow { slow: 3, of: 4 });
     assert_eq!(advice(&Progress::default(), &games, 9), expected);
-    assert_eq!(advice(&Progress::default(), &games[1..], 9).1, Motive::FirstLesson);
+    assert_eq!(advice(&Progress::default(), &games[1..], 9).1, DrillReason::FirstLesson);
 }
 
 #[test]
@@ -86,13 +90,16 @@ fn what_the_games_show_to_be_known_is_never_advised() {
     let games = [0, 1].map(|at| loss(at, serde_json::from_str(json).unwrap()));
     let progress = Progress::default();
     assert_eq!(advice(&progress, &games[..1], 9).0, Drill::Mistakes);
-    assert_eq!(advice(&progress, &games, 9), (Drill::Lesson(Theme::OneTwo), Motive::NextLesson));
+    assert_eq!(
+        advice(&progress, &games, 9),
+        (Drill::Lesson(Theme::OneTwo), DrillReason::NextLesson)
+    );
     assert_eq!(progress.stumbles(&digested(&games)), []);
 }
 
 #[test]
 fn a_high_rating_skips_the_lessons_far_below_it() {
-    let solved = |right| Event::Puzzle {
+    let solved = |right| ProgressEvent::Puzzle {
         at: minute(0),
         theme: Theme::Chain,
         rating: 2000,
@@ -122,13 +129,13 @@ fn a_lost_game_comes_back_as_an_exercise_until_it_is_solved() {
     let budget = &mut Budget::default();
     let games = [(Summary::new(GameId::of(&record), &record), Digest::new(&record, budget))];
     let mut progress = Progress::default();
-    assert_eq!(advice(&progress, &games, 0), (Drill::Mistakes, Motive::Waiting { count: 1 }));
+    assert_eq!(advice(&progress, &games, 0), (Drill::Mistakes, DrillReason::Waiting { count: 1 }));
 
     let id = progress.waiting(&digested(&games), minute(0)).remove(0).id;
     let puzzle = Puzzle::find_safe(&record.game_after(id.move_index), Pos::new(0, 0), budget);
     let mut attempt = Attempt::new(puzzle.unwrap().unwrap());
-    assert_eq!(attempt.play(open(0, 1)), Ruling::Solved);
+    assert_eq!(attempt.play(open(0, 1)), Feedback::Solved);
     assert_eq!(attempt.take_event(minute(0), false), None, "a real board is not rated");
     progress.apply(&attempt.take_mistake_event(minute(0), &id).unwrap());
-    assert_eq!(advice(&progress, &games, 0).1, Motive::FirstLesson);
+    assert_eq!(advice(&progress, &games, 0).1, DrillReason::FirstLesson);
 }

@@ -1,4 +1,6 @@
-use minesweeper::app::training::{Attempt, Event, FirstTry, Miss, Puzzle, Ruling, examples};
+use minesweeper::app::training::{
+    Attempt, Feedback, FirstTry, Miss, ProgressEvent, Puzzle, examples,
+};
 use minesweeper::board::{Level, Pos};
 use minesweeper::deduce::Theme;
 use minesweeper::game::{Action, Game, Mark, Status};
@@ -17,15 +19,15 @@ fn example(theme: Theme) -> Attempt {
 fn a_right_click_shows_a_tick_and_no_number_and_a_chord_ticks_too() {
     let mut attempt = example(Theme::OneTwoOne);
     assert_eq!(picture(attempt.board()), [".......", ".21212."]);
-    assert_eq!(attempt.play(open(0, 1)), Ruling::Right);
+    assert_eq!(attempt.play(open(0, 1)), Feedback::Right);
     for idle in [open(0, 1), flag(0, 1), open(1, 2), chord(1, 3), open(9, 9), flag(9, 9)] {
-        assert_eq!(attempt.play(idle), Ruling::Ignored);
+        assert_eq!(attempt.play(idle), Feedback::Ignored);
     }
     for click in [flag(0, 2), flag(0, 4), chord(1, 3)] {
-        assert_eq!(attempt.play(click), Ruling::Right);
+        assert_eq!(attempt.play(click), Feedback::Right);
     }
     assert_eq!(attempt.found(), (4, 5));
-    assert_eq!(attempt.play(chord(1, 4)), Ruling::Solved);
+    assert_eq!(attempt.play(chord(1, 4)), Feedback::Solved);
     assert_eq!(picture(attempt.board()), ["..F.F..", ".21212."]);
     assert_eq!(attempt.ticked(), [1, 3, 5].map(|column| Pos::new(0, column)));
 }
@@ -43,7 +45,8 @@ fn only_the_first_try_is_reported_and_only_once() {
             events.extend(attempt.take_event(minute(0), false));
         }
         assert!(attempt.is_solved());
-        let is_right = |event: &Event| matches!(event, Event::Puzzle { right: true, .. });
+        let is_right =
+            |event: &ProgressEvent| matches!(event, ProgressEvent::Puzzle { right: true, .. });
         (attempt.first_try().unwrap(), events.iter().map(is_right).collect::<Vec<_>>())
     };
     assert_eq!(reports(&|_| {}), (FirstTry::Right, vec![true]));
@@ -61,8 +64,8 @@ fn a_wrong_guess_is_told_its_risk() {
     let (risk, least_risk) = (risk.unwrap(), odds.at(best).unwrap());
     assert!(risk > least_risk);
     let miss = Miss::Riskier { cell, risk, least_risk };
-    assert_eq!(attempt.play(Action::Open(cell)), Ruling::Miss(miss));
-    assert_eq!(attempt.play(Action::Open(best)), Ruling::Solved);
+    assert_eq!(attempt.play(Action::Open(cell)), Feedback::Miss(miss));
+    assert_eq!(attempt.play(Action::Open(best)), Feedback::Solved);
 }
 
 #[test]
@@ -76,10 +79,10 @@ fn a_click_is_wasteful_exactly_when_it_lengthens_the_shortest_way() {
             board.apply(click);
             let clicks = 1 + crate::oracle::fewest_clicks(&board);
             let expected = match clicks > puzzle.clicks().len() {
-                true => Ruling::Miss(Miss::Wasteful { clicks, better: puzzle.clicks().to_vec() }),
-                false => Ruling::Right,
+                true => Feedback::Miss(Miss::Wasteful { clicks, better: puzzle.clicks().to_vec() }),
+                false => Feedback::Right,
             };
-            wasted += usize::from(expected != Ruling::Right);
+            wasted += usize::from(expected != Feedback::Right);
             assert_eq!(attempt.clone().play(click), expected);
         }
     }
@@ -128,12 +131,12 @@ fn on_a_real_board_any_provable_cell_is_right_and_any_other_is_refuted() {
         let closed = level.size().positions().filter(|&at| odds.at(at).is_some());
         for at in closed.filter(|at| at.distance(start) < 6).step_by(1 + level.mines() / 1000) {
             match attempt.clone().play(Action::Open(at)) {
-                Ruling::Miss(Miss::Unproven { layout: Some(shown), risk, .. }) => {
+                Feedback::Miss(Miss::Unproven { layout: Some(shown), risk, .. }) => {
                     assert!(risk > 0.0 && fits(&shown, &clues) && shown.is_mine(at));
                     lucky += usize::from(!layout.is_mine(at));
                 }
                 ruling => {
-                    assert_eq!((ruling, odds.at(at)), (Ruling::Solved, Some(0.0)));
+                    assert_eq!((ruling, odds.at(at)), (Feedback::Solved, Some(0.0)));
                     right += 1;
                 }
             }

@@ -1,4 +1,4 @@
-use minesweeper::app::training::{Puzzle, Sign, Task, diagrams, examples};
+use minesweeper::app::training::{DiagramCell, Puzzle, PuzzleTask, diagrams, examples};
 use minesweeper::board::{Grid, Pos};
 use minesweeper::coach::{self, story::Story};
 use minesweeper::deduce::Theme;
@@ -8,7 +8,7 @@ use minesweeper::solver::Budget;
 use crate::oracle::set;
 use crate::puzzles::{check, drawn, puzzle};
 
-fn shows(example: &Puzzle, diagram: &Grid<Sign>, corner: Pos) -> bool {
+fn shows(example: &Puzzle, diagram: &Grid<DiagramCell>, corner: Pos) -> bool {
     let cells = example.cells();
     diagram.iter().all(|(at, &sign)| {
         let at = Pos::new(corner.row + at.row, corner.column + at.column);
@@ -17,16 +17,16 @@ fn shows(example: &Puzzle, diagram: &Grid<Sign>, corner: Pos) -> bool {
         cells.size().contains(at)
             && match sign {
                 // An open cell between the 1s of the mine count would give its answer away.
-                Sign::Number(1) if example.theme() == Theme::MineCount => {
+                DiagramCell::Number(1) if example.theme() == Theme::MineCount => {
                     cells[at] == Cell::Open(2) && example.flags() == [Pos::new(1, 1)]
                 }
-                Sign::Number(number) => cells[at] == Cell::Open(number),
-                Sign::Unused => !cells[at].can_open(),
-                Sign::Flag => cells[at] == Cell::Closed(Mark::Flag),
-                Sign::Safe => opens && !is_guess,
-                Sign::Safest => opens && is_guess,
-                Sign::Mine => flags,
-                Sign::Undecided => cells[at].can_open() && !flags && (is_guess || !opens),
+                DiagramCell::Number(number) => cells[at] == Cell::Open(number),
+                DiagramCell::Unused => !cells[at].can_open(),
+                DiagramCell::Flag => cells[at] == Cell::Closed(Mark::Flag),
+                DiagramCell::Safe => opens && !is_guess,
+                DiagramCell::Safest => opens && is_guess,
+                DiagramCell::Mine => flags,
+                DiagramCell::Undecided => cells[at].can_open() && !flags && (is_guess || !opens),
             }
     })
 }
@@ -59,7 +59,7 @@ fn the_stories_of_a_puzzle_show_every_cell_to_find() {
             let shown = certain.flat_map(|page| page.safe.iter().chain(&page.mines));
             let asked = set(puzzle.to_open().iter().chain(puzzle.to_flag()).copied());
             let is_whole = set(shown.copied()) & asked == asked;
-            assert!(is_whole || puzzle.task() != Task::FindAll, "{}", drawn(&puzzle));
+            assert!(is_whole || puzzle.task() != PuzzleTask::FindAll, "{}", drawn(&puzzle));
         }
     }
 }

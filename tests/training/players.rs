@@ -1,6 +1,6 @@
 //! Simulated players, who solve a puzzle with the chance that Elo's formula gives their strength.
 
-use minesweeper::app::training::{Event, Order, Progress, Puzzle, usual_ratings};
+use minesweeper::app::training::{Progress, ProgressEvent, Puzzle, PuzzleSpec, usual_ratings};
 use minesweeper::generate::Seed;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -10,7 +10,7 @@ use crate::progress::minute;
 const SETTLING: usize = 50;
 
 /// The mean and the mean size of the rating's error, and the share solved, once it has settled.
-fn simulate(strength: f64, players: u64, rating_of: impl Fn(Order) -> u16) -> [f64; 3] {
+fn simulate(strength: f64, players: u64, rating_of: impl Fn(PuzzleSpec) -> u16) -> [f64; 3] {
     let mut samples = Vec::new();
     for player in 0..players {
         let series = strength as u64 * 1000 + player;
@@ -25,7 +25,7 @@ fn simulate(strength: f64, players: u64, rating_of: impl Fn(Order) -> u16) -> [f
             themes.push(theme);
             let chance = 1.0 / (1.0 + 10_f64.powf((f64::from(rating) - strength) / 400.0));
             let right = luck.random_bool(chance);
-            progress.apply(&Event::Puzzle { at, theme, rating, chosen: false, right });
+            progress.apply(&ProgressEvent::Puzzle { at, theme, rating, chosen: false, right });
             if turn as usize >= SETTLING {
                 let error = f64::from(progress.rating().points()) - strength;
                 samples.push([error, error.abs(), f64::from(right)]);
@@ -44,7 +44,7 @@ fn simulate(strength: f64, players: u64, rating_of: impl Fn(Order) -> u16) -> [f
     [0, 1, 2].map(|i| samples.iter().map(|sample| sample[i]).sum::<f64>() / samples.len() as f64)
 }
 
-fn check(players: u64, rating_of: impl Fn(Order) -> u16) {
+fn check(players: u64, rating_of: impl Fn(PuzzleSpec) -> u16) {
     let figures = [650.0, 900.0, 1200.0, 1500.0, 1800.0, 2100.0].map(|strength| {
         let [bias, error, solved] = simulate(strength, players, &rating_of);
         println!("{strength}: bias {bias:+.0}, mean error {error:.0}, solved {solved:.3}");

@@ -1,6 +1,8 @@
 use jiff::{SignedDuration, Timestamp};
 use minesweeper::app::history::GameId;
-use minesweeper::app::training::{Event, MISTAKES_KEPT, MistakeId, Progress, RATINGS_KEPT, Rush};
+use minesweeper::app::training::{
+    MISTAKES_KEPT, MistakeId, Progress, ProgressEvent, RATINGS_KEPT, Rush,
+};
 use minesweeper::deduce::Theme;
 use minesweeper::generate::Seed;
 use minesweeper::record::stored::StoredError;
@@ -11,11 +13,11 @@ pub fn minute(count: i64) -> Timestamp {
 
 pub const DAY: i64 = 24 * 60;
 
-pub fn answer(at: i64, theme: Theme, right: bool) -> Event {
-    Event::Puzzle { at: minute(at), theme, rating: 900, chosen: false, right }
+pub fn answer(at: i64, theme: Theme, right: bool) -> ProgressEvent {
+    ProgressEvent::Puzzle { at: minute(at), theme, rating: 900, chosen: false, right }
 }
 
-pub fn after(events: impl IntoIterator<Item = Event>) -> Progress {
+pub fn after(events: impl IntoIterator<Item = ProgressEvent>) -> Progress {
     let mut progress = Progress::default();
     events.into_iter().for_each(|event| progress.apply(&event));
     progress
@@ -53,7 +55,7 @@ fn a_mastered_theme_returns_at_doubling_intervals_and_a_missed_one_soon() {
 #[test]
 fn a_stumble_in_a_game_brings_a_theme_back_but_only_once() {
     let mut progress = after([0; 3].map(|at| answer(at, Theme::Hole, true)));
-    let stumble = Event::Stumble { at: minute(10), theme: Theme::Hole };
+    let stumble = ProgressEvent::Stumble { at: minute(10), theme: Theme::Hole };
     progress.apply(&stumble);
     assert!(progress.theme(Theme::Hole).is_due(minute(10)));
     let served = |progress: &Progress| {
@@ -72,7 +74,8 @@ fn a_stumble_in_a_game_brings_a_theme_back_but_only_once() {
 #[test]
 fn a_chosen_theme_gains_half_and_loses_as_much() {
     let change = |chosen, right| {
-        let event = Event::Puzzle { at: minute(0), theme: Theme::Hole, rating: 900, chosen, right };
+        let event =
+            ProgressEvent::Puzzle { at: minute(0), theme: Theme::Hole, rating: 900, chosen, right };
         i32::from(after([event]).rating().points()) - 900
     };
     assert!(change(false, true) > 50 && (change(false, true) - 2 * change(true, true)).abs() <= 1);
@@ -81,7 +84,7 @@ fn a_chosen_theme_gains_half_and_loses_as_much() {
 
 #[test]
 fn a_missed_mistake_returns_the_next_day_and_a_solved_one_never() {
-    let try_it = |at, right| Event::Mistake { at: minute(at), id: mistake(0), right };
+    let try_it = |at, right| ProgressEvent::Mistake { at: minute(at), id: mistake(0), right };
     let waits = |progress: &Progress, at| progress.is_waiting(&mistake(0), minute(at));
     let mut progress = Progress::default();
     assert!(waits(&progress, 0));
@@ -95,7 +98,7 @@ fn a_missed_mistake_returns_the_next_day_and_a_solved_one_never() {
 fn the_file_is_bounded_and_no_forgotten_mistake_returns() {
     let progress = after((0..3 * MISTAKES_KEPT as i64).flat_map(|at| {
         let theme = Theme::ALL[at as usize % 14];
-        let done = Event::Mistake { at: minute(at), id: mistake(at), right: at < 9 };
+        let done = ProgressEvent::Mistake { at: minute(at), id: mistake(at), right: at < 9 };
         [answer(at, theme, at % 4 > 0), done]
     }));
     assert_eq!(progress.ratings().len(), RATINGS_KEPT);
@@ -109,8 +112,8 @@ fn the_file_is_bounded_and_no_forgotten_mistake_returns() {
 fn windows_that_take_turns_at_the_file_lose_nothing() {
     let events = || {
         (0..300).map(|at| match at % 7 {
-            0 => Event::Rush { score: at as u32 % 23 },
-            1 => Event::Mistake { at: minute(at), id: mistake(-at), right: at % 2 == 0 },
+            0 => ProgressEvent::Rush { score: at as u32 % 23 },
+            1 => ProgressEvent::Mistake { at: minute(at), id: mistake(-at), right: at % 2 == 0 },
             _ => answer(at, Theme::ALL[at as usize % 5], at % 3 > 0),
         })
     };
@@ -162,7 +165,7 @@ fn a_rush_rises_and_each_miss_costs_ten_seconds() {
     assert_eq!((rush.order(0), rush.left_ms(9_000)), (third, 161_000));
     rush.answer(true, 169_999);
     rush.answer(true, 170_000);
-    assert_eq!((rush.is_over(170_000), rush.event()), (true, Event::Rush { score: 2 }));
+    assert_eq!((rush.is_over(170_000), rush.event()), (true, ProgressEvent::Rush { score: 2 }));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 use std::collections::HashSet;
 
-use minesweeper::app::training::{Attempt, Miss, Order, Puzzle, Ruling, Task, usual_ratings};
+use minesweeper::app::training::{
+    Attempt, Feedback, Miss, Puzzle, PuzzleSpec, PuzzleTask, usual_ratings,
+};
 use minesweeper::board::{Clues, Pos};
 use minesweeper::deduce::Theme;
 use minesweeper::game::{Action, Cell, Layout, Mark};
@@ -13,7 +15,7 @@ use crate::oracle::{self, Listing, decided_by, set};
 pub fn puzzle(theme: Theme, index: u16) -> Puzzle {
     let [low, high] = usual_ratings(theme);
     let near = (index % 2 == 1).then_some(low + (high - low) * (index % 11) / 10);
-    Puzzle::deal(Order { theme, near, seed: Seed::new(7).nth(index.into()) })
+    Puzzle::deal(PuzzleSpec { theme, near, seed: Seed::new(7).nth(index.into()) })
 }
 
 pub fn drawn(puzzle: &Puzzle) -> String {
@@ -51,15 +53,15 @@ pub fn check(puzzle: &Puzzle) {
         assert_eq!(listing.lowest_rung(), rung, "{shown}");
     }
     match puzzle.task() {
-        Task::CoinToss | Task::Safest => check_guess(puzzle, &listing, &shown),
+        PuzzleTask::CoinToss | PuzzleTask::Safest => check_guess(puzzle, &listing, &shown),
         _ => {
             assert_eq!(puzzle.to_open(), listing.with_risk(0.0), "{shown}");
             assert_eq!(puzzle.to_flag(), listing.with_risk(1.0), "{shown}");
         }
     }
     match puzzle.task() {
-        Task::FindAll => check_pattern(puzzle, &listing, &shown),
-        Task::Clear => {
+        PuzzleTask::FindAll => check_pattern(puzzle, &listing, &shown),
+        PuzzleTask::Clear => {
             assert_eq!(listing.risks().len(), puzzle.to_open().len() + puzzle.to_flag().len());
             // Trying every click takes too long beyond this. The search has tests of its own.
             if asked <= 12 {
@@ -75,11 +77,11 @@ pub fn check(puzzle: &Puzzle) {
 fn check_guess(puzzle: &Puzzle, listing: &Listing, shown: &str) {
     let risks = listing.risks();
     for &(at, risk) in &risks {
-        let is_asked = puzzle.task() == Task::CoinToss && puzzle.to_open().contains(&at);
+        let is_asked = puzzle.task() == PuzzleTask::CoinToss && puzzle.to_open().contains(&at);
         assert!(!is_asked || (risk - 0.5).abs() < 1e-9, "{at} in {shown}");
         assert_eq!(listing.is_coin_toss(at), is_asked, "{at} in {shown}");
     }
-    if puzzle.task() == Task::Safest {
+    if puzzle.task() == PuzzleTask::Safest {
         let least = risks.iter().map(|&(_, risk)| risk).fold(1.0, f64::min);
         let close = risks.iter().filter(|&&(_, risk)| risk < least + 0.099).map(|&(at, _)| at);
         assert_eq!(close.collect::<Vec<_>>(), puzzle.to_open(), "{shown}");
@@ -124,23 +126,23 @@ fn check_judge(puzzle: &Puzzle, shown: &str) {
         let flag = Action::Mark(at, Mark::Flag);
         for (click, right) in [(Action::Open(at), puzzle.to_open()), (flag, puzzle.to_flag())] {
             let is_right = match fresh.clone().play(click) {
-                Ruling::Right | Ruling::Solved | Ruling::Miss(Miss::Wasteful { .. }) => true,
-                Ruling::Miss(Miss::Unproven { layout, .. }) => {
+                Feedback::Right | Feedback::Solved | Feedback::Miss(Miss::Wasteful { .. }) => true,
+                Feedback::Miss(Miss::Unproven { layout, .. }) => {
                     let layout = layout.expect(shown);
                     assert!(fits(&layout, &clues), "{at} in {shown}\n{layout}");
                     assert_eq!(layout.is_mine(at), click != flag, "{at} in {shown}\n{layout}");
                     false
                 }
-                Ruling::Miss(_) | Ruling::Ignored => false,
+                Feedback::Miss(_) | Feedback::Ignored => false,
             };
             assert_eq!(is_right, right.contains(&at), "{click:?} in {shown}");
         }
     }
     let mut attempt = fresh;
-    let mut rulings: Vec<Ruling> =
+    let mut rulings: Vec<Feedback> =
         puzzle.clicks().iter().map(|&click| attempt.play(click)).collect();
-    assert_eq!(rulings.pop(), Some(Ruling::Solved), "{shown}");
-    assert!(rulings.iter().all(|ruling| *ruling == Ruling::Right), "{shown}");
+    assert_eq!(rulings.pop(), Some(Feedback::Solved), "{shown}");
+    assert!(rulings.iter().all(|ruling| *ruling == Feedback::Right), "{shown}");
 }
 
 #[test]
@@ -201,7 +203,8 @@ fn a_pattern_faces_every_way() {
 fn a_puzzle_comes_near_the_rating_asked_for() {
     for near in [1050, 1200, 1350] {
         let gap = |seed| {
-            let order = Order { theme: Theme::Reduction, near: Some(near), seed: Seed::new(seed) };
+            let order =
+                PuzzleSpec { theme: Theme::Reduction, near: Some(near), seed: Seed::new(seed) };
             Puzzle::deal(order).rating().unwrap().abs_diff(near)
         };
         assert!((0..10).map(gap).sum::<u16>() <= 10 * 40);

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::saved_games::{are_one_game, continues};
 use super::{Settings, Store};
 use crate::app::history::{GameId, Seen};
-use crate::app::training::Event;
+use crate::app::training::ProgressEvent;
 use crate::coach::Fate;
 use crate::record::Record;
 
@@ -19,7 +19,7 @@ pub struct PendingWrites {
     pub reset: Option<Timestamp>,
     pub settings: Option<Settings>,
     pub current: Option<Record>,
-    pub events: Vec<Event>,
+    pub events: Vec<ProgressEvent>,
     pub seen: Seen,
 }
 

@@ -11,7 +11,7 @@ use jiff::Timestamp;
 use super::maintenance::SolverResult;
 use super::{Changes, Settings, Store, StoreError, TrainingState};
 use crate::app::history::{GameId, History, Seen, Summary};
-use crate::app::training::Event;
+use crate::app::training::ProgressEvent;
 use crate::coach::Fate;
 use crate::record::Record;
 use crate::solver::Budget;
@@ -40,7 +40,7 @@ pub enum StoreRequest {
     ResetHeroes(Timestamp),
     /// From then on, `StoreEvent::Training` also tells of every change.
     LoadTraining,
-    Train(Event),
+    Train(ProgressEvent),
 }
 
 /// What the store tells, asked or not.

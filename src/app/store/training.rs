@@ -7,7 +7,7 @@ use super::Store;
 use super::digests::DigestedGame;
 use super::disk::Access;
 use super::lock::{Lock, LockError};
-use crate::app::training::{Digested, Event, Progress};
+use crate::app::training::{DigestedGame, Progress, ProgressEvent};
 use crate::solver::Budget;
 
 /// All that the Train screen shows.
@@ -25,9 +25,9 @@ pub struct TrainingState {
 
 impl TrainingState {
     /// The games as [`Progress`] takes them, newest first.
-    pub fn digested(&self) -> Vec<Digested<'_>> {
+    pub fn digested(&self) -> Vec<DigestedGame<'_>> {
         let games = self.games.iter().rev();
-        games.map(|DigestedGame { summary, digest }| Digested { summary, digest }).collect()
+        games.map(|DigestedGame { summary, digest }| DigestedGame { summary, digest }).collect()
     }
 }
 
@@ -41,7 +41,7 @@ pub struct TrainingStatus {
 }
 
 impl Store {
-    pub fn train(&mut self, event: Event) {
+    pub fn train(&mut self, event: ProgressEvent) {
         self.pending.events.push(event);
         self.training.is_due = true;
         self.write_pending();

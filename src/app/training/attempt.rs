@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::posing::fewest_clicks;
-use super::{Event, MistakeId, Puzzle, Task};
+use super::{MistakeId, ProgressEvent, Puzzle, PuzzleTask};
 use crate::board::{Grid, Pos};
 use crate::game::{Action, Cell, Game, Layout, Mark};
 use crate::solver::{self, Budget};
@@ -13,7 +13,7 @@ const STEPS_FOR_A_LAYOUT: u64 = 5_000_000;
 
 /// What the judge says to a click.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Ruling {
+pub enum Feedback {
     /// It claims nothing new: a found cell, a chord without its flags, a click after the end.
     Ignored,
     Right,
@@ -80,7 +80,7 @@ impl Attempt {
         &self.puzzle
     }
 
-    /// The position with the flags found so far. Only [`Task::Clear`] opens cells on it.
+    /// The position with the flags found so far. Only [`PuzzleTask::Clear`] opens cells on it.
     pub fn board(&self) -> &Game {
         &self.board
     }
@@ -94,15 +94,17 @@ impl Attempt {
         &self.ticked
     }
 
-    /// What is done, and how much there is in all: certain cells, or clicks for [`Task::Clear`].
+    /// What is done, and how much there is in all: certain cells, or clicks for [`PuzzleTask::Clear`].
     pub fn found(&self) -> (usize, usize) {
         match self.puzzle.task {
-            Task::FindAll => {
+            PuzzleTask::FindAll => {
                 let all = self.puzzle.to_open.len() + self.puzzle.to_flag.len();
                 (all - self.rest().len(), all)
             }
-            Task::Clear => (self.clicks, self.puzzle.clicks.len()),
-            Task::FindSafe | Task::CoinToss | Task::Safest => (usize::from(self.solved), 1),
+            PuzzleTask::Clear => (self.clicks, self.puzzle.clicks.len()),
+            PuzzleTask::FindSafe | PuzzleTask::CoinToss | PuzzleTask::Safest => {
+                (usize::from(self.solved), 1)
+            }
         }
     }
 
@@ -115,20 +117,20 @@ impl Attempt {
         self.first_try
     }
 
-    pub fn play(&mut self, action: Action) -> Ruling {
+    pub fn play(&mut self, action: Action) -> Feedback {
         let ruling = match self.judge(action) {
-            Err(miss) => Ruling::Miss(miss),
-            Ok(false) => Ruling::Ignored,
+            Err(miss) => Feedback::Miss(miss),
+            Ok(false) => Feedback::Ignored,
             Ok(true) => {
                 self.clicks += 1;
                 self.solved = self.rest().is_empty();
-                if self.solved { Ruling::Solved } else { Ruling::Right }
+                if self.solved { Feedback::Solved } else { Feedback::Right }
             }
         };
         match ruling {
-            Ruling::Miss(_) => self.decide(FirstTry::Missed),
-            Ruling::Solved => self.decide(FirstTry::Right),
-            Ruling::Ignored | Ruling::Right => {}
+            Feedback::Miss(_) => self.decide(FirstTry::Missed),
+            Feedback::Solved => self.decide(FirstTry::Right),
+            Feedback::Ignored | Feedback::Right => {}
         }
         ruling
     }
@@ -146,21 +148,21 @@ impl Attempt {
     }
 
     /// What to store for a rated puzzle, given once, as soon as the first try is decided.
-    pub fn take_event(&mut self, at: Timestamp, chosen: bool) -> Option<Event> {
+    pub fn take_event(&mut self, at: Timestamp, chosen: bool) -> Option<ProgressEvent> {
         let (theme, rating) = (self.puzzle.theme, self.puzzle.rating?);
         match self.take_first_try()? {
             FirstTry::Helped => None,
             first_try => {
                 let right = first_try == FirstTry::Right;
-                Some(Event::Puzzle { at, theme, rating, chosen, right })
+                Some(ProgressEvent::Puzzle { at, theme, rating, chosen, right })
             }
         }
     }
 
     /// The same for one of the player's mistakes. One that needed a hint returns.
-    pub fn take_mistake_event(&mut self, at: Timestamp, id: &MistakeId) -> Option<Event> {
+    pub fn take_mistake_event(&mut self, at: Timestamp, id: &MistakeId) -> Option<ProgressEvent> {
         let right = self.take_first_try()? == FirstTry::Right;
-        Some(Event::Mistake { at, id: id.clone(), right })
+        Some(ProgressEvent::Mistake { at, id: id.clone(), right })
     }
 
     fn take_first_try(&mut self) -> Option<FirstTry> {
@@ -175,8 +177,8 @@ impl Attempt {
     fn rest(&self) -> Vec<Action> {
         let is_left = |action: &Action| action.cell().is_some_and(|at| self.is_unclaimed(at));
         match self.puzzle.task {
-            Task::FindAll => self.puzzle.clicks.iter().copied().filter(is_left).collect(),
-            Task::Clear => fewest_clicks(&self.board),
+            PuzzleTask::FindAll => self.puzzle.clicks.iter().copied().filter(is_left).collect(),
+            PuzzleTask::Clear => fewest_clicks(&self.board),
             _ if self.ticked.is_empty() => self.puzzle.clicks.clone(),
             _ => Vec::new(),
         }
@@ -203,7 +205,7 @@ impl Attempt {
         if let Some(&cell) = claimed.iter().find(|at| !proven.contains(at)) {
             return Err(self.why_not(cell, flagged));
         }
-        if self.puzzle.task == Task::Clear {
+        if self.puzzle.task == PuzzleTask::Clear {
             self.board = self.without_waste(action)?;
         } else if flagged {
             self.board.apply(action);
@@ -218,9 +220,9 @@ impl Attempt {
         let risk_at = |at| odds.at(at).unwrap_or_default();
         let risk = risk_at(cell);
         match self.puzzle.task {
-            Task::CoinToss => Miss::CanWait { cell, risk },
-            Task::Safest => Miss::Riskier { cell, risk, least_risk: risk_at(to_open[0]) },
-            Task::FindAll | Task::FindSafe | Task::Clear => {
+            PuzzleTask::CoinToss => Miss::CanWait { cell, risk },
+            PuzzleTask::Safest => Miss::Riskier { cell, risk, least_risk: risk_at(to_open[0]) },
+            PuzzleTask::FindAll | PuzzleTask::FindSafe | PuzzleTask::Clear => {
                 let layout = if layout.is_mine(cell) == flagged {
                     let budget = &mut Budget::new(STEPS_FOR_A_LAYOUT);
                     let clues = self.puzzle.clues();

@@ -7,13 +7,13 @@ use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
-use super::diagram::{Sign, plantings};
+use super::diagram::{DiagramCell, plantings};
 use super::ending::ending;
 use super::estimate::{estimate, usual_ratings};
 use super::opening::opened;
 use super::posing::{budget, pose, undecided};
 use super::serving::{SeedUse, stream};
-use super::{Order, Puzzle, Task};
+use super::{Puzzle, PuzzleSpec, PuzzleTask};
 use crate::board::{Grid, Pos, Size};
 use crate::deduce::{Ladder, Rung, Theme};
 use crate::game::{Action, Cell, Game, Layout, Mark, Status};
@@ -66,8 +66,8 @@ impl Room {
 
 impl Puzzle {
     /// Takes a few milliseconds, and some tens for the hardest.
-    pub fn deal(order: Order) -> Self {
-        let Order { theme, near, seed } = order;
+    pub fn deal(order: PuzzleSpec) -> Self {
+        let PuzzleSpec { theme, near, seed } = order;
         let [low, high] = usual_ratings(theme);
         let near = near.map(|rating| rating.clamp(low, high));
         let gap = |puzzle: &Self| near.zip(puzzle.rating).map_or(0, |(a, b)| a.abs_diff(b));
@@ -119,7 +119,7 @@ struct Playout {
 }
 
 impl Playout {
-    fn new(room: Room, pattern: Option<&Grid<Sign>>, rng: &mut ChaCha8Rng) -> Option<Self> {
+    fn new(room: Room, pattern: Option<&Grid<DiagramCell>>, rng: &mut ChaCha8Rng) -> Option<Self> {
         // Both ends of a pattern need a closed cell beyond them.
         let least = pattern.map_or(0, |pattern| u16::from(pattern.size().columns()) + 3);
         let (size, density) = (room.size(least, rng)?, rng.random_range(DENSITIES));
@@ -212,11 +212,13 @@ fn is_worth_solving(puzzle: &Puzzle) -> bool {
     let open = puzzle.cells().values().iter().filter(|cell| matches!(cell, Cell::Open(_)));
     match puzzle.task {
         _ if open.count() < LEAST_OPEN_CELLS => false,
-        Task::Clear => {
+        PuzzleTask::Clear => {
             let flags_pay = puzzle.clicks.iter().any(|click| matches!(click, Action::Mark(..)));
             flags_pay && puzzle.clicks.len() < to_open
         }
-        Task::CoinToss | Task::Safest => undecided >= to_open + to_open.max(LEAST_DECOYS),
+        PuzzleTask::CoinToss | PuzzleTask::Safest => {
+            undecided >= to_open + to_open.max(LEAST_DECOYS)
+        }
         _ if puzzle.theme == Theme::MineCount => {
             let has_a_mine_left = puzzle.flags().len() < puzzle.layout.level().mines();
             has_a_mine_left && to_open > 0 && undecided + puzzle.clicks.len() <= MOST_CELLS_TO_COUNT

@@ -5,7 +5,7 @@ use crate::deduce::Theme;
 
 /// One cell of a diagram.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sign {
+pub enum DiagramCell {
     Number(u8),
     /// An open cell whose number is not used.
     Unused,
@@ -21,7 +21,7 @@ pub enum Sign {
 }
 
 /// The forms of a theme's pattern. The first is its thumbnail.
-pub fn diagrams(theme: Theme) -> Vec<Grid<Sign>> {
+pub fn diagrams(theme: Theme) -> Vec<Grid<DiagramCell>> {
     let drawn: &[&str] = match theme {
         Theme::Single => &["-**/-2-", "Fss/-1-"],
         Theme::OneOne => &["??s/11-"],
@@ -42,22 +42,22 @@ pub fn diagrams(theme: Theme) -> Vec<Grid<Sign>> {
 }
 
 /// What to lay into a board for a puzzle. A triangle seldom survives without its two neighbours.
-pub(super) fn plantings(theme: Theme) -> Vec<Grid<Sign>> {
+pub(super) fn plantings(theme: Theme) -> Vec<Grid<DiagramCell>> {
     match theme {
         Theme::Triangle => vec![read("sss-/?1??/?11-/-1--/?---", sign)],
         _ => diagrams(theme),
     }
 }
 
-fn sign(symbol: u8) -> Sign {
+fn sign(symbol: u8) -> DiagramCell {
     match symbol {
-        b'-' => Sign::Unused,
-        b'F' => Sign::Flag,
-        b's' => Sign::Safe,
-        b'*' => Sign::Mine,
-        b'?' => Sign::Undecided,
-        b'b' => Sign::Safest,
-        digit => Sign::Number(digit - b'0'),
+        b'-' => DiagramCell::Unused,
+        b'F' => DiagramCell::Flag,
+        b's' => DiagramCell::Safe,
+        b'*' => DiagramCell::Mine,
+        b'?' => DiagramCell::Undecided,
+        b'b' => DiagramCell::Safest,
+        digit => DiagramCell::Number(digit - b'0'),
     }
 }
 

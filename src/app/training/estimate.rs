@@ -1,7 +1,7 @@
 //! A puzzle's rating. No crowd has played it, so the weights here are a judgement, not a measure.
 
 use super::posing::{ROUNDING, two_least_risks, undecided};
-use super::{Puzzle, Task};
+use super::{Puzzle, PuzzleTask};
 use crate::deduce::{Proof, Rung, Theme};
 use crate::game::{Action, Cell};
 
@@ -46,9 +46,11 @@ fn base(theme: Theme) -> usize {
 
 pub(super) fn estimate(puzzle: &Puzzle) -> u16 {
     let work = match puzzle.task {
-        Task::FindAll | Task::FindSafe => proving(&puzzle.proofs) + 10 * puzzle.clicks.len(),
-        Task::CoinToss | Task::Safest => weighing(puzzle),
-        Task::Clear => planning(puzzle),
+        PuzzleTask::FindAll | PuzzleTask::FindSafe => {
+            proving(&puzzle.proofs) + 10 * puzzle.clicks.len()
+        }
+        PuzzleTask::CoinToss | PuzzleTask::Safest => weighing(puzzle),
+        PuzzleTask::Clear => planning(puzzle),
     };
     (base(puzzle.theme) + 10 * live_numbers(puzzle) + work) as u16
 }
@@ -80,7 +82,7 @@ fn proving(proofs: &[Proof]) -> usize {
 fn weighing(puzzle: &Puzzle) -> usize {
     let risks = undecided(puzzle);
     let with_risk = |of: f64| risks.iter().filter(|(_, risk)| (risk - of).abs() < ROUNDING).count();
-    if puzzle.task == Task::CoinToss {
+    if puzzle.task == PuzzleTask::CoinToss {
         return 40 * (with_risk(0.5) - puzzle.to_open.len()).min(8) + 5 * risks.len().min(20);
     }
     let (least, next) = two_least_risks(&risks).unwrap_or((0.0, 1.0));

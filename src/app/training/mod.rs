@@ -27,21 +27,23 @@ mod puzzle;
 mod stories;
 
 // The player.
-mod advice;
 mod progress;
 mod rating;
+mod recommendation;
 mod repetition;
 mod rush;
 mod serving;
 
-pub use advice::{Advice, Digested, Drill, GAMES_READ, Motive, Waiting};
-pub use attempt::{Attempt, FirstTry, Miss, Ruling};
-pub use diagram::{Sign, diagrams};
+pub use attempt::{Attempt, Feedback, FirstTry, Miss};
+pub use diagram::{DiagramCell, diagrams};
 pub use estimate::usual_ratings;
 pub use lesson::examples;
-pub use progress::{Event, MISTAKES_KEPT, MistakeId, Progress, RATINGS_KEPT, VERSION};
-pub use puzzle::{Puzzle, Task};
+pub use progress::{MISTAKES_KEPT, MistakeId, Progress, ProgressEvent, RATINGS_KEPT, VERSION};
+pub use puzzle::{Puzzle, PuzzleTask};
 pub use rating::Rating;
+pub use recommendation::{
+    DigestedGame, Drill, DrillReason, DueMistake, GAMES_READ, Recommendation,
+};
 pub use repetition::{RUN_TO_LEARN, ThemeProgress};
 pub use rush::Rush;
-pub use serving::Order;
+pub use serving::PuzzleSpec;

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::diagram::{Sign, turned};
+use super::diagram::{DiagramCell, turned};
 use crate::board::{Grid, Pos, Size};
 use crate::game::{Action, Game, Layout};
 
@@ -28,7 +28,7 @@ enum PlannedCell {
 pub(super) fn opened(
     size: Size,
     density: f64,
-    pattern: Option<&Grid<Sign>>,
+    pattern: Option<&Grid<DiagramCell>>,
     rng: &mut ChaCha8Rng,
 ) -> Option<(Game, Layout, Vec<Pos>)> {
     let mut plan = Grid::filled(size, PlannedCell::Free);
@@ -65,7 +65,11 @@ pub(super) fn opened(
     Some((game, layout, planned(PlannedCell::Safe).collect()))
 }
 
-fn plant(plan: &mut Grid<PlannedCell>, pattern: &Grid<Sign>, rng: &mut ChaCha8Rng) -> Option<()> {
+fn plant(
+    plan: &mut Grid<PlannedCell>,
+    pattern: &Grid<DiagramCell>,
+    rng: &mut ChaCha8Rng,
+) -> Option<()> {
     let size = plan.size();
     // A wall does as well as a safe cell, so the pattern may stick out by one.
     let mut offset = |room: u8, length: u8| {
@@ -78,13 +82,13 @@ fn plant(plan: &mut Grid<PlannedCell>, pattern: &Grid<Sign>, rng: &mut ChaCha8Rn
     for (at, &sign) in pattern.iter() {
         match size.pos(top + i64::from(at.row), left + i64::from(at.column)) {
             Some(at) => signs.push((at, sign)),
-            None if matches!(sign, Sign::Safe | Sign::Unused) => {}
+            None if matches!(sign, DiagramCell::Safe | DiagramCell::Unused) => {}
             None => return None,
         }
     }
     let numbers = || {
         signs.iter().filter_map(|&(at, sign)| match sign {
-            Sign::Number(number) => Some((at, usize::from(number))),
+            DiagramCell::Number(number) => Some((at, usize::from(number))),
             _ => None,
         })
     };
@@ -95,10 +99,12 @@ fn plant(plan: &mut Grid<PlannedCell>, pattern: &Grid<Sign>, rng: &mut ChaCha8Rn
     loop {
         for &(at, sign) in &signs {
             match sign {
-                Sign::Mine | Sign::Flag => plan[at] = PlannedCell::Mine,
-                Sign::Undecided if rng.random() => plan[at] = PlannedCell::Mine,
-                Sign::Safe | Sign::Safest | Sign::Undecided => plan[at] = PlannedCell::Safe,
-                Sign::Number(_) | Sign::Unused => {}
+                DiagramCell::Mine | DiagramCell::Flag => plan[at] = PlannedCell::Mine,
+                DiagramCell::Undecided if rng.random() => plan[at] = PlannedCell::Mine,
+                DiagramCell::Safe | DiagramCell::Safest | DiagramCell::Undecided => {
+                    plan[at] = PlannedCell::Safe
+                }
+                DiagramCell::Number(_) | DiagramCell::Unused => {}
             }
         }
         let mines_around =

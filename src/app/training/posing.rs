@@ -1,6 +1,6 @@
 //! Whether a position makes a fair puzzle of a theme.
 
-use super::{Puzzle, Task};
+use super::{Puzzle, PuzzleTask};
 use crate::board::Pos;
 use crate::deduce::{Ladder, Proof, Rung, Theme};
 use crate::game::{Action, Game, Layout, Mark};
@@ -43,10 +43,10 @@ pub(super) fn pose(
             .filter(|puzzle| (&puzzle.to_open, &puzzle.to_flag) == (&proven.safe, &proven.mines))
     };
     match (theme, theme.rung()) {
-        (Theme::FiftyFifty, _) => guess(unsolved(Task::CoinToss)?),
-        (Theme::BestGuess, _) => guess(unsolved(Task::Safest)?),
-        (_, Some(rung)) => with_proofs(provable(Task::FindAll, rung)?, rung, ladder.clone()),
-        (_, None) => with_fewest_clicks(provable(Task::Clear, Rung::Pair)?),
+        (Theme::FiftyFifty, _) => guess(unsolved(PuzzleTask::CoinToss)?),
+        (Theme::BestGuess, _) => guess(unsolved(PuzzleTask::Safest)?),
+        (_, Some(rung)) => with_proofs(provable(PuzzleTask::FindAll, rung)?, rung, ladder.clone()),
+        (_, None) => with_fewest_clicks(provable(PuzzleTask::Clear, Rung::Pair)?),
     }
 }
 
@@ -85,7 +85,7 @@ fn guess(mut puzzle: Puzzle) -> Option<Puzzle> {
     let cells = risks.iter().map(|&(at, _)| at);
     let tosses: Vec<Pos> =
         cells.filter(|&at| solver::is_unavoidable_guess(&clues, &puzzle.odds, at)).collect();
-    puzzle.to_open = if puzzle.task == Task::CoinToss {
+    puzzle.to_open = if puzzle.task == PuzzleTask::CoinToss {
         tosses
     } else {
         // With a coin toss on the board, the other lesson says to take that first.

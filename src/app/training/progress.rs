@@ -1,4 +1,4 @@
-//! All that training remembers. It changes only by [`Event`]s, so two windows share it by each
+//! All that training remembers. It changes only by [`ProgressEvent`]s, so two windows share it by each
 //! applying its own to the latest file.
 
 use std::collections::BTreeMap;
@@ -30,7 +30,7 @@ pub struct MistakeId {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum ProgressEvent {
     /// The first try at a puzzle. It is `chosen` if the player knew the theme beforehand.
     Puzzle {
         at: Timestamp,
@@ -84,9 +84,9 @@ struct ProgressFile<P> {
 }
 
 impl Progress {
-    pub fn apply(&mut self, event: &Event) {
+    pub fn apply(&mut self, event: &ProgressEvent) {
         match *event {
-            Event::Puzzle { at, theme, rating, chosen, right } => {
+            ProgressEvent::Puzzle { at, theme, rating, chosen, right } => {
                 if self.ratings.is_empty() {
                     self.ratings.push(self.rating.points());
                 }
@@ -96,11 +96,13 @@ impl Progress {
                 let theme = self.themes.entry(theme).or_default();
                 if right { theme.solve(at) } else { theme.miss(at) }
             }
-            Event::Stumble { at, theme } => self.themes.entry(theme).or_default().stumble(at),
-            Event::Mistake { at, ref id, right } => {
+            ProgressEvent::Stumble { at, theme } => {
+                self.themes.entry(theme).or_default().stumble(at)
+            }
+            ProgressEvent::Mistake { at, ref id, right } => {
                 self.answer(id, (!right).then(|| later(at, days(1))));
             }
-            Event::Rush { score } => self.best_rush = self.best_rush.max(score),
+            ProgressEvent::Rush { score } => self.best_rush = self.best_rush.max(score),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::game::{Action, Cell, Game, Layout, Mark, Status};
 use crate::solver::{Budget, Odds, SolveError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
+pub enum PuzzleTask {
     /// Click every safe cell and flag every mine that is certain.
     FindAll,
     /// Click any cell that is certainly safe.
@@ -20,7 +20,7 @@ pub enum Task {
     Clear,
 }
 
-impl Task {
+impl PuzzleTask {
     pub fn is_a_guess(self) -> bool {
         matches!(self, Self::CoinToss | Self::Safest)
     }
@@ -31,7 +31,7 @@ impl Task {
 pub struct Puzzle {
     pub(super) theme: Theme,
     pub(super) rating: Option<u16>,
-    pub(super) task: Task,
+    pub(super) task: PuzzleTask,
     pub(super) game: Game,
     pub(super) layout: Layout,
     pub(super) odds: Odds,
@@ -65,14 +65,14 @@ impl Puzzle {
                 game.apply(Action::Mark(at, Mark::Blank));
             }
         }
-        let puzzle = Self::unsolved(proof.theme, Task::FindSafe, game, layout.clone(), odds);
+        let puzzle = Self::unsolved(proof.theme, PuzzleTask::FindSafe, game, layout.clone(), odds);
         Ok(Some(Self { clicks: vec![Action::Open(cell)], proofs: vec![proof], ..puzzle }))
     }
 
     /// With the certain cells to find, and no rating or solution.
     pub(super) fn unsolved(
         theme: Theme,
-        task: Task,
+        task: PuzzleTask,
         game: Game,
         layout: Layout,
         odds: Odds,
@@ -96,7 +96,7 @@ impl Puzzle {
         self.rating
     }
 
-    pub fn task(&self) -> Task {
+    pub fn task(&self) -> PuzzleTask {
         self.task
     }
 
@@ -131,13 +131,13 @@ impl Puzzle {
         &self.to_flag
     }
 
-    /// A solution, in the order of its proof. For [`Task::Clear`] none is shorter.
+    /// A solution, in the order of its proof. For [`PuzzleTask::Clear`] none is shorter.
     pub fn clicks(&self) -> &[Action] {
         &self.clicks
     }
 
     /// The deductions in order, each taking those before it as known. The theme's comes first.
-    /// A guess and [`Task::Clear`] have none.
+    /// A guess and [`PuzzleTask::Clear`] have none.
     pub fn proofs(&self) -> &[Proof] {
         &self.proofs
     }

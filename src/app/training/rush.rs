@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Event, Order};
+use super::{ProgressEvent, PuzzleSpec};
 use crate::deduce::{Rung, Theme};
 use crate::generate::Seed;
 
@@ -29,7 +29,7 @@ impl Rush {
 
     /// The puzzle `ahead` places after the one in play. It does not depend on the answers, so it
     /// can be made early. Every puzzle asks for the certain cells: there is no time to read a task.
-    pub fn order(&self, ahead: u32) -> Order {
+    pub fn order(&self, ahead: u32) -> PuzzleSpec {
         let place = (self.score + self.misses).saturating_add(ahead);
         let mut themes = Theme::ALL.to_vec();
         themes.retain(|theme| theme.rung().is_some_and(|rung| rung < Rung::Guess));
@@ -37,7 +37,7 @@ impl Rush {
         loop {
             let posed = before.len() as u32;
             let rating = (FIRST_RATING + RISE_PER_PUZZLE * posed).min(TOP_RATING) as u16;
-            let order = Order::among(&themes, rating, &before, self.series.nth(posed.into()));
+            let order = PuzzleSpec::among(&themes, rating, &before, self.series.nth(posed.into()));
             if posed == place {
                 return order;
             }
@@ -69,7 +69,7 @@ impl Rush {
     }
 
     /// What to store when the run ends or is left.
-    pub fn event(&self) -> Event {
-        Event::Rush { score: self.score }
+    pub fn event(&self) -> ProgressEvent {
+        ProgressEvent::Rush { score: self.score }
     }
 }

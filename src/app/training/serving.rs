@@ -26,14 +26,14 @@ const POINTS_PER_EXTRA_GAIN: i16 = 35;
 
 /// What to make a [`Puzzle`](super::Puzzle) from. The same order gives the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order {
+pub struct PuzzleSpec {
     pub theme: Theme,
     /// The rating to come close to, as far as the theme allows.
     pub near: Option<u16>,
     pub seed: Seed,
 }
 
-impl Order {
+impl PuzzleSpec {
     /// A puzzle of any of `themes` that has some near this rating, but never of the theme that
     /// both of the last two `before` it had.
     pub(super) fn among(themes: &[Theme], rating: u16, before: &[Theme], seed: Seed) -> Self {
@@ -55,7 +55,7 @@ impl Order {
 impl Progress {
     /// The next rated puzzle, which the player should solve three times in four. `before` are the
     /// themes of the puzzles just posed, the latest last.
-    pub fn next_puzzle(&self, now: Timestamp, before: &[Theme], seed: Seed) -> Order {
+    pub fn next_puzzle(&self, now: Timestamp, before: &[Theme], seed: Seed) -> PuzzleSpec {
         // A theme that is beyond the player would be missed, and so be due, for ever.
         let is_worth_it = |theme| {
             usual_ratings(theme)[0] <= self.rating().points()
@@ -69,13 +69,13 @@ impl Progress {
             Some(theme) if stream(seed, SeedUse::PickDue).random_bool(DUE_SHARE) => {
                 self.next_puzzle_of(theme, seed)
             }
-            _ => Order::among(&Theme::ALL, self.wanted_rating(), before, seed),
+            _ => PuzzleSpec::among(&Theme::ALL, self.wanted_rating(), before, seed),
         }
     }
 
     /// The next puzzle of a lesson, or of a theme that the player chose.
-    pub fn next_puzzle_of(&self, theme: Theme, seed: Seed) -> Order {
-        Order { theme, near: Some(self.wanted_rating()), seed }
+    pub fn next_puzzle_of(&self, theme: Theme, seed: Seed) -> PuzzleSpec {
+        PuzzleSpec { theme, near: Some(self.wanted_rating()), seed }
     }
 
     /// Easy puzzles say little about a strong player, so a long run of gains makes them harder.

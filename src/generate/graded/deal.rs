@@ -8,7 +8,7 @@ use rand::Rng;
 use super::cutout::Cutout;
 use super::natural::{CountedDraft, NaturalRanges};
 use super::search::ChainSearch;
-use super::{Grade, Refusal, steps};
+use super::{Grade, GradeRefusal, steps};
 use crate::board::{Level, Pos};
 use crate::game::Layout;
 use crate::generate::dealer::Dealer;
@@ -25,7 +25,7 @@ const SETUP_STEPS_PER_CELL: u64 = 20;
 pub enum GradeError {
     /// [`Grade::refusal`] names a limit that the level misses.
     #[error("this grade needs {0}")]
-    Refused(Refusal),
+    Refused(GradeRefusal),
     /// The budget was spent or cancelled first. A normal board reports that as `Deal`.
     #[error("the budget ran out before a {level} board of the grade {grade} was found")]
     OutOfBudget { level: Level, grade: Grade },

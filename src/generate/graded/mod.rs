@@ -11,5 +11,5 @@ mod steps;
 
 pub use deal::{GradeError, deal};
 pub use grade::Grade;
-pub use refusal::Refusal;
+pub use refusal::GradeRefusal;
 pub use steps::{Steps, StepsError, steps};

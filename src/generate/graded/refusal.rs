@@ -7,7 +7,7 @@ use crate::board::Level;
 
 /// Why a level does not get a grade, with the limit that it misses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum GradeRefusal {
     /// Rows and columns must each be at least `least`.
     TooNarrow { least: usize },
     /// The board must have at least `least` cells.
@@ -18,7 +18,7 @@ pub enum Refusal {
     TooManyMines { most: usize },
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for GradeRefusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::TooNarrow { least } => write!(f, "at least {least} rows and {least} columns"),
@@ -40,7 +40,7 @@ struct GradeLimits {
 
 impl Grade {
     /// Why `level` does not get this grade, whatever the first click. It takes no time.
-    pub fn refusal(self, level: Level) -> Option<Refusal> {
+    pub fn refusal(self, level: Level) -> Option<GradeRefusal> {
         let limits = match self {
             Self::Easy => GradeLimits { side: 3, cells: 9, mines: 0, density: (0, 50) },
             Self::Normal => return None,
@@ -51,13 +51,13 @@ impl Grade {
         let least = limits.mines.max(cells * limits.density.0 / 100);
         let most = cells * limits.density.1 / 100;
         if usize::from(size.rows().min(size.columns())) < limits.side {
-            Some(Refusal::TooNarrow { least: limits.side })
+            Some(GradeRefusal::TooNarrow { least: limits.side })
         } else if cells < limits.cells {
-            Some(Refusal::TooSmall { least: limits.cells })
+            Some(GradeRefusal::TooSmall { least: limits.cells })
         } else if level.mines() < least {
-            Some(Refusal::TooFewMines { least })
+            Some(GradeRefusal::TooFewMines { least })
         } else if level.mines() > most {
-            Some(Refusal::TooManyMines { most })
+            Some(GradeRefusal::TooManyMines { most })
         } else {
             None
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::report::MomentKind;
-use crate::app::training::{MistakeId, Order, Puzzle};
+use crate::app::training::{MistakeId, Puzzle, PuzzleSpec};
 use crate::board::Pos;
 use crate::coach::story::Story;
 use crate::game::Status;
@@ -12,7 +12,7 @@ use crate::solver::{self, Budget};
 
 #[derive(Clone, Debug)]
 pub enum ExerciseSpec {
-    Dealt(Order),
+    Dealt(PuzzleSpec),
     /// "Find a safe cell" before a move of a real game.
     Before {
         record: Arc<Record>,

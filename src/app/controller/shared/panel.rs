@@ -6,7 +6,7 @@ use super::story_pager::StoryPager;
 use super::tips::Tip;
 use crate::app::controller::protocol::Notice;
 use crate::coach::Hint;
-use crate::generate::graded::Refusal;
+use crate::generate::graded::GradeRefusal;
 use crate::solver::{Odds, SolveError};
 
 /// What the strip under the board shows.
@@ -93,7 +93,7 @@ pub enum NoBoardError {
     /// Every board of this level needs a guess after this first click.
     NoneExists,
     /// The level cannot have the grade.
-    Refused(Refusal),
+    Refused(GradeRefusal),
 }
 
 #[derive(Debug)]

@@ -14,7 +14,7 @@ use crate::app::controller::protocol::{
 use crate::app::history::Outcome::Lost;
 use crate::app::history::{Category, GameId, History, Seen, Summary};
 use crate::app::store::{Language, Settings, StoreEvent, StoreRequest, TrainingState};
-use crate::app::training::Event;
+use crate::app::training::ProgressEvent;
 use crate::coach::Judgement;
 use crate::game::Layout;
 use crate::generate::daily;
@@ -94,7 +94,7 @@ impl Profile {
     }
 
     /// Shows at once what the store will tell when it has written it.
-    pub(crate) fn train(&mut self, event: Event, out: &mut Outbox) {
+    pub(crate) fn train(&mut self, event: ProgressEvent, out: &mut Outbox) {
         if let Some(state) = &mut self.training {
             state.progress.apply(&event);
         }

@@ -10,7 +10,7 @@ use super::tips::Tip;
 use crate::app::controller::protocol::{AnalysisPosition, FileRequest, Screen, TrainingChoice};
 use crate::app::report::Moment;
 use crate::app::store::Settings;
-use crate::app::training::Event;
+use crate::app::training::ProgressEvent;
 use crate::board::Level;
 use crate::deduce::Theme;
 use crate::record::{Category, Record};
@@ -35,7 +35,7 @@ pub(crate) enum Request {
     },
     /// Opens training, which leads back to whatever is on screen.
     Train(TrainingEntry),
-    Trained(Event),
+    Trained(ProgressEvent),
     /// Uncovers what was there before.
     Back,
     Show(Screen),

@@ -8,7 +8,7 @@ use slint::{Model, ModelRc, SharedString, VecModel};
 use crate::app::gui::ui::{self, RefusalKind};
 use crate::board::{Level, Size};
 use crate::coach::Fate;
-use crate::generate::graded::{Grade, Refusal};
+use crate::generate::graded::{Grade, GradeRefusal};
 use crate::record::{Category, Deal, Rules};
 
 /// The markup's number for a level that is none of the named three.
@@ -131,12 +131,12 @@ pub fn day(date: Date) -> ui::Day {
     }
 }
 
-pub fn refusal_info(refusal: Refusal) -> ui::RefusalInfo {
+pub fn refusal_info(refusal: GradeRefusal) -> ui::RefusalInfo {
     let (kind, limit) = match refusal {
-        Refusal::TooNarrow { least } => (RefusalKind::TooNarrow, least),
-        Refusal::TooSmall { least } => (RefusalKind::TooSmall, least),
-        Refusal::TooFewMines { least } => (RefusalKind::TooFewMines, least),
-        Refusal::TooManyMines { most } => (RefusalKind::TooManyMines, most),
+        GradeRefusal::TooNarrow { least } => (RefusalKind::TooNarrow, least),
+        GradeRefusal::TooSmall { least } => (RefusalKind::TooSmall, least),
+        GradeRefusal::TooFewMines { least } => (RefusalKind::TooFewMines, least),
+        GradeRefusal::TooManyMines { most } => (RefusalKind::TooManyMines, most),
     };
     ui::RefusalInfo { kind, limit: limit as i32 }
 }

@@ -1,4 +1,4 @@
-use minesweeper::app::training::{Order, Puzzle, Task};
+use minesweeper::app::training::{Puzzle, PuzzleSpec, PuzzleTask};
 use minesweeper::board::Pos;
 use minesweeper::deduce::Theme;
 use minesweeper::game::{Action, Cell, Mark};
@@ -65,7 +65,7 @@ impl<'a> From<&'a Puzzle> for PuzzleJson<'a> {
             open: puzzle.to_open(),
             flag: puzzle.to_flag(),
             explanation: solution::of(puzzle),
-            clicks: (puzzle.task() == Task::Clear)
+            clicks: (puzzle.task() == PuzzleTask::Clear)
                 .then(|| puzzle.clicks().iter().map(click).collect()),
         }
     }
@@ -75,7 +75,7 @@ pub fn run(args: &Args, console: &mut Console) -> CommandResult {
     let theme: Theme = args.theme.parse().map_err(CommandError::new)?;
     let series = args.seed.map_or_else(Seed::random, Seed::new);
     for index in 0..args.count {
-        let puzzle = Puzzle::deal(Order { theme, near: args.rating, seed: series.nth(index) });
+        let puzzle = Puzzle::deal(PuzzleSpec { theme, near: args.rating, seed: series.nth(index) });
         let line = PuzzleJson::from(&puzzle);
         if args.json {
             console.json(&line)?;
@@ -92,10 +92,14 @@ pub fn run(args: &Args, console: &mut Console) -> CommandResult {
 
 fn task(puzzle: &Puzzle) -> String {
     match puzzle.task() {
-        Task::FindAll => format!("Find the {}.", count(puzzle.clicks().len(), "certain cell")),
-        Task::FindSafe => "Find a safe cell.".to_owned(),
-        Task::CoinToss => "Find the guess that no later number can spare you.".to_owned(),
-        Task::Safest => "No cell is certain. Find a safest one.".to_owned(),
-        Task::Clear => format!("Clear the rest in {}.", count(puzzle.clicks().len(), "click")),
+        PuzzleTask::FindAll => {
+            format!("Find the {}.", count(puzzle.clicks().len(), "certain cell"))
+        }
+        PuzzleTask::FindSafe => "Find a safe cell.".to_owned(),
+        PuzzleTask::CoinToss => "Find the guess that no later number can spare you.".to_owned(),
+        PuzzleTask::Safest => "No cell is certain. Find a safest one.".to_owned(),
+        PuzzleTask::Clear => {
+            format!("Clear the rest in {}.", count(puzzle.clicks().len(), "click"))
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! A puzzle's solution in English, with cells as (row,column).
 
-use minesweeper::app::training::{Puzzle, Task};
+use minesweeper::app::training::{Puzzle, PuzzleTask};
 use minesweeper::board::{Clues, Pos};
 use minesweeper::deduce::{Proof, Theme};
 use minesweeper::game::Action;
@@ -10,15 +10,15 @@ use super::explanation::{count, percent, short};
 pub fn of(puzzle: &Puzzle) -> String {
     let cells = list(puzzle.to_open());
     match puzzle.task() {
-        Task::FindAll | Task::FindSafe => {
+        PuzzleTask::FindAll | PuzzleTask::FindSafe => {
             let sentences = puzzle.proofs().iter().map(|proof| sentence(proof, puzzle));
             sentences.collect::<Vec<_>>().join(" ")
         }
-        Task::CoinToss => format!(
+        PuzzleTask::CoinToss => format!(
             "No cell is certain, and no later number can tell about {cells}. Open one of them now: \
              the 50/50 is lost or won before you spend time on the rest."
         ),
-        Task::Safest => {
+        PuzzleTask::Safest => {
             let risk = |at| puzzle.odds().at(at);
             let others =
                 puzzle.cells().size().positions().filter(|at| !puzzle.to_open().contains(at));
@@ -29,7 +29,7 @@ pub fn of(puzzle: &Puzzle) -> String {
                 percent(others.filter_map(risk).fold(1.0, f64::min)),
             )
         }
-        Task::Clear => {
+        PuzzleTask::Clear => {
             let said =
                 |&click: &Action| format!("{} {}", verb(click), list(click.cell().as_slice()));
             format!(

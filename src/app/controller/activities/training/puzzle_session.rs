@@ -5,7 +5,7 @@ use crate::app::controller::protocol::{Cue, Exercise, Input, PlayedMove};
 use crate::app::controller::shared::{BoardView, Cx, Log, Marks, Sign, Table, Weight};
 use crate::app::report::MomentKind;
 use crate::app::store::Settings;
-use crate::app::training::{Attempt, Miss, Ruling, Task};
+use crate::app::training::{Attempt, Feedback, Miss, PuzzleTask};
 use crate::board::Pos;
 use crate::coach::story::{Story, Tone};
 use crate::deduce::Theme;
@@ -112,8 +112,8 @@ impl PuzzleSession {
         }
         let Some(action) = self.table.action(gesture, cx.profile.settings()) else { return };
         match self.attempt.play(action) {
-            Ruling::Ignored => {}
-            Ruling::Miss(miss) => {
+            Feedback::Ignored => {}
+            Feedback::Miss(miss) => {
                 cx.out.cue(Cue::Answered { is_right: false });
                 let board = match &miss {
                     Miss::Unproven { cell, flagged, layout: Some(layout), .. } => {
@@ -125,8 +125,8 @@ impl PuzzleSession {
                 self.table.ignore_double_click(cx.now.ms);
                 self.phase = PuzzlePhase::Refuted { miss, board };
             }
-            Ruling::Right | Ruling::Solved => {
-                if self.task() == Task::Clear || matches!(action, Action::Mark(..)) {
+            Feedback::Right | Feedback::Solved => {
+                if self.task() == PuzzleTask::Clear || matches!(action, Action::Mark(..)) {
                     self.table.apply(action, 0, cx);
                 } else if let Some(from) = action.cell() {
                     cx.out.cue(Cue::Opened { from, cells: Vec::new() });
@@ -144,7 +144,7 @@ impl PuzzleSession {
             if self.attempt.is_solved() { PuzzlePhase::Done } else { PuzzlePhase::Seeking };
     }
 
-    fn task(&self) -> Task {
+    fn task(&self) -> PuzzleTask {
         self.attempt.puzzle().task()
     }
 
@@ -161,7 +161,7 @@ impl PuzzleSession {
             }
         };
         let marks = match puzzle.task() {
-            Task::Clear => marks_of_click(click, game),
+            PuzzleTask::Clear => marks_of_click(click, game),
             _ => Marks::around(&numbers, game.level().size()),
         };
         self.phase =
@@ -174,7 +174,7 @@ impl PuzzleSession {
             |at: &Pos| self.attempt.cells()[*at].can_open() && !self.attempt.ticked().contains(at);
         self.stories.iter().filter(move |story| {
             let certain = story.pages.iter().filter(|page| page.supposed.is_empty());
-            self.task() != Task::FindAll
+            self.task() != PuzzleTask::FindAll
                 || certain.flat_map(|page| page.safe.iter().chain(&page.mines)).any(is_left)
         })
     }
@@ -184,8 +184,10 @@ impl PuzzleSession {
         let rest = self.attempt.give_up();
         let (puzzle, board) = (self.attempt.puzzle(), self.attempt.board());
         let walk = match (puzzle.task(), self.attempt.is_solved()) {
-            (Task::Clear, true) => Walkthrough::through_clicks(puzzle.game(), puzzle.clicks()),
-            (Task::Clear, false) => Walkthrough::through_clicks(board, &rest),
+            (PuzzleTask::Clear, true) => {
+                Walkthrough::through_clicks(puzzle.game(), puzzle.clicks())
+            }
+            (PuzzleTask::Clear, false) => Walkthrough::through_clicks(board, &rest),
             (_, true) => Walkthrough::through_stories(puzzle.game(), &[], &self.stories),
             (_, false) => Walkthrough::through_stories(board, self.attempt.ticked(), self.untold()),
         };
@@ -224,7 +226,7 @@ impl PuzzleSession {
             PuzzlePhase::Done if puzzle.task().is_a_guess() => {
                 view.marks.signs = framed(puzzle.to_open(), Tone::First);
             }
-            _ if puzzle.task() == Task::Clear => {}
+            _ if puzzle.task() == PuzzleTask::Clear => {}
             _ => {
                 let found = puzzle.to_flag().iter().filter(|&&at| !view.cell(at).can_open());
                 view.marks.signs = found.map(|&at| (at, Sign::Flag(Weight::News))).collect();

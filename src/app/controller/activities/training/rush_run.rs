@@ -5,7 +5,7 @@ use super::puzzle_session::PuzzleSession;
 use super::view::SeriesKind;
 use crate::app::controller::protocol::{Input, Now};
 use crate::app::controller::shared::{Clock, Cx, Request};
-use crate::app::training::{Order, Rush};
+use crate::app::training::{PuzzleSpec, Rush};
 
 /// How long the last tick, or the layout that refutes a miss, stays before the next puzzle.
 const SOLVED_SHOWN_MS: u64 = 350;
@@ -29,7 +29,7 @@ pub(super) struct RushRun {
 
 impl RushRun {
     /// The first order draws the seed of the run, and notes the score to beat.
-    pub fn order(&mut self, best: u32, cx: &mut Cx) -> Order {
+    pub fn order(&mut self, best: u32, cx: &mut Cx) -> PuzzleSpec {
         let rush = self.rush.get_or_insert_with(|| {
             self.best_before = best;
             Rush::new(cx.seeds.draw())

@@ -7,7 +7,7 @@ use super::walkthrough::Walkthrough;
 use crate::app::controller::protocol::Now;
 use crate::app::controller::shared::Profile;
 use crate::app::store::TrainingState;
-use crate::app::training::Advice;
+use crate::app::training::Recommendation;
 use crate::deduce::Theme;
 
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +31,7 @@ impl<'a> Overview<'a> {
         profile.training().map(|state| Self { state, now: now.wall })
     }
 
-    pub fn advice(self) -> Advice {
+    pub fn advice(self) -> Recommendation {
         self.state.progress.advice(&self.state.digested(), self.now)
     }
 

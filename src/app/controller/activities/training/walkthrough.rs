@@ -2,7 +2,7 @@
 
 use crate::app::controller::protocol::Input;
 use crate::app::controller::shared::{BoardView, Marks, Sign, StoryPager, Weight};
-use crate::app::training::{self, Puzzle, Task};
+use crate::app::training::{self, Puzzle, PuzzleTask};
 use crate::board::Pos;
 use crate::coach::story::{Sentence, Story, Tone};
 use crate::deduce::Theme;
@@ -44,7 +44,7 @@ impl Walkthrough {
             let (kind, game) =
                 (SlideKind::Bare { is_first: walk.slides.is_empty() }, puzzle.game());
             walk.slides.push(Slide { kind, game: game.clone(), ticked: Vec::new() });
-            if puzzle.task() == Task::Clear {
+            if puzzle.task() == PuzzleTask::Clear {
                 walk.slides.extend(Self::through_clicks(game, puzzle.clicks()).slides);
                 continue;
             }

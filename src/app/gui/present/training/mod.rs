@@ -17,7 +17,7 @@ use crate::app::gui::ui::{
     self, MainWindow, MissKind, PuzzleStage, SeriesKind as Kind, TaskKind, TrainScreen,
 };
 use crate::app::report::MomentKind;
-use crate::app::training::{FirstTry, Miss, Task};
+use crate::app::training::{FirstTry, Miss, PuzzleTask};
 use crate::deduce::Theme;
 use crate::game::Action;
 
@@ -156,11 +156,11 @@ fn sitting_info(session: &PuzzleSession) -> ui::PuzzleInfo {
         task: match (puzzle.task(), session.played_move().map(|played_move| played_move.kind)) {
             (_, Some(MomentKind::Fatal)) => TaskKind::AfterLoss,
             (_, Some(MomentKind::NeedlessGuess)) => TaskKind::AfterGuess,
-            (Task::FindSafe, _) => TaskKind::AfterPause,
-            (Task::FindAll, _) => TaskKind::FindAll,
-            (Task::CoinToss, _) => TaskKind::CoinToss,
-            (Task::Safest, _) => TaskKind::Safest,
-            (Task::Clear, _) => TaskKind::Clear,
+            (PuzzleTask::FindSafe, _) => TaskKind::AfterPause,
+            (PuzzleTask::FindAll, _) => TaskKind::FindAll,
+            (PuzzleTask::CoinToss, _) => TaskKind::CoinToss,
+            (PuzzleTask::Safest, _) => TaskKind::Safest,
+            (PuzzleTask::Clear, _) => TaskKind::Clear,
         },
         theme: lesson(puzzle.theme()),
         rating: puzzle.rating().unwrap_or(0).into(),

@@ -9,7 +9,9 @@ use crate::app::gui::present::story::lesson;
 use crate::app::gui::ui::{self, CellModel, CellState, RecommendationReason, SignKind};
 use crate::app::report::Trend;
 use crate::app::store::TrainingState;
-use crate::app::training::{self, Advice, Drill, Motive, Progress, RUN_TO_LEARN, Sign};
+use crate::app::training::{
+    self, DiagramCell, Drill, DrillReason, Progress, RUN_TO_LEARN, Recommendation,
+};
 use crate::board::Pos;
 use crate::deduce::{Rung, Theme};
 
@@ -93,16 +95,16 @@ fn line(values: impl Iterator<Item = f64>, least_span: f64) -> SharedString {
     chart::even_line(&values, |value| 0.5 + (value - low.midpoint(high)) / span)
 }
 
-fn advice_info(Advice { drill, motive }: Advice) -> ui::RecommendationInfo {
+fn advice_info(Recommendation { drill, motive }: Recommendation) -> ui::RecommendationInfo {
     let (motive, count, of) = match motive {
-        Motive::Losses { cost, of } => (RecommendationReason::Losses, cost, of),
-        Motive::Slow { slow, of } => (RecommendationReason::Slow, slow, of),
-        Motive::Waiting { count } => (RecommendationReason::Waiting, count, 0),
-        Motive::Slipped => (RecommendationReason::Slipped, 0, 0),
-        Motive::Refresh { days } => (RecommendationReason::Refresh, days as usize, 0),
-        Motive::FirstLesson => (RecommendationReason::FirstLesson, 0, 0),
-        Motive::NextLesson => (RecommendationReason::NextLesson, 0, 0),
-        Motive::AllLearnt => (RecommendationReason::AllLearnt, 0, 0),
+        DrillReason::Losses { cost, of } => (RecommendationReason::Losses, cost, of),
+        DrillReason::Slow { slow, of } => (RecommendationReason::Slow, slow, of),
+        DrillReason::Waiting { count } => (RecommendationReason::Waiting, count, 0),
+        DrillReason::Slipped => (RecommendationReason::Slipped, 0, 0),
+        DrillReason::Refresh { days } => (RecommendationReason::Refresh, days as usize, 0),
+        DrillReason::FirstLesson => (RecommendationReason::FirstLesson, 0, 0),
+        DrillReason::NextLesson => (RecommendationReason::NextLesson, 0, 0),
+        DrillReason::AllLearnt => (RecommendationReason::AllLearnt, 0, 0),
     };
     let theme = if let Drill::Lesson(it) | Drill::Theme(it) = drill { Some(it) } else { None };
     ui::RecommendationInfo {
@@ -116,15 +118,15 @@ fn advice_info(Advice { drill, motive }: Advice) -> ui::RecommendationInfo {
 
 fn picture(theme: Theme) -> ui::LessonPicture {
     let diagram = training::diagrams(theme).swap_remove(0);
-    let tile = |(at, &sign): (Pos, &Sign)| {
+    let tile = |(at, &sign): (Pos, &DiagramCell)| {
         let (state, number, sign) = match sign {
-            Sign::Number(number) => (CellState::Open, number.into(), SignKind::None),
-            Sign::Unused => (CellState::Open, 0, SignKind::None),
-            Sign::Flag => (CellState::Flag, 0, SignKind::None),
-            Sign::Safe => (CellState::Closed, 0, SignKind::Tick),
-            Sign::Mine => (CellState::Closed, 0, SignKind::Flag),
-            Sign::Undecided => (CellState::Closed, 0, SignKind::None),
-            Sign::Safest => (CellState::Question, 0, SignKind::None),
+            DiagramCell::Number(number) => (CellState::Open, number.into(), SignKind::None),
+            DiagramCell::Unused => (CellState::Open, 0, SignKind::None),
+            DiagramCell::Flag => (CellState::Flag, 0, SignKind::None),
+            DiagramCell::Safe => (CellState::Closed, 0, SignKind::Tick),
+            DiagramCell::Mine => (CellState::Closed, 0, SignKind::Flag),
+            DiagramCell::Undecided => (CellState::Closed, 0, SignKind::None),
+            DiagramCell::Safest => (CellState::Question, 0, SignKind::None),
         };
         let cell = CellModel { state, number, ..Default::default() };
         ui::MarkedCell {

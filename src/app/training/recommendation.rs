@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 
 use super::estimate::usual_ratings;
-use super::{Event, MistakeId, Progress};
+use super::{MistakeId, Progress, ProgressEvent};
 use crate::app::history::{Outcome, Summary};
 use crate::app::report::{Digest, Mistake, MomentKind};
 use crate::deduce::{Rung, Theme};
@@ -30,15 +30,15 @@ const LEAD_TO_KNOW: u16 = 500;
 
 /// One of the player's finished games.
 #[derive(Clone, Copy, Debug)]
-pub struct Digested<'a> {
+pub struct DigestedGame<'a> {
     pub summary: &'a Summary,
     pub digest: &'a Digest,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Advice {
+pub struct Recommendation {
     pub drill: Drill,
-    pub motive: Motive,
+    pub motive: DrillReason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,13 +52,13 @@ pub enum Drill {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motive {
+pub enum DrillReason {
     /// "It cost you {cost} of your last {of} losses."
     Losses { cost: usize, of: usize },
     /// "It slowed you down in {slow} of your last {of} games."
     Slow { slow: usize, of: usize },
     /// "{count} of your own mistakes are waiting."
-    Waiting { count: usize },
+    DueMistake { count: usize },
     /// "You slipped on it lately", in a puzzle or a game.
     Slipped,
     /// "You last practised it {days} days ago."
@@ -74,7 +74,7 @@ pub enum Motive {
 /// A mistake to practise: [`Puzzle::find_safe`](super::Puzzle::find_safe) makes the exercise from
 /// `record.game_after(id.move_index)`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Waiting {
+pub struct DueMistake {
     pub id: MistakeId,
     pub kind: MomentKind,
     pub theme: Theme,
@@ -82,31 +82,34 @@ pub struct Waiting {
 
 impl Progress {
     /// The one thing that the Train screen recommends.
-    pub fn advice(&self, games: &[Digested], now: Timestamp) -> Advice {
+    pub fn advice(&self, games: &[DigestedGame], now: Timestamp) -> Recommendation {
         let known = self.known(games);
         let games = || games.iter().take(GAMES_READ).filter(|game| !game.summary.by_solver);
-        let is_loss = |Digested { summary, .. }: &&Digested| {
+        let is_loss = |DigestedGame { summary, .. }: &&DigestedGame| {
             summary.outcome == Outcome::Lost && summary.fate.is_none_or(|it| it.charted().is_some())
         };
         let losses: Vec<_> = games().filter(is_loss).take(RECENT).collect();
         let fatal = self.sorest(&losses, LOSSES_TO_NAME, &known, |digest| digest.fatal.as_slice());
         if let Some((theme, cost)) = fatal {
-            return self.practise(theme, Motive::Losses { cost, of: losses.len() });
+            return self.practise(theme, DrillReason::Losses { cost, of: losses.len() });
         }
         let latest: Vec<_> = games().take(RECENT).collect();
         if let Some((theme, slow)) =
             self.sorest(&latest, SLOW_GAMES_TO_NAME, &known, |digest| &digest.slow)
         {
-            return self.practise(theme, Motive::Slow { slow, of: latest.len() });
+            return self.practise(theme, DrillReason::Slow { slow, of: latest.len() });
         }
         let count = self.waiting(&games().copied().collect::<Vec<_>>(), now).len();
         if count > 0 {
-            return Advice { drill: Drill::Mistakes, motive: Motive::Waiting { count } };
+            return Recommendation {
+                drill: Drill::Mistakes,
+                motive: DrillReason::Waiting { count },
+            };
         }
         self.advice_from_the_course(&known, now)
     }
 
-    fn advice_from_the_course(&self, known: &[Theme], now: Timestamp) -> Advice {
+    fn advice_from_the_course(&self, known: &[Theme], now: Timestamp) -> Recommendation {
         let unknown = Theme::ALL.into_iter().filter(|theme| !known.contains(theme));
         let themes = || unknown.clone().map(|theme| (theme, self.theme(theme)));
         // A theme that is met in a rated puzzle before its lesson waits for the lesson.
@@ -115,19 +118,19 @@ impl Progress {
             due.min_by_key(|(_, state)| (state.is_mastered(), state.due_at))
         {
             let since = state.practised_at.map_or(0, |at| now.duration_since(at).as_hours());
-            let refresh = Motive::Refresh { days: (since / 24).max(1) as u32 };
+            let refresh = DrillReason::Refresh { days: (since / 24).max(1) as u32 };
             return self
-                .practise(theme, if state.is_mastered() { refresh } else { Motive::Slipped });
+                .practise(theme, if state.is_mastered() { refresh } else { DrillReason::Slipped });
         }
         match themes().find(|(_, state)| !state.learnt) {
-            Some((Theme::Single, _)) => self.practise(Theme::Single, Motive::FirstLesson),
-            Some((theme, _)) => self.practise(theme, Motive::NextLesson),
-            None => Advice { drill: Drill::Puzzles, motive: Motive::AllLearnt },
+            Some((Theme::Single, _)) => self.practise(Theme::Single, DrillReason::FirstLesson),
+            Some((theme, _)) => self.practise(theme, DrillReason::NextLesson),
+            None => Recommendation { drill: Drill::Puzzles, motive: DrillReason::AllLearnt },
         }
     }
 
     /// The themes that the games or the puzzles show the player to know. Missing one is a slip.
-    fn known(&self, games: &[Digested]) -> Vec<Theme> {
+    fn known(&self, games: &[DigestedGame]) -> Vec<Theme> {
         let digests = || games.iter().take(GAMES_READ).map(|game| game.digest);
         let by_games = |theme| {
             if theme == Theme::Single {
@@ -147,15 +150,18 @@ impl Progress {
         Theme::ALL.into_iter().filter(|&theme| by_games(theme) || by_puzzles(theme)).collect()
     }
 
-    fn practise(&self, theme: Theme, motive: Motive) -> Advice {
+    fn practise(&self, theme: Theme, motive: DrillReason) -> Recommendation {
         let learnt = self.theme(theme).learnt;
-        Advice { drill: if learnt { Drill::Theme(theme) } else { Drill::Lesson(theme) }, motive }
+        Recommendation {
+            drill: if learnt { Drill::Theme(theme) } else { Drill::Lesson(theme) },
+            motive,
+        }
     }
 
     /// The theme that hurt in the most games, and has not been mastered since the latest of them.
     fn sorest(
         &self,
-        games: &[&Digested],
+        games: &[&DigestedGame],
         least: usize,
         known: &[Theme],
         hurt_by: fn(&Digest) -> &[Theme],
@@ -172,15 +178,16 @@ impl Progress {
     }
 
     /// The mistakes to practise: fatal ones first, and of each kind the newest.
-    pub fn waiting(&self, games: &[Digested], now: Timestamp) -> Vec<Waiting> {
-        let of_game = |game: &Digested| {
+    pub fn waiting(&self, games: &[DigestedGame], now: Timestamp) -> Vec<DueMistake> {
+        let of_game = |game: &DigestedGame| {
             let named = |&Mistake { index, kind, theme, .. }| {
                 let id = MistakeId { game: game.summary.id.clone(), move_index: index };
-                Waiting { id, kind, theme }
+                DueMistake { id, kind, theme }
             };
             game.digest.mistakes.iter().map(named).collect::<Vec<_>>()
         };
-        let mut waiting: Vec<Waiting> = games.iter().take(GAMES_READ).flat_map(of_game).collect();
+        let mut waiting: Vec<DueMistake> =
+            games.iter().take(GAMES_READ).flat_map(of_game).collect();
         // A pattern that is known can still be hard to spot, but a single number cannot.
         let can_count = self.known(games).contains(&Theme::Single);
         waiting.retain(|mistake| {
@@ -193,13 +200,13 @@ impl Progress {
 
     /// The events that bring back the themes which were slow or fatal in these games. It is empty
     /// once they are applied, so it may be asked whenever training opens.
-    pub fn stumbles(&self, games: &[Digested]) -> Vec<Event> {
+    pub fn stumbles(&self, games: &[DigestedGame]) -> Vec<ProgressEvent> {
         let stumble = |theme| {
-            let hurt = games.iter().take(GAMES_READ).filter(|Digested { digest, .. }| {
+            let hurt = games.iter().take(GAMES_READ).filter(|DigestedGame { digest, .. }| {
                 digest.fatal == Some(theme) || digest.slow.contains(&theme)
             });
             let at = hurt.map(|game| game.summary.ended_at).max()?;
-            self.theme(theme).is_news(at).then_some(Event::Stumble { at, theme })
+            self.theme(theme).is_news(at).then_some(ProgressEvent::Stumble { at, theme })
         };
         let known = self.known(games);
         Theme::ALL.into_iter().filter(|theme| !known.contains(theme)).filter_map(stumble).collect()
