@@ -1,4 +1,6 @@
-use minesweeper::app::controller::{Cost, CustomForm, DialogCommand, Input, Panel, Screen};
+use minesweeper::app::controller::{
+    Command, Cost, CustomForm, DialogCommand, Input, Panel, Screen,
+};
 use minesweeper::app::history::Outcome;
 use minesweeper::board::Level;
 use minesweeper::game::Status;
@@ -98,5 +100,29 @@ fn a_paste_without_a_mine_is_refused_and_the_game_goes_on() {
         rig.paste(text);
         assert_panel!(rig, Panel::Notice(_));
         assert_eq!((rig.status(), rig.outcomes()), (Status::Playing, vec![]));
+    }
+}
+
+// Windows does not let a folder go while a file in it is open.
+#[cfg(unix)]
+#[test]
+fn quitting_asks_only_while_a_result_is_unsaved() {
+    for makes_room in [false, true] {
+        let mut rig = Rig::playing(&LOGIC, 2, 0);
+        std::fs::remove_dir_all(rig.path("data")).unwrap();
+        std::fs::write(rig.path("data"), "").unwrap();
+        rig.step_on_a_mine();
+        rig.play(Input::Show(Screen::Details));
+        rig.send(Command::AskToQuit);
+        assert_panel!(rig, Panel::Question(Cost::UnsavedResult));
+        assert!(!rig.has_quit && rig.dialog().is_none());
+        if makes_room {
+            std::fs::remove_file(rig.path("data")).unwrap();
+            rig.send(Command::AskToQuit);
+            assert_eq!(rig.second_window().outcomes(), [Outcome::Lost]);
+        } else {
+            rig.play(Input::Confirm);
+        }
+        assert!(rig.has_quit);
     }
 }

@@ -45,6 +45,7 @@ pub struct Rig {
     /// The requests that pickers were opened for.
     pub pickers: Vec<Ticket>,
     pub saves: usize,
+    pub has_quit: bool,
     pub slow_rulings: usize,
     pub clipboard: String,
     /// The hints, odds and rulings that are turned into "too hard" on their way back.
@@ -97,6 +98,7 @@ impl Rig {
             has_picker: false,
             pickers: Vec::new(),
             saves: 0,
+            has_quit: false,
             slow_rulings: 0,
             clipboard: String::new(),
             finds_too_hard: |_| false,
@@ -185,6 +187,7 @@ impl Rig {
                     self.clipboard = text;
                     self.dispatch(Command::Reply(ticket, Reply::Copied { was_taken: true }));
                 }
+                Effect::Quit => self.has_quit = true,
                 Effect::Cue(cue) => self.cues.push(cue),
                 Effect::Storage(task) => {
                     if let StoreRequest::SaveCurrent(record) = &task {

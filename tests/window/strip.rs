@@ -53,6 +53,7 @@ fn every_panel_has_its_own_words_and_a_way_on() {
         Hindsight,
         Replay,
         ConfirmLeaving,
+        ConfirmQuit,
         Training,
         Refereed,
         Uncounted,

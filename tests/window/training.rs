@@ -170,3 +170,13 @@ fn a_rush_counts_down_to_its_result() {
     rig.wait(120_000);
     rig.expect("A new best score!");
 }
+
+#[test]
+fn a_question_is_in_sight_on_the_train_screen() {
+    let rig = Rig::with(crate::rig::at_level("2x2/1"));
+    rig.open(1, 1);
+    rig.key(Key::F9);
+    rig.control("g");
+    rig.click("Leave it");
+    rig.cell(2, 2);
+}

@@ -124,6 +124,9 @@ impl Controller {
             Command::Notify(notice) => self.notices.add(notice),
             Command::ChangeSettings(new) => self.profile.change(&mut self.out, |all| *all = new),
             Command::ChooseLanguage(language) => self.profile.choose(language, &mut self.out),
+            Command::AskToQuit => {
+                self.out.push(Effect::File(self.file_requests.begin_saving(), FileRequest::Flush));
+            }
             Command::Quit => self.with_play(Play::leave),
             Command::Input(input) => self.route(input),
             Command::Dialog(command) => self.in_dialog(command),

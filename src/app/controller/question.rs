@@ -3,7 +3,7 @@
 //! The request waits in the question with all that it would change, so declining changes nothing.
 
 use super::Controller;
-use super::protocol::{AnalysisPosition, Input};
+use super::protocol::{AnalysisPosition, Effect, Input};
 use super::shared::{Cost, NextGame};
 use crate::record::Unranked;
 
@@ -12,6 +12,7 @@ pub(super) enum Question {
     Leave(NextGame),
     Forfeit(NextGame),
     Analyse(Box<AnalysisPosition>),
+    Quit,
 }
 
 impl Question {
@@ -20,6 +21,7 @@ impl Question {
             Self::Leave(_) => Cost::Game,
             Self::Forfeit(_) => Cost::OnlyTry,
             Self::Analyse(_) => Cost::Ranking,
+            Self::Quit => Cost::UnsavedResult,
         }
     }
 
@@ -33,11 +35,13 @@ impl Question {
 impl Controller {
     pub(super) fn ask(&mut self, question: Question) {
         (self.dialog, self.question) = (None, Some(question));
+        self.notices.drop_fleeting();
     }
 
     pub(super) fn confirm(&mut self, question: Question) {
         match question {
             Question::Leave(next) | Question::Forfeit(next) => self.start(next),
+            Question::Quit => self.out.push(Effect::Quit),
             Question::Analyse(position) => {
                 self.with_play(|play, cx| play.unrank(Unranked::Odds, cx));
                 self.analyse(*position);

@@ -198,6 +198,7 @@ impl App {
                 Effect::Storage(task) => self.worker.store(task),
                 Effect::Pick(ticket, purpose) => picks.push((ticket, purpose)),
                 Effect::Cue(cue) => cues.push(cue),
+                Effect::Quit => _ = slint::quit_event_loop(),
                 Effect::Copy(ticket, text) => self.worker.copy(ticket, text),
             }
         }

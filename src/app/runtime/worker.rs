@@ -120,6 +120,10 @@ impl Worker {
                 let clipboard = self.clipboard();
                 self.begin_reading(move || reply(Reply::Pasted(clipboard.text())));
             }
+            FileRequest::Flush => self.store.visit(move |store| {
+                store.write_pending();
+                reply(Reply::Flushed { has_unsaved_result: store.has_unsaved_result() });
+            }),
             FileRequest::Daily(date) => self.begin_reading(move || {
                 let board = daily::board(date, &mut generate::no_guess_budget());
                 reply(Reply::Daily(board.ok().map(Box::new)));

@@ -21,6 +21,9 @@ pub enum Command {
     ChangeSettings(Settings),
     /// Unlike a change of the settings, this stores a language that `--lang` already shows.
     ChooseLanguage(Language),
+    /// The player wants to quit. `Effect::Quit` follows unless that would lose a result.
+    AskToQuit,
+    /// The program is ending.
     Quit,
     Input(Input),
     Dialog(DialogCommand),

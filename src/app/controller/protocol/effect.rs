@@ -25,6 +25,8 @@ pub enum Effect {
     Pick(Ticket, FilePurpose),
     Storage(StoreRequest),
     Cue(Cue),
+    /// Closes the window.
+    Quit,
     /// Puts this on the clipboard.
     Copy(Ticket, String),
 }
@@ -76,10 +78,21 @@ pub enum FileRequest {
     Load(GameId),
     Read(PathBuf),
     Clipboard,
+    /// Tries again whatever could not be stored.
+    Flush,
     Parse(String),
     Daily(Date),
-    Write { path: PathBuf, record: Arc<Record>, replace: bool },
-    Export { path: PathBuf, games: Arc<[Summary]>, anonymous: String, replace: bool },
+    Write {
+        path: PathBuf,
+        record: Arc<Record>,
+        replace: bool,
+    },
+    Export {
+        path: PathBuf,
+        games: Arc<[Summary]>,
+        anonymous: String,
+        replace: bool,
+    },
 }
 
 /// Something worth showing or hearing. The adapter makes of it what the settings say.

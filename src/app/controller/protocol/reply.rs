@@ -51,6 +51,9 @@ pub enum Reply {
     Picked(PathBuf),
     PickCancelled,
     NoPicker,
+    Flushed {
+        has_unsaved_result: bool,
+    },
     /// `None` if the clipboard cannot be reached.
     Pasted(Option<String>),
     Copied {

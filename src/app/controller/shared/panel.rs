@@ -84,6 +84,8 @@ pub enum Cost {
     OnlyTry,
     /// The position to analyse is the running game's, which would be unranked.
     Ranking,
+    /// Quitting would lose a finished game that the disk has refused.
+    UnsavedResult,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

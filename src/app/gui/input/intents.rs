@@ -35,6 +35,11 @@ pub fn connect(app: &Rc<App>) {
     window.global::<ui::App>().on_clicked(with!(app, || app.send(Command::Clicked)));
     window.global::<ui::App>().on_lists(|intents, intent| intents.iter().any(|it| it == intent));
     window.on_menu_toggled(with!(app, || app.make_room()));
+    let ask_to_quit = with!(app, || app.send(Command::AskToQuit));
+    window.window().on_close_requested(move || {
+        ask_to_quit();
+        slint::CloseRequestResponse::KeepWindowShown
+    });
     window.on_resized(with!(app, || app.resized()));
     window.global::<ui::Strip>().on_seek(with!(app, |share| app.input(Input::Seek(share))));
     window
@@ -91,7 +96,7 @@ fn ask(app: &Rc<App>, intent: Intent) {
     }
     let choose_language = |language| app.send(Command::ChooseLanguage(language));
     match intent {
-        Intent::Quit => _ = slint::quit_event_loop(),
+        Intent::Quit => app.send(Command::AskToQuit),
 
         Intent::ZoomIn => app.zoom(1),
         Intent::ZoomOut => app.zoom(-1),

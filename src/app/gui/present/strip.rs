@@ -67,6 +67,7 @@ fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
             PanelKind::GradeRefused
         }
         Panel::Uncounted => PanelKind::Uncounted,
+        Panel::Question(Cost::UnsavedResult) => PanelKind::ConfirmQuit,
         Panel::Question(Cost::OnlyTry) => PanelKind::ConfirmForfeit,
         Panel::Question(Cost::Ranking) => PanelKind::ConfirmAnalysis,
         Panel::Analysis(ref analysis) => {
