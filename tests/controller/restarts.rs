@@ -95,3 +95,17 @@ fn play_goes_on_where_nothing_can_be_saved() {
     rig.step_on_a_mine();
     assert!(!rig.statistics().losses.contains_key(&None));
 }
+
+#[test]
+fn each_size_of_board_keeps_its_window() {
+    let mut rig = Rig::new();
+    rig.set(|settings| settings.window = Some([500, 600]));
+    rig.play(Input::SetLevel(Level::EXPERT));
+    assert_eq!(rig.settings().window, None);
+    rig.set(|settings| settings.window = Some([1200, 800]));
+    let mut rig = rig.restarted();
+    for (level, window) in [(Level::BEGINNER, [500, 600]), (Level::EXPERT, [1200, 800])] {
+        rig.play(Input::SetLevel(level));
+        assert_eq!(rig.settings().window, Some(window));
+    }
+}

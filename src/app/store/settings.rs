@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -57,6 +59,9 @@ pub struct Settings {
     pub zoom: Option<u16>,
     /// Width and height in logical pixels, as the player left them at `level`.
     pub window: Option<[u16; 2]>,
+    /// The same for the other sizes of board, each named as `COLUMNSxROWS`.
+    pub other_windows: BTreeMap<String, [u16; 2]>,
+    pub maximised: bool,
     /// The game alone, without the coach's strip.
     pub plain: bool,
     /// Live 3BV, rate and clicks beside the board.
@@ -96,6 +101,8 @@ impl Default for Settings {
             name: String::new(),
             zoom: None,
             window: None,
+            other_windows: BTreeMap::new(),
+            maximised: false,
             plain: false,
             counters: false,
             pause_unfocused: false,
@@ -125,6 +132,13 @@ impl Settings {
     pub fn category(&self) -> Category {
         let deal = Deal::new(self.no_guess, self.grade);
         Category { level: self.level, deal, rules: self.rules }
+    }
+
+    /// Each size of board keeps the window that the player gave it.
+    pub fn set_level(&mut self, level: Level) {
+        let name = |level: Level| format!("{}x{}", level.size().columns(), level.size().rows());
+        self.other_windows.extend(self.window.map(|sides| (name(self.level), sides)));
+        (self.level, self.window) = (level, self.other_windows.remove(&name(level)));
     }
 
     /// Takes each key on its own, so that a bad value costs no other.

@@ -15,7 +15,7 @@ use super::protocol::{
 };
 use super::shared::{GameSource, NextGame, Outbox, Preferences, Profile, Request};
 use crate::app::history::Category;
-use crate::app::store::StoreRequest;
+use crate::app::store::{Settings, StoreRequest};
 use file::Named;
 
 pub(crate) use after::After;
@@ -153,8 +153,11 @@ impl Dialog {
             (command, Self::Daily(daily)) => return daily.handle(command, out),
             (command, Self::History(history)) => return history.handle(command, profile, out),
             (DialogCommand::Cancel, Self::Settings { before }) => {
-                let window = profile.settings().window;
-                profile.set_preferences(before.changed(|settings| settings.window = window), out);
+                let Settings { window, maximised, .. } = *profile.settings();
+                profile.set_preferences(
+                    before.changed(|all| (all.window, all.maximised) = (window, maximised)),
+                    out,
+                );
                 return After::Close;
             }
             (DialogCommand::EditCustom(typed), Self::Custom(form)) => *form = typed,

@@ -88,11 +88,8 @@ impl NextGame {
                 (level, settings.time_limit_s.filter(|_| settings.level == level))
             }
         };
-        // A window that suited the old board could cut off the new one.
-        if settings.level.size() != level.size() {
-            settings.window = None;
-        }
-        (settings.level, settings.time_limit_s) = (level, time_limit_s);
+        settings.set_level(level);
+        settings.time_limit_s = time_limit_s;
     }
 
     pub fn into_setup(self) -> Setup {

@@ -63,10 +63,11 @@ impl App {
     }
 
     pub(crate) fn is_fit_due(&self, scene: &Scene) -> bool {
-        match self.training_window.is_open() || scene.training.is_some() {
-            true => !self.training_window.suits(scene),
-            false => self.sizing.fitted.get() != Some(fit_of(scene)),
-        }
+        self.sizing.shows_replay.get() != scene.shows_a_replay()
+            || match self.training_window.is_open() || scene.training.is_some() {
+                true => !self.training_window.suits(scene),
+                false => self.sizing.fitted.get() != Some(fit_of(scene)),
+            }
     }
 
     pub(crate) fn fit_window_if_due(self: &Rc<Self>) {
@@ -197,6 +198,10 @@ impl App {
     }
 
     fn remember_size(self: &Rc<Self>) {
+        let maximised = self.window.window().is_maximized();
+        if self.settings().maximised != maximised {
+            self.change_settings(|all| all.maximised = maximised);
+        }
         let size = layout::size(&self.window);
         if let (Some(from), Some(to)) = (self.sizing.grown_from.get(), self.sizing.grown_to.get()) {
             if size == from {
