@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::glyph::Glyph;
 use super::lattice::{Block, Lattice};
-use super::statistics::{best, mean, median, quantile, share};
+use super::statistics::{best, mean, quantile, share};
 use super::tile::{Surface, Tile};
 use super::{Picture, PixelBox};
 use crate::board::Edges;
@@ -47,6 +47,10 @@ impl Side {
         let at = if self.is_far { cells.end - 1 + steps } else { cells.start - steps };
         line[self.axis] = at..at + 1;
         line
+    }
+
+    fn seam(self, inner: &Tile, outer: &Tile) -> f32 {
+        if self.is_far { inner.seam(outer, self.axis) } else { outer.seam(inner, self.axis) }
     }
 
     fn moved(self, block: &Block, steps: i32) -> Block {
@@ -152,9 +156,7 @@ impl<'a> Tiles<'a> {
             return false;
         }
         let (tiles, inner) = (self.of(&line), self.of(&side.line(block, 0)));
-        // A JPEG echoes strong seams faintly beyond the board.
-        let least = (0.3 * quantile(&mut seams(&inner, 1 - side.axis), 0.25)).clamp(SEAM, 10.0);
-        let seams: Vec<_> = seams(&tiles, 1 - side.axis).iter().map(|&seam| seam > least).collect();
+        let seams = parted(&tiles, &inner, 1 - side.axis);
         let is_digit =
             |tile: &Tile| tile.glyph.as_ref().is_some_and(|glyph| glyph.is_clear_digit());
         let fits = |(index, tile): (usize, &Rc<Tile>)| {
@@ -184,23 +186,14 @@ impl<'a> Tiles<'a> {
         if (parted > 0.45 && fitting + parted > 1.35) || (fitting > 0.85 && familiar > 0.04) {
             return true;
         }
-        // Closed cells may merge into one shape, whose colour no number stands on.
-        let is_merged = |(tile, inner): (&Rc<Tile>, &Rc<Tile>)| {
-            let (first, second) = if side.is_far { (inner, tile) } else { (tile, inner) };
-            first.seam(second, side.axis) < 2.0 * SEAM && kinds.is_closed_colour(&inner.surface)
+        // Seams may show on one axis only.
+        let is_copy = |(tile, inner): (&Rc<Tile>, &Rc<Tile>)| {
+            !tile.is_crossed()
+                && tile.surface.distance(&inner.surface) < 5.0
+                && side.seam(inner, tile) > 3.0 * SEAM
         };
-        let closed =
-            tiles.iter().map(|tile| !tile.is_crossed() && kinds.is_closed_colour(&tile.surface));
-        let closed_pairs = inner
-            .windows(2)
-            .filter(|pair| pair.iter().all(|tile| kinds.is_closed_colour(&tile.surface)));
-        let are_parted =
-            share(closed_pairs.map(|pair| pair[0].seam(&pair[1], 1 - side.axis) > 2.0 * SEAM))
-                > 0.6;
-        parted <= 0.45
-            && !are_parted
-            && share(closed) > 0.8
-            && tiles.iter().zip(&inner).any(is_merged)
+        share(tiles.iter().zip(&inner).map(is_copy)) > 0.7
+            || (parted <= 0.45 && kinds.merge(side, &inner, &tiles))
     }
 
     /// An edge is a wall only where the picture shows something else than cells beyond it.
@@ -227,18 +220,18 @@ impl<'a> Tiles<'a> {
         let beyond = strip.of(&line);
         let inner = self.of(&side.line(block, 0));
         let along = 1 - side.axis;
-        let contrast = |tiles: &[Rc<Tile>]| median(seams(tiles, along).into_iter());
-        let same_colour = beyond.iter().zip(&inner).map(|(beyond, inner)| {
-            let (first, second) = if side.is_far { (inner, beyond) } else { (beyond, inner) };
-            first.seam(second, side.axis) < SEAM
-        });
-        contrast(&beyond) < SEAM.max(0.25 * contrast(&inner)) && share(same_colour) < 0.5
+        let same_colour =
+            inner.iter().zip(&beyond).map(|(inner, beyond)| side.seam(inner, beyond) < SEAM);
+        share(parted(&beyond, &inner, along).into_iter()) < 0.3 && share(same_colour) < 0.5
     }
 }
 
-/// The contrast between each tile and the next.
-fn seams(tiles: &[Rc<Tile>], axis: usize) -> Vec<f32> {
-    tiles.windows(2).map(|pair| pair[0].seam(&pair[1], axis)).collect()
+/// Whether each tile of `line` is parted from the next, as those of the board's last line are.
+fn parted(line: &[Rc<Tile>], last: &[Rc<Tile>], axis: usize) -> Vec<bool> {
+    let seam = |pair: &[Rc<Tile>]| pair[0].seam(&pair[1], axis);
+    // A JPEG echoes strong seams faintly beyond the board.
+    let usual = quantile(&mut last.windows(2).map(seam).collect::<Vec<_>>(), 0.25);
+    line.windows(2).map(|pair| seam(pair) > (0.3 * usual).clamp(SEAM, 10.0)).collect()
 }
 
 /// The kinds of cell seen on the board so far.
@@ -287,6 +280,21 @@ impl Kinds {
         self.glyphs.is_empty() || self.glyphs.iter().any(|known| known.is_placed_like(glyph))
     }
 
+    /// Whether `line` has closed cells that merge with those of `last` into one shape.
+    fn merge(&self, side: Side, last: &[Rc<Tile>], line: &[Rc<Tile>]) -> bool {
+        let is_closed =
+            |tile: &Rc<Tile>| !tile.is_crossed() && self.is_closed_colour(&tile.surface);
+        let is_joined = |(inner, outer): (&Rc<Tile>, &Rc<Tile>)| {
+            self.is_closed_colour(&inner.surface) && side.seam(inner, outer) < 2.0 * SEAM
+        };
+        let closed_pairs = last.windows(2).filter(|pair| pair.iter().all(is_closed));
+        let parted = closed_pairs.map(|pair| pair[0].seam(&pair[1], 1 - side.axis) > 2.0 * SEAM);
+        share(line.iter().map(is_closed)) > 0.8
+            && share(parted) <= 0.6
+            && last.iter().zip(line).any(is_joined)
+    }
+
+    /// Whether the board has this colour, but under no number.
     fn is_closed_colour(&self, surface: &Surface) -> bool {
         let within = |all: &[Surface], most| {
             all.iter().any(|one| one.colour.distance(surface.colour) < most)

@@ -24,6 +24,8 @@ pub struct Glyph {
     pub ink: Colour,
     /// The share of the ink that has another colour, as a flag's pole has.
     pub second_ink: f32,
+    /// Whether a part of it is red, as most flags are.
+    pub has_red: bool,
     /// Its width and height, in cells.
     pub size: [f32; 2],
     /// How far its centre is right of and below the cell's, in cells.
@@ -107,8 +109,19 @@ impl Glyph {
         let shape = Shape::of(&covered, &bounds);
         let (likeness, offset) = (symbols::likeness(&shape), centre.map(|centre| centre - 0.5));
         let is_stripe = crossing(lines) > 0.4 * peak;
-        let glyph =
-            Self { shape, likeness, ink, second_ink, size, offset, contrast: peak, is_stripe };
+        let is_red = |colour: Colour| colour.redness() > 30.0 + background.redness().max(0.0);
+        let has_red = middle().filter(|&(x, y)| is_red(patch[y][x])).count() >= 4;
+        let glyph = Self {
+            shape,
+            likeness,
+            ink,
+            second_ink,
+            has_red,
+            size,
+            offset,
+            contrast: peak,
+            is_stripe,
+        };
         // Only its shape tells a faded number from a blemish.
         (peak > FAINT || (glyph.is_clear_digit() && likeness.best().1 > 0.91)).then_some(glyph)
     }
@@ -116,7 +129,10 @@ impl Glyph {
     /// Whether it could be nothing but a number.
     pub fn is_clear_digit(&self) -> bool {
         let (symbol, likeness) = self.likeness.best();
-        symbol.number().is_some() && likeness > 0.85 && self.second_ink < 0.2 && self.is_centred()
+        symbol.number().is_some()
+            && likeness > 0.85
+            && (self.second_ink < 0.2 || !self.has_red)
+            && self.is_centred()
     }
 
     pub fn is_centred(&self) -> bool {

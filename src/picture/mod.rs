@@ -26,6 +26,7 @@ mod tile;
 
 // What the cells show.
 mod counter;
+mod groups;
 mod naming;
 mod position;
 mod reading;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::extent::Tiles;
 use super::lattice::Block;
 use super::naming::{self, Named};
+use super::statistics::share;
 use super::tile::Tile;
 use super::{Picture, Reading, Shown, Total, counter, rules};
 use crate::board::{Edges, Grid, Level, Size};
@@ -32,7 +33,11 @@ pub fn read(picture: &Picture, tiles: &mut Tiles, block: &Block) -> Option<(Read
         let counts @ Counts { digits, sure, doubtful } = Counts::of(&named);
         log::debug!("{size:?}: {counts:?}, {conflicts} conflicts");
         let is_sound = 12 * conflicts <= digits && 2 * sure > digits && doubtful <= sure;
-        if !is_sound || !named.tells_closed || (sure < 3 && size.cells() < LEAST_BARE_CELLS) {
+        if !is_sound
+            || !is_plausible(&named)
+            || !named.tells_closed
+            || (sure < 3 && size.cells() < LEAST_BARE_CELLS)
+        {
             return None;
         }
     }
@@ -40,9 +45,24 @@ pub fn read(picture: &Picture, tiles: &mut Tiles, block: &Block) -> Option<(Read
     let merit = counts.sure as f32 - counts.doubtful as f32 + 0.01 * size.cells() as f32;
     let board_box = tiles.pixel_box(block);
     let counter = counter::read(picture, board_box, board_box.height() / usize::from(size.rows()));
-    let total = total(&named.cells, counter, open_edges);
+    let total = total(&named, counter, open_edges);
     let doubtful = size.positions().filter(|&at| named.doubtful[at]).collect();
     Some((Reading { cells: named.cells, doubtful, counter, total, open_edges, board_box }, merit))
+}
+
+/// Whether the numbers are mostly legible, and few have more flags around them than they say.
+fn is_plausible(named: &Named) -> bool {
+    let numbers = named.groups.iter().filter(|group| group.names[0].0.number().is_some());
+    let legible =
+        numbers.flat_map(|group| std::iter::repeat_n(group.is_legible(), group.cells.len()));
+    let flags = |at| {
+        named.cells.size().neighbours(at).filter(|&near| named.cells[near] == Shown::Flag).count()
+    };
+    let overflagged = named.cells.iter().filter_map(|(at, shown)| match *shown {
+        Shown::Number(number @ 1..) => Some(flags(at) > number.into()),
+        _ => None,
+    });
+    share(legible) > 0.5 && share(overflagged) < 0.35
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -97,11 +117,14 @@ fn edges_that_fit(cells: &Grid<Shown>, seen: Edges) -> Edges {
     })
 }
 
-fn total(cells: &Grid<Shown>, counter: Option<usize>, open: Edges) -> Total {
+fn total(named: &Named, counter: Option<usize>, open: Edges) -> Total {
+    let cells = &named.cells;
     let flags = cells.values().iter().filter(|&&shown| shown == Shown::Flag).count();
     let fits = |&mines: &usize| rules::allows_total(cells, mines);
     if let Some(mines) = counter.filter(|_| !open.any()).map(|left| left + flags).filter(fits) {
-        return Total::Counted(mines);
+        // A doubtful cell may be a flag more or less.
+        let is_sure = !named.doubtful.values().contains(&true);
+        return if is_sure { Total::Counted(mines) } else { Total::Suggested(mines) };
     }
     let sides = |size: Size| [size.rows().min(size.columns()), size.rows().max(size.columns())];
     let level =

@@ -34,7 +34,8 @@ impl Shown {
 pub enum Total {
     /// The counter plus the flags, on a board that is seen whole.
     Counted(usize),
-    /// The usual total of a board of this size. It proves nothing until the player confirms it.
+    /// The usual total of a board of this size, or a count that rests on doubtful cells. It proves
+    /// nothing until the player confirms it.
     Suggested(usize),
     Unknown,
 }

@@ -61,13 +61,15 @@ fn locate<'a>(
     profiles: &Profiles,
     repeat: &Repeat,
 ) -> Option<(Tiles<'a>, Block)> {
-    let starts = lattice::candidates(profiles, repeat).into_iter().enumerate().filter_map(
-        |(rank, lattice)| {
-            let mut tiles = Tiles::new(picture, lattice);
-            let (start, merit) = tiles.start_in(repeat.part)?;
-            Some((tiles, start, merit + if rank == 0 { 0.1 } else { 0.0 }))
-        },
-    );
+    let mut starts = Vec::new();
+    for (rank, lattice) in lattice::candidates(profiles, repeat).into_iter().enumerate() {
+        let mut tiles = Tiles::new(picture, lattice);
+        let Some((start, merit)) = tiles.start_in(repeat.part) else { continue };
+        starts.push((tiles, start, merit + if rank == 0 { 0.1 } else { 0.0 }));
+        if rank == 0 && merit > 0.95 {
+            break;
+        }
+    }
     let ((mut tiles, start, _), _) = best(starts, |(.., merit)| *merit)?;
     let mut block = tiles.grow(start.clone());
     for _ in 0..3 {
@@ -76,7 +78,7 @@ fn locate<'a>(
         let fitted = centred(fitted, &mut tiles, &block);
         let has_moved = [0, 1].into_iter().any(|axis| {
             let (old, new) = (tiles.lattice[axis], fitted[axis]);
-            let moved = |cell| (old.border(cell) - new.border(cell)).abs() > 0.035 * old.period;
+            let moved = |cell| (old.border(cell) - new.border(cell)).abs() > 0.055 * old.period;
             moved(block[axis].start) || moved(block[axis].end)
         });
         if !has_moved {

@@ -55,10 +55,11 @@ impl<'a> Surfaces<'a> {
             closed = surfaces_of(&shore);
         }
         // A misread glyph puts an example on the wrong side.
-        let mut distances: Vec<_> = closed.iter().map(|one| from(&open, one, 0.3)).collect();
+        let mut distances: Vec<_> = closed.iter().map(|one| from(&open, one, 0.55)).collect();
         let gap = quantile(&mut distances, if is_assumed { 0.93 } else { 0.8 });
-        closed.retain(|one| from(&open, one, 0.3) >= 0.6 * gap);
+        closed.retain(|one| from(&open, one, 0.55) >= 0.6 * gap);
         open.retain(|one| from(&closed, one, 0.3) >= 0.45 * gap);
+        log::trace!("{} open and {} closed examples, {gap:.1} apart", open.len(), closed.len());
         Self { open, closed, gap, is_assumed }
     }
 
@@ -100,6 +101,7 @@ impl<'a> Surfaces<'a> {
             let has_flag =
                 region.iter().any(|&at| touches(guesses, at, |guess| guess == Guess::Marked));
             let verdict = look + 0.3 * f32::from(is_needed) + 0.15 * f32::from(has_flag);
+            log::trace!("{} blanks from {}: closedness {verdict:.2}", region.len(), region[0]);
             for &at in region {
                 judged[at] = verdict;
             }

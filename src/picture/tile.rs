@@ -84,12 +84,16 @@ impl Tile {
     /// The contrast all along the border with the `next` cell along `axis`.
     pub fn seam(&self, next: &Self, axis: usize) -> f32 {
         let sides = [&self.sides[2 * axis + 1], &next.sides[2 * axis]];
-        let mut most = 0.0;
+        let mut most: f32 = 0.0;
         for (from, to) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
             for depth in 0..RIM {
                 let steps =
                     [0, 1, 2].map(|third| sides[to][third][depth] - sides[from][third][RIM - 1]);
-                let direction = (steps[0] + steps[1] + steps[2]).unit();
+                let sum = steps[0] + steps[1] + steps[2];
+                if sum.dot(sum) <= 9.0 * most * most {
+                    continue;
+                }
+                let direction = sum.unit();
                 let [a, b, c] = steps.map(|step| step.dot(direction));
                 // Text beside a board has strokes too, but uneven ones.
                 if a.min(b).min(c) > 0.4 * a.max(b).max(c) {

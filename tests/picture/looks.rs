@@ -54,6 +54,12 @@ fn a_lost_game_shows_its_mines() {
 }
 
 #[test]
+fn a_picture_on_every_closed_cell_is_no_flag() {
+    let rows = POSITION.map(|row| row.replace('.', "o"));
+    assert_eq!(read(&Look::DarkTiles.draw(&rows, [24.0; 2])).unwrap().rows(), POSITION);
+}
+
+#[test]
 fn a_raised_board_that_is_not_begun_is_all_closed() {
     let rows = ["........."; 9];
     assert_eq!(read(&Look::Bevelled.draw(&rows, [16.0; 2])).unwrap().rows(), rows);

@@ -61,6 +61,9 @@ fn the_total_is_the_counter_plus_the_flags() {
     add_counter(&mut image, ["abcdef", "bc", "abdeg"]);
     let reading = read(&image).unwrap();
     assert_eq!((reading.counter, reading.total), (Some(12), Total::Counted(15)));
+
+    fill(&mut image, [160, 70, 20, 20], [90, 20, 130]);
+    assert_eq!(read(&image).unwrap().total, Total::Suggested(15), "a flag may be covered");
 }
 
 #[test]
