@@ -5,7 +5,7 @@
 mod drawing;
 mod support;
 
-use minesweeper::picture::{self, Picture, PictureError, Reading};
+use minesweeper::picture::{self, PictureError, Reading};
 
 use drawing::{Look, POSITION};
 use support::Timings;
@@ -38,7 +38,7 @@ fn expert_position() -> Vec<String> {
 }
 
 fn time(title: &str, file: &[u8]) -> Result<Reading, PictureError> {
-    let read = || picture::read(&Picture::decode(file)?);
+    let read = || picture::read_file(file);
     let mut timings = Timings::default();
     for _ in 0..RUNS {
         timings.time(read).ok();

@@ -38,4 +38,4 @@ pub use decode::is_picture;
 pub use error::PictureError;
 pub use pixels::{Picture, PixelBox};
 pub use reading::{Reading, Shown, Total};
-pub use search::read;
+pub use search::{read, read_file};

@@ -8,34 +8,23 @@ use crate::solver::{self, Budget, SolveError};
 /// More conflicts than this are not worth telling apart: the picture shows something else.
 const MOST_CONFLICTS: usize = 12;
 
-/// Why the solver refuses the numbers, with a line of closed cells beyond each open edge.
-fn solve(cells: &Grid<Shown>, open: Edges, mines: usize) -> Option<SolveError> {
-    let size = cells.size();
-    let grown =
-        |cells: u8, before, after| usize::from(cells) + usize::from(before) + usize::from(after);
-    let (rows, columns) =
-        (grown(size.rows(), open.top, open.bottom), grown(size.columns(), open.left, open.right));
-    let inner = |at: Pos| {
-        size.pos(
-            i64::from(at.row) - i64::from(open.top),
-            i64::from(at.column) - i64::from(open.left),
-        )
-    };
-    let numbers = Grid::from_fn(Size::new(rows, columns).ok()?, |at| cells[inner(at)?].number());
-    match solver::odds(&Clues::new(numbers, mines), &mut Budget::new(200_000)).err()? {
-        SolveError::Contradiction(at) => inner(at).map(SolveError::Contradiction),
+/// Why the solver refuses the numbers, if it does.
+fn solve(cells: &Grid<Shown>, open: Edges, mines: Option<usize>) -> Option<SolveError> {
+    let clues = Clues::of_part(&cells.map(|shown| shown.number()), mines, open).ok()?;
+    match solver::odds(&clues, &mut Budget::new(200_000)).err()? {
+        SolveError::Contradiction(at) => clues.to_shown(at).map(SolveError::Contradiction),
         other => Some(other),
     }
 }
 
 /// A number that no layout of mines fits, together with those near it.
 pub fn conflict(cells: &Grid<Shown>, open: Edges) -> Option<Pos> {
-    if let Some(SolveError::Contradiction(at)) = solve(cells, open, 0) { Some(at) } else { None }
+    if let Some(SolveError::Contradiction(at)) = solve(cells, open, None) { Some(at) } else { None }
 }
 
 /// Whether a board with walls can show `cells` and hold `mines`.
 pub fn allows_total(cells: &Grid<Shown>, mines: usize) -> bool {
-    matches!(solve(cells, Edges::default(), mines), None | Some(SolveError::TooHard))
+    matches!(solve(cells, Edges::default(), Some(mines)), None | Some(SolveError::TooHard))
 }
 
 /// The numbers that have too few closed neighbours, or too many that must be mines.

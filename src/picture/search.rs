@@ -55,6 +55,11 @@ pub fn read(picture: &Picture) -> Result<Reading, PictureError> {
     best.map(|((reading, _), _)| reading).ok_or(PictureError::NoBoard)
 }
 
+/// Reads a PNG or JPEG file.
+pub fn read_file(file: &[u8]) -> Result<Reading, PictureError> {
+    read(&Picture::decode(file)?)
+}
+
 /// The cells around `repeat`.
 fn locate<'a>(
     picture: &'a Picture,

@@ -1,4 +1,4 @@
-//! `minesweeper-cli read`.
+//! `minesweeper-cli read`, and pictures given to `odds` and `hint`.
 
 use serde_json::json;
 
@@ -19,9 +19,39 @@ fn json_has_the_position_its_total_and_its_edges() {
 fn the_plain_output_is_a_grid_that_odds_reads() {
     let lost = Look::Bevelled.draw(&POSITION.map(|row| row.replace('F', "*")), [24.0; 2]);
     let run = feed(cli().args(["read", "-"]), &png(&lost));
-    assert_eq!(run.out.lines().collect::<Vec<_>>(), POSITION);
-    assert!(run.err.contains("may go on beyond these edges: top,bottom,left,right"), "{}", run.err);
-    assert_eq!(feed(cli().args(["odds", "-", "--mines", "10"]), run.out.as_bytes()).code, 0);
+    assert_eq!(
+        run.out,
+        format!("# open edges: top, bottom, left, right\n{}\n", POSITION.join("\n"))
+    );
+    let of_text = feed(cli().args(["odds", "-", "--json"]), run.out.as_bytes()).objects();
+    let of_picture = feed(cli().args(["odds", "-", "--json"]), &png(&lost)).objects();
+    assert_eq!(of_text[0]["odds"], of_picture[0]["odds"]);
+    assert_eq!(of_picture[0]["estimated"], true);
+}
+
+#[test]
+fn odds_use_a_counted_total_but_not_a_suggested_one() {
+    let mut image = window(Look::Bevelled);
+    let odds = |arguments: &[&str], file: &[u8]| {
+        feed(cli().args(["odds", "-", "--json"]).args(arguments), file).objects().remove(0)
+    };
+    assert_eq!(odds(&[], &png(&image))["estimated"], true);
+    add_counter(&mut image, ["abcdef", "abcdef", "abc"]);
+    assert_eq!(odds(&[], &png(&image)), odds(&["--mines", "10"], POSITION.join("\n").as_bytes()));
+}
+
+#[test]
+fn a_hint_does_not_lean_on_a_doubtful_cell() {
+    let mut rows = POSITION;
+    rows[4] = "000213...";
+    let image = png(&Look::Bevelled.draw(&rows, [20.0; 2]));
+    let run = feed(cli().args(["hint", "-", "--json"]), &image);
+    assert!(
+        run.err.contains("count as closed") && run.err.contains("row 5, column 4"),
+        "{}",
+        run.err
+    );
+    assert!(!run.objects()[0]["because"].as_array().unwrap().contains(&json!([5, 4])));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-use minesweeper::picture::{self, Picture, PictureError};
+use minesweeper::picture::{self, PictureError};
 use serde::Deserialize;
 
 /// A line of `expected.jsonl`.
@@ -23,8 +23,7 @@ fn games_in_progress_are_read_right_and_no_wrong_cell_is_unmarked() {
     let (mut cells, mut needless_doubts) = (0, 0);
     for line in fs::read_to_string(folder.join("expected.jsonl")).unwrap().lines() {
         let Expected { file, state, counter, position } = serde_json::from_str(line).unwrap();
-        let reading =
-            picture::read(&Picture::decode(&fs::read(folder.join(&file)).unwrap()).unwrap());
+        let reading = picture::read_file(&fs::read(folder.join(&file)).unwrap());
         let Some(rows) = position else {
             assert_eq!(reading, Err(PictureError::NoBoard), "{file}");
             continue;

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use minesweeper::board::{Clues, Edges, Pos};
 use minesweeper::formats::share::{self, PositionWithTotal};
 use minesweeper::formats::{self, FormatError, Position};
+use minesweeper::picture::{self, Reading, Total};
 use minesweeper::solver::{self, Budget, SolveError};
 
-use crate::console::{CommandError, CommandResult};
+use crate::console::{CommandError, CommandResult, Console};
 
 #[derive(clap::Args)]
 pub struct PositionArgs {
-    /// Positions as text (0 to 8 for open cells; `.`, `?` or `F` for closed ones), or a .mine or
-    /// .board file; - is standard input
+    /// Positions as text (0 to 8 for open cells; `.`, `?` or `F` for closed ones), a .mine or
+    /// .board file, or a screenshot; - is standard input
     file: PathBuf,
     /// The mine total of the whole board, flagged mines included [default: what the file states]
     #[arg(long, value_name = "N")]
@@ -67,6 +68,12 @@ impl InputPosition {
     }
 }
 
+/// The list of a picture's doubtful cells, if it has any.
+pub fn doubtful_cells(reading: &Reading) -> Option<String> {
+    let cells: Vec<_> = reading.doubtful.iter().map(Pos::to_string).collect();
+    (!cells.is_empty()).then(|| cells.join("; "))
+}
+
 /// What to say under odds that are not exact.
 pub fn estimate_note() -> String {
     let percent = 100.0 * solver::ASSUMED_DENSITY;
@@ -78,13 +85,45 @@ impl PositionArgs {
         formats::display_name(&self.file)
     }
 
-    pub fn read(&self) -> CommandResult<Vec<InputPosition>> {
+    pub fn read(&self, console: &mut Console) -> CommandResult<Vec<InputPosition>> {
         let name = self.name();
         let refusal = |error: FormatError| CommandError::new(format!("{name}: {error}"));
         let bytes = formats::read_input(&self.file).map_err(refusal)?;
+        if picture::is_picture(&bytes) {
+            let reading = picture::read_file(&bytes)
+                .map_err(|error| CommandError::new(format!("{name}: {error}")))?;
+            return Ok(vec![self.pictured(&reading, console)?]);
+        }
         let all = share::positions(&bytes).map_err(refusal)?;
         let edges = self.open_edges.or(share::stated_edges(&bytes).map_err(refusal)?);
         all.into_iter().map(|position| self.input(position, edges)).collect()
+    }
+
+    /// Doubtful cells count as closed, so that nothing is proved from a misreading.
+    fn pictured(&self, reading: &Reading, console: &mut Console) -> CommandResult<InputPosition> {
+        let name = self.name();
+        let (mut numbers, mut flags) = (reading.numbers(), reading.flags());
+        flags.retain(|at| !reading.doubtful.contains(at));
+        for &at in &reading.doubtful {
+            numbers[at] = None;
+        }
+        if let Some(cells) = doubtful_cells(reading) {
+            console.note(format_args!(
+                "{name}: these cells may be misread, and count as closed: {cells}"
+            ));
+        }
+        let edges = self.open_edges.unwrap_or(reading.open_edges);
+        if edges.any() && self.open_edges.is_none() {
+            console.note(format_args!(
+                "{name}: the board may go on beyond its {} edge; if it is whole, give --open-edges none",
+                edges.names().join(", ")
+            ));
+        }
+        let mines = if let Total::Counted(mines) = reading.total { Some(mines) } else { None };
+        self.input(
+            PositionWithTotal { position: Position { numbers, flags, line: 1 }, mines },
+            Some(edges),
+        )
     }
 
     fn input(&self, read: PositionWithTotal, edges: Option<Edges>) -> CommandResult<InputPosition> {

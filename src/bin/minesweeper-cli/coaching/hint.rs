@@ -76,7 +76,7 @@ impl<'a> HintJson<'a> {
 pub fn run(args: &Args, console: &mut Console) -> CommandResult {
     let name = args.positions.name();
     let mut gap = "";
-    for position in args.positions.read()? {
+    for position in args.positions.read(console)? {
         let InputPosition { clues, flags, .. } = &position;
         let hint = match coach::hint(clues, flags, None, &mut Budget::new(args.steps)) {
             Ok(hint) => hint,

@@ -1,11 +1,12 @@
 use std::path::{Path, PathBuf};
 
 use minesweeper::board::Pos;
-use minesweeper::formats;
-use minesweeper::picture::{self, Picture, Reading, Total};
+use minesweeper::formats::{self, share};
+use minesweeper::picture::{self, Reading, Total};
 use serde::Serialize;
 
 use crate::console::{CommandResult, Console};
+use crate::positions::doubtful_cells;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,7 +19,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct ReadingJson<'a> {
     file: &'a str,
     position: Vec<String>,
     doubtful: &'a [Pos],
@@ -30,7 +31,7 @@ struct Line<'a> {
     board_box: [usize; 4],
 }
 
-impl<'a> Line<'a> {
+impl<'a> ReadingJson<'a> {
     fn new(file: &'a str, reading: &'a Reading) -> Self {
         let (mines, suggested_mines) = match reading.total {
             Total::Counted(mines) => (Some(mines), None),
@@ -56,14 +57,17 @@ pub fn run(args: &Args, console: &mut Console) -> CommandResult {
     for path in &args.pictures {
         let name = formats::display_name(path);
         match open(path) {
-            Ok(reading) if args.json => console.json(&Line::new(&name, &reading))?,
+            Ok(reading) if args.json => console.json(&ReadingJson::new(&name, &reading))?,
             Ok(reading) => {
-                // In a text, `*` makes a board of the grid.
-                console
-                    .line(format_args!("{gap}{}", reading.rows().join("\n").replace('*', "F")))?;
+                let text =
+                    share::part_text(&reading.numbers(), &reading.flags(), reading.open_edges);
+                console.line(format_args!("{gap}{}", text.trim_end()))?;
                 gap = "\n";
-                for note in notes(&reading) {
-                    console.note(format_args!("{name}: {note}"));
+                if let Some(cells) = doubtful_cells(&reading) {
+                    console.note(format_args!("{name}: these cells may be misread: {cells}"));
+                }
+                if let Total::Counted(mines) = reading.total {
+                    console.note(format_args!("{name}: its counter and flags make {mines} mines"));
                 }
             }
             Err(error) => console.error(format_args!("{name}: {error}")),
@@ -73,22 +77,5 @@ pub fn run(args: &Args, console: &mut Console) -> CommandResult {
 }
 
 fn open(path: &Path) -> Result<Reading, Box<dyn std::error::Error>> {
-    Ok(picture::read(&Picture::decode(&formats::read_input(path)?)?)?)
-}
-
-/// What the grid does not say.
-fn notes(reading: &Reading) -> Vec<String> {
-    let mut notes = Vec::new();
-    if !reading.doubtful.is_empty() {
-        let cells: Vec<_> = reading.doubtful.iter().map(Pos::to_string).collect();
-        notes.push(format!("check these cells, which may be misread: {}", cells.join("; ")));
-    }
-    if reading.open_edges.any() {
-        let edges = reading.open_edges.names().join(",");
-        notes.push(format!("the board may go on beyond these edges: {edges}"));
-    }
-    if let Total::Counted(mines) = reading.total {
-        notes.push(format!("its counter and flags make {mines} mines"));
-    }
-    notes
+    Ok(picture::read_file(&formats::read_input(path)?)?)
 }

@@ -28,7 +28,7 @@ struct OddsJson {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> CommandResult {
-    let (name, positions) = (args.positions.name(), args.positions.read()?);
+    let (name, positions) = (args.positions.name(), args.positions.read(console)?);
     let several = positions.len() > 1;
     for position in positions {
         let (line, estimated) = (position.line, position.clues.total().is_none());
