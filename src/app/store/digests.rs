@@ -12,7 +12,7 @@ use crate::app::report::Digest;
 pub const DIGESTED_GAMES: usize = 300;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct DigestedGame {
+pub struct GameWithDigest {
     pub summary: Summary,
     pub digest: Digest,
 }
@@ -77,9 +77,9 @@ impl Digests {
     }
 
     /// Oldest first.
-    pub fn games(&self, history: &History) -> Vec<DigestedGame> {
+    pub fn games(&self, history: &History) -> Vec<GameWithDigest> {
         let digested = |(id, digest): (&GameId, &Digest)| {
-            Some(DigestedGame { summary: history.get(id)?.clone(), digest: digest.clone() })
+            Some(GameWithDigest { summary: history.get(id)?.clone(), digest: digest.clone() })
         };
         self.known.iter().filter_map(digested).collect()
     }

@@ -31,7 +31,7 @@ use crate::record::{Record, clean_name, stored};
 use archive::Archive;
 pub use archive::Changes;
 use digests::Digests;
-pub use digests::{DIGESTED_GAMES, DigestedGame};
+pub use digests::{DIGESTED_GAMES, GameWithDigest};
 pub use disk::Access;
 use disk::{Disk, WriteHook};
 pub use error::{Saved, StoreError, SyntaxError, SyntaxErrorKind};

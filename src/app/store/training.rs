@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::Store;
-use super::digests::DigestedGame;
+use super::digests::GameWithDigest;
 use super::disk::Access;
 use super::lock::{Lock, LockError};
 use crate::app::training::{DigestedGame, Progress, ProgressEvent};
@@ -16,7 +16,7 @@ pub struct TrainingState {
     /// With the events that are not on disk yet.
     pub progress: Progress,
     /// The player's latest games, oldest first.
-    pub games: Vec<DigestedGame>,
+    pub games: Vec<GameWithDigest>,
     /// How many more a chore will add.
     pub games_left: usize,
     /// Why the progress could not be written. It is tried again.
@@ -27,7 +27,7 @@ impl TrainingState {
     /// The games as [`Progress`] takes them, newest first.
     pub fn digested(&self) -> Vec<DigestedGame<'_>> {
         let games = self.games.iter().rev();
-        games.map(|DigestedGame { summary, digest }| DigestedGame { summary, digest }).collect()
+        games.map(|GameWithDigest { summary, digest }| DigestedGame { summary, digest }).collect()
     }
 }
 

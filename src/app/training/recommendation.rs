@@ -58,7 +58,7 @@ pub enum DrillReason {
     /// "It slowed you down in {slow} of your last {of} games."
     Slow { slow: usize, of: usize },
     /// "{count} of your own mistakes are waiting."
-    DueMistake { count: usize },
+    Waiting { count: usize },
     /// "You slipped on it lately", in a puzzle or a game.
     Slipped,
     /// "You last practised it {days} days ago."
