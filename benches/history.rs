@@ -1,4 +1,6 @@
 //! What a long history costs the store: 10,000 Expert games beside ten, and 100,000 small ones.
+//! With the argument `import` and a number, what importing so many Expert replays and ten times as
+//! many costs; with `browse`, only My games over 100,000 games.
 
 mod support;
 
@@ -8,10 +10,14 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
-use minesweeper::app::history::{self, Criterion, GameId, HeroList, Query, SortBy};
-use minesweeper::app::store::{Access, Service, Store, StoreEvent, StoreRequest};
+use minesweeper::app::history::{
+    self, ChartKind, Column, Criterion, Filter, GameId, HeroList, History, Order, Summary,
+};
+use minesweeper::app::store::{Access, Import, Service, Store, StoreEvent, StoreRequest};
 use minesweeper::board::{Level, Pos};
+use minesweeper::formats::{self, Content, Format};
 use minesweeper::game::gesture::Button;
 use minesweeper::game::{Action, Game, Mark, Status};
 use minesweeper::generate::{self, FirstClick, Seed};
@@ -25,6 +31,15 @@ const MOVE_MS: u32 = 400;
 const PATH_STEP_MS: u32 = 20;
 
 fn main() {
+    let mut words = std::env::args().skip(1);
+    match words.next().as_deref() {
+        Some("import") => import(words.next().and_then(|it| it.parse().ok()).unwrap_or(8000)),
+        Some("browse") => my_games(&many_summaries()),
+        _ => long_history(),
+    }
+}
+
+fn long_history() {
     for games in [10, 10_000] {
         let folder = folder_of((0..games).map(|it| with_path(game(Level::EXPERT, it, false))));
         println!("{games} Expert wins");
@@ -123,15 +138,72 @@ fn browse(folder: &Path) {
     let mut store = launch(folder);
     show("loading the history", 5, || store.open_history());
     let history = store.open_history();
-    let category = history.categories().pop_first().unwrap();
+    let category = history.counts().pop_first().unwrap().0;
     let list = HeroList { by: Criterion::Rate, no_flags: false };
     show("a hero list", 20, || history.heroes_by(category, list));
-    show("statistics", 20, || (history.categories(), history.statistics(category)));
-    for sort in [SortBy::Date, SortBy::Best(Criterion::Rate)] {
-        let query = Query { category: Some(category), sort, ..Query::default() };
-        show(&format!("all games by {sort:?}"), 20, || history.find(&query));
-    }
+    my_games(&history);
     show("CSV", 3, || history::csv(history.games(), "Anonymous"));
+}
+
+/// All that the screen works out when it opens, or when a filter or the order changes.
+fn my_games(history: &History) {
+    for by in [Column::Date, Column::Pace] {
+        show(&format!("all of My games, by {by:?}"), 20, || {
+            let selection = history.select(Filter::default());
+            let listing = selection.listing(Order { by, reversed: false }, None);
+            let chart = selection.chart(ChartKind::Time, |_| None);
+            (history.counts(), selection.figures(Date::constant(2027, 1, 15)), chart, listing)
+        });
+    }
+}
+
+/// Expert games a few minutes apart: a third won, a third lost and a third restarts.
+fn many_summaries() -> History {
+    let records = [false, true].map(|loses| game(Level::EXPERT, 0, loses));
+    let [win, loss] = records.map(|record| Summary::new(GameId::of(&record), &record));
+    let summary = |number: u32| {
+        let ended_at = win.ended_at + SignedDuration::from_mins(7 * i64::from(number));
+        let time_ms = 40_000 + number * 7919 % 30_000;
+        let game = match number % 3 {
+            0 => Summary { time_ms, ..win.clone() },
+            1 => Summary { time_ms, bbbv_solved: win.bbbv / 2, ..loss.clone() },
+            _ => Summary { time_ms: 900, bbbv_solved: 1, ..loss.clone() },
+        };
+        Summary { id: GameId::started_at(ended_at), ended_at, ..game }
+    };
+    History::new((0..100_000).map(summary), None)
+}
+
+/// EVF files, each with the path of a pointer that never rests.
+fn import(least: u64) {
+    let (source, mut written) = (tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap(), 0);
+    for replays in [least, 10 * least] {
+        for number in written..replays {
+            let replay = Content::Replay(with_path(game(Level::EXPERT, number, false)));
+            let file = source.path().join(format!("{number}.evf"));
+            fs::write(file, formats::write(Format::Evf, &replay).unwrap()).unwrap();
+        }
+        written = replays;
+        let folder = folder_of(std::iter::empty());
+        let import =
+            Import { paths: vec![source.path().into()], players: None, began_at: Timestamp::now() };
+        println!("{replays} Expert replays");
+        for (name, added) in [("importing", replays), ("importing again", 0)] {
+            let before = cpu_seconds();
+            show(name, 1, || {
+                assert_eq!(launch(folder.path()).import(&import, |_| true).added as u64, added);
+            });
+            println!("    CPU: {:.1} s", cpu_seconds() - before);
+        }
+        let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+        println!("  {}", status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or_default());
+    }
+}
+
+/// Of all threads. It is 0 on any system but Linux.
+fn cpu_seconds() -> f64 {
+    let stat = fs::read_to_string("/proc/self/stat").unwrap_or_default();
+    stat.split(' ').skip(13).take(2).filter_map(|it| it.parse::<f64>().ok()).sum::<f64>() / 100.0
 }
 
 /// From asking until the Train screen has its answer.

@@ -1,6 +1,7 @@
 use jiff::ToSpan;
 use minesweeper::app::controller::{
-    Aid, Command, Cost, Dialog, DialogCommand, FilePurpose, Input, Notice, Panel, Screen,
+    Aid, Command, Cost, Dialog, DialogCommand, FilePurpose, GamesCommand, Input, Notice, Panel,
+    Screen,
 };
 use minesweeper::app::history::{Outcome, Streak};
 use minesweeper::board::Level;
@@ -270,10 +271,11 @@ fn a_try_that_was_deleted_or_runs_in_another_window_is_still_the_first() {
     other_window.play(Input::Daily);
     assert!(!other_window.category().deal.is_daily());
     rig.step_on_a_mine();
-    rig.play(Input::Show(Screen::History));
-    for command in [DialogCommand::AskDelete, DialogCommand::Delete, DialogCommand::Cancel] {
-        rig.answer(command);
+    rig.play(Input::Show(Screen::MyGames(Default::default())));
+    for command in [GamesCommand::AskDelete, GamesCommand::Delete] {
+        rig.answer(DialogCommand::Games(command));
     }
+    rig.answer(DialogCommand::Cancel);
     assert_eq!(rig.outcomes(), []);
     rig.play(Input::Daily);
     assert!(!rig.category().deal.is_daily());

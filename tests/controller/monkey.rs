@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use jiff::ToSpan;
 use minesweeper::app::controller::{
-    Command, CustomForm, DialogCommand, FilePurpose, Input, Panel, PuzzlePhase, Screen, Stride,
-    TrainingChoice, TrainingView,
+    Command, CustomForm, DialogCommand, FilePurpose, GamesCommand, Input, Panel, PuzzlePhase,
+    Screen, Stride, TrainingChoice, TrainingView,
 };
-use minesweeper::app::history::History;
+use minesweeper::app::history::{ChartKind, History};
 use minesweeper::board::Pos;
 use minesweeper::deduce::Theme;
 use minesweeper::game::{Cell, Mark, Status};
@@ -31,8 +31,7 @@ fn random_play(rng: &mut ChaCha8Rng, rig: &Rig, at: Pos) -> Input {
     let screens = [
         Custom,
         Heroes,
-        Statistics,
-        History,
+        MyGames(ChartKind::Reading),
         Settings,
         HowToPlay,
         Terms,
@@ -44,7 +43,6 @@ fn random_play(rng: &mut ChaCha8Rng, rig: &Rig, at: Pos) -> Input {
     let choices = [
         TrainingChoice::Overview,
         TrainingChoice::Advised,
-        TrainingChoice::Trends,
         TrainingChoice::Lesson(theme),
         TrainingChoice::Puzzles(None),
         TrainingChoice::Puzzles(Some(theme)),
@@ -79,7 +77,11 @@ fn random_answer(rng: &mut ChaCha8Rng, rig: &Rig) -> DialogCommand {
         CustomForm { rows: number(), columns: number(), mines: number(), time_limit: number() };
     let mut answers = vec![Cancel, Accept, Accept, AskReset, Reset, EditCustom(form)];
     answers.extend([Look(rng.random_range(0..4)), Practise(rng.random_range(0..4))]);
-    answers.extend([AskDelete, Delete, Select(rng.random_range(0..4)), NewGame, EditPath]);
+    answers.extend([NewGame, EditPath]);
+    let row = GamesCommand::Select(rng.random_range(0..4));
+    answers.extend(
+        [GamesCommand::AskDelete, GamesCommand::Delete, GamesCommand::Open, row].map(Games),
+    );
     answers.push(MoveInCalendar(rng.random_range(-40..5).days()));
     answers.push(EditName("雷".repeat(rng.random_range(0..40))));
     answers.push(UsePath(rig.path(pick(rng, &FILES[..4]))));
@@ -146,8 +148,11 @@ fn assert_consistent(rig: &Rig) {
 
 /// The lists that are kept up to date, against sorting all games.
 fn assert_heroes_are_the_best(history: &History) {
-    for category in history.categories() {
-        let mut wins = history.statistics(category).ranked_wins;
+    for category in history.counts().into_keys() {
+        let mut wins = history
+            .games()
+            .filter(|it| it.category() == category && it.is_ranked_win())
+            .collect::<Vec<_>>();
         wins.retain(|game| Some(game.ended_at) > history.heroes_since());
         wins.sort_by_key(|game| game.time_ms);
         wins.truncate(10);

@@ -125,7 +125,7 @@ fn races_count_apart_also_after_a_take_back_and_are_reported_beside_their_rival(
     rig.play(Input::TakeBack);
     rig.clear_board();
     assert_eq!((rig.category().deal, rig.statistics().played), (Deal::Race, 2));
-    assert_eq!(rig.history().categories().len(), 1);
+    assert_eq!(rig.history().counts().len(), 1);
     rig.play(Input::Show(Screen::Details));
     let Some(Dialog::Details(details)) = rig.dialog() else { panic!() };
     let curve = &details.best.as_ref().unwrap().progress;

@@ -108,14 +108,14 @@ fn watching_leaves_the_game_in_progress_untouched() {
     rig.begin();
     rig.wait(1234);
     let before = rig.picture();
-    rig.play(Input::Show(Screen::History));
+    rig.play(Input::Show(Screen::MyGames(Default::default())));
     rig.answer(DialogCommand::Watch(id));
     rig.plays([Input::ToggleOdds, H, Input::ToggleSolver, Input::MarkAtCursor]);
     rig.click(8, 8);
     rig.wait(5000);
     assert_eq!(rig.replay().game.status(), Status::Won);
     rig.plays([Input::TakeBack, Input::Dismiss, Input::Dismiss]);
-    assert!(matches!(rig.dialog(), Some(minesweeper::app::controller::Dialog::History(_))));
+    assert!(matches!(rig.dialog(), Some(minesweeper::app::controller::Dialog::MyGames(_))));
     rig.answer(DialogCommand::Cancel);
     assert_panel!(rig, Panel::Paused);
     rig.play(Input::TogglePause);

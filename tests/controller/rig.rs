@@ -433,7 +433,7 @@ impl Rig {
         heroes.iter().map(|hero| (hero.player.as_str(), hero.time_ms)).collect()
     }
 
-    pub fn statistics(&self) -> Statistics<'_> {
+    pub fn statistics(&self) -> Statistics {
         self.history().statistics(self.category())
     }
 

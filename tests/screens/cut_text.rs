@@ -146,6 +146,11 @@ fn no_text_is_cut_in_a_dialog() {
 }
 
 #[test]
+fn no_text_is_cut_in_my_games() {
+    assert_whole(tour::my_games, &WINDOWS);
+}
+
+#[test]
 fn no_text_is_cut_in_a_lesson() {
     assert_whole(tour::lessons, &WINDOWS[1..4]);
 }

@@ -122,7 +122,7 @@ pub fn dialogs(language: Language, stop: Stop) {
         ("heroes", Heroes, 1),
         ("board-options", Modes, 5),
         ("daily", Daily, 1),
-        ("my-games", History, 1),
+        ("my-games", MyGames, 1),
         ("settings", Settings, 2),
         ("how-to-play", HowToPlay, 6),
         ("about", About, 1),
@@ -137,6 +137,42 @@ pub fn dialogs(language: Language, stop: Stop) {
         }
         press(&rig, Key::Escape);
     }
+}
+
+/// From the invitation through an import of two players' wins, over a year, to each chart.
+pub fn my_games(language: Language, stop: Stop) {
+    let rig = launch(language, Options::default());
+    let folder = tempfile::tempdir().unwrap();
+    for month in 1..=12 {
+        let json = serde_json::json!({
+            "format": "minesweeper-replay", "version": 2, "program": "Minesweeper Arbiter 0.52",
+            "player": if month == 5 { "Bo" } else { "Ada" }, "time_ms": 90_000 - 2000 * month,
+            "started_at": format!("2026-{month:02}-15T12:00:00Z"),
+            "board": ["..*."], "moves": [[0, "open", 1, 1], [900, "open", 1, 4]],
+        });
+        std::fs::write(folder.path().join(format!("{month}.msreplay")), json.to_string()).unwrap();
+    }
+    std::fs::write(folder.path().join("empty.avf"), "").unwrap();
+    ask(&rig, ui::Intent::MyGames);
+    stop("no-games", &rig);
+    input(&rig, Input::OpenFile(folder.path().to_owned()));
+    for name in ["import-players", "import-done"] {
+        stop(name, &rig);
+        press(&rig, Key::Return);
+    }
+    stop("imported-games", &rig);
+    press(&rig, Key::Delete);
+    stop("delete-import", &rig);
+    press(&rig, Key::Escape);
+    let games = rig.app.window.global::<ui::Games>();
+    for tab in 1..6 {
+        games.invoke_show_chart(tab);
+        rig.wait(600);
+        stop(&format!("chart-{tab}"), &rig);
+    }
+    games.invoke_act(ui::GamesAction::OfferKinds);
+    rig.wait(600);
+    stop("games-modes", &rig);
 }
 
 /// Every step of every lesson's examples.

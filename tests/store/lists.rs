@@ -1,10 +1,8 @@
-//! The hero lists, the statistics, the list of games and its export.
+//! The hero lists, the statistics and the export.
 
 use std::collections::BTreeMap;
 
-use minesweeper::app::history::{
-    self, Criterion, GameId, HERO_PLACES, HeroList, History, Outcome, Query, SortBy, Summary,
-};
+use minesweeper::app::history::{self, Criterion, GameId, HERO_PLACES, HeroList, History, Summary};
 use minesweeper::coach::Fate;
 use minesweeper::record::{Record, Unranked};
 use proptest::prelude::*;
@@ -13,11 +11,6 @@ use crate::folder::*;
 
 fn summary(game: &Record) -> Summary {
     Summary::new(GameId::of(game), game)
-}
-
-fn numbers(games: &[&Summary]) -> Vec<u32> {
-    let number = |game: &&Summary| (0..99).find(|&it| GameId::started_at(minute(it)) == game.id);
-    games.iter().filter_map(number).collect()
 }
 
 fn any_win() -> impl Strategy<Value = Summary> {
@@ -90,32 +83,12 @@ fn evening() -> History {
 }
 
 #[test]
-fn the_statistics_leave_out_the_solver_and_fold_restarts_away() {
+fn the_statistics_leave_out_the_solver_and_count_the_restarts() {
     let history = evening();
     let stats = history.statistics(summary(&lost(0)).category());
     assert_eq!((stats.played, stats.won, stats.best_streak), (6, 3, 2));
     assert_eq!((stats.by_solver, stats.restarts), (2, 1));
-    assert_eq!(stats.how_lost, [(Some(Fate::Unfinished), 1), (Some(Fate::PoorGuess), 1)].into());
-}
-
-#[test]
-fn a_query_filters_and_sorts() {
-    let (history, all) = (evening(), Query::default());
-    let find = |query| numbers(&history.find(&query).games);
-    assert_eq!((find(all), history.find(&all).restarts_folded), (vec![7, 6, 4, 3, 2, 1, 0], 1));
-    assert_eq!(
-        find(Query { with_restarts: true, reversed: true, ..all }),
-        [0, 1, 2, 3, 4, 5, 6, 7]
-    );
-    assert_eq!(find(Query { ranked: Some(false), ..all }), [7, 2, 1]);
-    assert_eq!(find(Query { outcome: Some(Outcome::Lost), ..all }), [4]);
-    let no_guess = Summary { no_guess: true, ..summary(&lost(0)) }.category();
-    assert_eq!(history.find(&Query { category: Some(no_guess), ..all }), Default::default());
-
-    let best = |by, reversed| find(Query { sort: SortBy::Best(by), reversed, ..all })[..3].to_vec();
-    assert_eq!(best(Criterion::Time, false), [3, 7, 0]);
-    assert_eq!(best(Criterion::Rate, true), [0, 7, 3]);
-    assert_eq!(best(Criterion::Efficiency, false), [0, 7, 3]);
+    assert_eq!(stats.losses.into_values().collect::<Vec<_>>(), [2, 1]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod games;
 mod import;
 mod lists;
 mod maintenance;
+mod my_games;
 mod settings;
 #[path = "../support/mod.rs"]
 mod support;

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use minesweeper::app::history::{GameId, Outcome, Seen};
 use minesweeper::coach::Fate;
-use minesweeper::record::{DailyTry, Record};
+use minesweeper::record::{DailyGame, DailyTry, Mode, Record};
 
 use crate::folder::*;
 use crate::support::layout_from;
@@ -15,7 +15,7 @@ fn outcomes(folder: &Folder) -> Vec<Outcome> {
 }
 
 fn daily(mut game: Record) -> Record {
-    game.daily = Some(DailyTry { date: DAY, late: false });
+    game.mode = Mode::Daily(DailyGame::First(DailyTry { date: DAY, late: false }));
     game
 }
 

@@ -48,7 +48,7 @@ fn an_entry_can_be_renamed_but_not_beyond_32_characters() {
 }
 
 #[test]
-fn reset_asks_first_and_keeps_the_statistics() {
+fn reset_asks_first_and_keeps_the_games() {
     let rig = with_a_best_time();
     rig.key(Key::F2);
     rig.key(Key::F6);
@@ -60,7 +60,7 @@ fn reset_asks_first_and_keeps_the_statistics() {
     rig.expect("No heroes yet");
     rig.key(Key::Escape);
     rig.key(Key::F7);
-    rig.expect("Won: 1 (100%)");
+    rig.expect("Today: 1 of 1 won");
 }
 
 #[test]

@@ -83,13 +83,15 @@ fn a_lesson_and_its_puzzle_are_taken_by_keyboard_alone() {
 }
 
 #[test]
-fn the_keys_work_on_the_screen_of_trends_too() {
-    let rig = Rig::new();
+fn the_tile_of_progress_opens_my_games_which_leads_back() {
+    let rig = Rig::with(crate::rig::at_level("5x4/17"));
+    rig.win_in(1000);
+    rig.key(Key::F2);
     rig.key(Key::F9);
     rig.click("Your progress");
-    rig.expect("Shown after five games");
+    rig.expect("Your time for a move that takes two numbers");
     rig.key(Key::Escape);
-    rig.expect("0 of 14 learnt");
+    assert!(rig.shows("Next for you") && !rig.shows("Usual time"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::dialogs::{After, Dialog, HistoryTask};
+use super::dialogs::{After, Dialog, GamesTask};
 use super::notices::Notices;
 use super::protocol::{Effect, FileRequest, Holder, Notice, Pending, Reply, Ticket};
 use super::shared::{NextGame, Outbox, Request, Setup};
@@ -101,6 +101,7 @@ pub(super) fn pass_on(
             });
         }
         (Reply::Position(study), _) => return leave_for(Request::Analyse(study)),
+        (Reply::Folder(path), _) => return leave_for(Request::Import(path)),
         (Reply::Daily(Some(board)), _) if let OpenFor::Daily { today } = purpose => {
             let start = Some(board.start);
             let setup = Setup::laid(DailyGame::record(*board, today), start);
@@ -111,7 +112,7 @@ pub(super) fn pass_on(
             return After::Close;
         }
         (Reply::Written(path), _) => match asker {
-            Some(Dialog::History(history)) => history.task = HistoryTask::Exported(path),
+            Some(Dialog::MyGames(games)) => games.task = GamesTask::Exported(path),
             _ => {
                 notices.add(Notice::FileSaved(path));
                 return if asker.is_some() { After::Close } else { After::Stay };

@@ -13,6 +13,7 @@ use super::file_requests::OpenFor;
 use super::protocol::{AnalysisPosition, Cue, Effect, FilePurpose, FileRequest, Notice, Screen};
 use super::question::Question;
 use super::shared::{Cx, GameSource, NextGame, Request, Setup, TrainingEntry};
+use crate::app::history::ChartKind;
 use crate::app::report::Moment;
 use crate::app::store::StoreRequest;
 use crate::record::Record;
@@ -78,6 +79,14 @@ impl Controller {
                 self.ask(Question::Analyse(position))
             }
             Request::Analyse(position) => self.analyse(*position),
+            Request::Import(path) => {
+                if !matches!(self.dialog, Some(Dialog::MyGames(_))) {
+                    self.show(Screen::MyGames(ChartKind::default()));
+                }
+                if let Some(Dialog::MyGames(games)) = &mut self.dialog {
+                    games.import(path, &mut self.out);
+                }
+            }
             Request::Export(file_request) => {
                 self.out.push(Effect::File(self.file_requests.begin_saving(), file_request))
             }
@@ -173,7 +182,7 @@ impl Controller {
         let context = DialogContext {
             category: self.play.category(),
             time_limit_s: conditions.time_limit_s,
-            today,
+            now: self.now,
             daily: daily.map(|daily| (daily.date, self.play.is_running())),
             is_ranked: self.stack.is_empty() && self.play.is_running_ranked(&self.profile),
             game_source: match self.stack.top() {

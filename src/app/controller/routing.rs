@@ -1,7 +1,7 @@
 //! Who gets an input or a reply: the shell, the dialog or an activity.
 
 use super::Controller;
-use super::dialogs::After;
+use super::dialogs::{After, Dialog};
 use super::file_requests::{OpenFor, pass_on};
 use super::protocol::{
     DialogCommand, Effect, FilePurpose, FileRequest, Holder, Input, Notice, Reply, Screen, Ticket,
@@ -70,6 +70,9 @@ impl Controller {
             Input::NewGame => self.request(Request::Start(NextGame::FRESH)),
             Input::SetLevel(level) => self.request(Request::Start(NextGame::Level(level))),
             Input::ToggleNoGuess => self.request(Request::Offer(NextGame::ToggleNoGuess)),
+            Input::OpenFile(path) if matches!(self.dialog, Some(Dialog::MyGames(_))) => {
+                self.request(Request::Import(path))
+            }
             Input::OpenFile(path) => self.request(Request::Open(FileRequest::Read(path))),
             Input::PasteClipboard => {
                 self.file_requests.open(FileRequest::Clipboard, OpenFor::Paste, &mut self.out)
@@ -111,7 +114,7 @@ impl Controller {
             Some(_) => self.profile.settings().category(),
             None => self.play.category(),
         };
-        match self.profile.history().heroes(category).first() {
+        match self.profile.history().fastest(category).first() {
             Some(best) => self.request(Request::Race(FileRequest::Load(best.id.clone()))),
             None => self.notices.add(Notice::NoBestToRace),
         }

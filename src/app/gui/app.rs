@@ -60,7 +60,7 @@ pub struct App {
     wakeup: Timer,
     pub(super) animations: Animations,
     speaker: RefCell<Option<Speaker>>,
-    fonts: Fonts,
+    pub(super) fonts: Fonts,
     language_shown: Cell<Option<Language>>,
     pub(super) camera: Camera,
     pub(super) sizing: Sizing,

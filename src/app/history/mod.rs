@@ -1,26 +1,32 @@
-//! Finished games in brief, and what derives from them: the hero lists and the statistics.
+//! Finished games in brief, and what derives from them: the hero lists, the figures, the charts and the list.
 
 mod calendar;
+mod chart;
 mod export;
+mod figures;
 mod heroes;
+mod listing;
 mod names;
-mod query;
 mod seen;
+mod selection;
 mod statistics;
 mod summary;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
 pub use crate::record::Category;
 pub use calendar::Streak;
+pub use chart::{Chart, ChartKind, ChartPoint};
 pub use export::{ExportedGame, csv};
+pub use figures::{EarlierTime, Figures, RECENT_GAMES, WinRate};
 use heroes::Standings;
 pub use heroes::{Criterion, HERO_PLACES, HeroList};
+pub use listing::{Column, Listing, Order, Row};
 pub use names::{MAX_NAME_CHARS, NameTooLongError, hero_name, shown_name};
-pub use query::{Found, Query, SortBy};
 pub use seen::{BoardId, Seen};
+pub use selection::{Filter, GameKind, Selection};
 pub use statistics::Statistics;
 pub use summary::{GameId, Outcome, Summary, per_second, seconds_text};
 
@@ -73,11 +79,6 @@ impl History {
     /// Oldest first.
     pub fn games(&self) -> impl DoubleEndedIterator<Item = &Summary> + ExactSizeIterator {
         self.games.values()
-    }
-
-    /// Every category with a game, smallest board first.
-    pub fn categories(&self) -> BTreeSet<Category> {
-        self.games().map(Summary::category).collect()
     }
 
     fn games_in(&self, category: Category) -> impl Iterator<Item = &Summary> {

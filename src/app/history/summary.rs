@@ -189,6 +189,22 @@ impl Summary {
         per_second(self.bbbv_solved, self.time_ms)
     }
 
+    pub fn share_solved(&self) -> f64 {
+        f64::from(self.bbbv_solved) / f64::from(self.bbbv.max(1))
+    }
+
+    /// The time for the whole board at the pace of what was solved.
+    pub fn pace_ms(&self) -> Option<u32> {
+        let whole = u64::from(self.time_ms) * u64::from(self.bbbv);
+        let pace_ms = u32::try_from(whole.checked_div(self.bbbv_solved.into())?).ok();
+        pace_ms.filter(|_| !self.is_restart())
+    }
+
+    /// Any start can be quick, so it takes a third of the board.
+    pub fn has_telling_pace(&self) -> bool {
+        self.ranked && self.bbbv_solved * 3 >= self.bbbv && self.pace_ms().is_some_and(|ms| ms > 0)
+    }
+
     /// Solved 3BV per click. Chords can lift it above 1.
     pub fn efficiency(&self) -> f64 {
         f64::from(self.bbbv_solved) / f64::from(self.clicks.max(1))

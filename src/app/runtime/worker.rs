@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use super::clipboard::{Clipboard, NoClipboard};
 use crate::app::controller::{
@@ -24,6 +25,7 @@ use crate::solver::{self, Budget};
 
 /// A review counts the odds of every move, so it gets the budget of several positions.
 const REVIEW_BUDGETS: u64 = 3;
+const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
 type Work = Box<dyn FnOnce() + Send>;
 
@@ -52,6 +54,8 @@ pub struct Worker {
     clipboard: RefCell<Arc<dyn Clipboard>>,
     /// Copies go in order, on a thread that the first of them starts.
     copies: OnceCell<Sender<Work>>,
+    /// Never used itself: each import gets a store on the same folders from it.
+    folders: Store,
     reads: RefCell<Vec<JoinHandle<()>>>,
     /// Each ends by dropping its sender.
     writes: RefCell<Vec<Receiver<()>>>,
@@ -66,12 +70,14 @@ impl Worker {
         let (sender, commands) = mpsc::channel();
         let mailbox = Mailbox { commands: sender, wake: Arc::new(wake) };
         let news = mailbox.clone();
+        let folders = store.for_import();
         let store = Service::start(store, move |it| news.send(Command::Store(it)));
         Self {
             jobs,
             store,
             clipboard: RefCell::new(Arc::new(NoClipboard)),
             copies: OnceCell::new(),
+            folders,
             reads: RefCell::default(),
             writes: RefCell::default(),
             mailbox,
@@ -111,6 +117,9 @@ impl Worker {
                 reply(store.load_game(&id).map_or(Reply::Missing, |it| Reply::Replay(it.into())));
             }),
             FileRequest::Read(path) => self.begin_reading(move || {
+                if path.is_dir() {
+                    return reply(Reply::Folder(path));
+                }
                 reply(share::open(&path).map_or_else(|error| failed(&path, &error), opened));
             }),
             FileRequest::Parse(text) => self.begin_reading(move || {
@@ -128,6 +137,21 @@ impl Worker {
                 let board = daily::board(date, &mut generate::no_guess_budget());
                 reply(Reply::Daily(board.ok().map(Box::new)));
             }),
+            FileRequest::Import { import, stop } => {
+                let mut store = self.folders.for_import();
+                // Quitting need not wait for it, since the next import goes on from there.
+                self.begin_reading(move || {
+                    let mut told_at = Instant::now();
+                    let report = store.import(&import, |progress| {
+                        if told_at.elapsed() > PROGRESS_EVERY {
+                            told_at = Instant::now();
+                            reply(Reply::ImportProgress(progress));
+                        }
+                        !stop.is_cancelled()
+                    });
+                    reply(Reply::Imported(report.into()));
+                })
+            }
             FileRequest::Write { path, record, replace } => self.begin_writing(move || {
                 let content = Content::Replay(Arc::unwrap_or_clone(record));
                 reply(write(&path, replace, || formats::save(&path, &content).map(drop)));

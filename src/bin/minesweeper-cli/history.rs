@@ -95,7 +95,7 @@ pub fn stats(args: Args, console: &mut Console) -> CommandResult {
     let history = args.read(console, Store::load_history)?;
     let heads = ["Level", "Played", "Won", "Streak", "Best streak", "Best", "Median"];
     let mut table = vec![heads.map(String::from)];
-    for category in history.categories() {
+    for category in history.counts().into_keys() {
         let stats = history.statistics(category);
         if args.json {
             let losses = stats.losses.iter().map(|(verdict, games)| {

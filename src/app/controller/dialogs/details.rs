@@ -64,7 +64,7 @@ impl DetailsDialog {
             GameSource::Held(record) => (Summary::new(GameId::of(&record), &record), Some(record)),
             GameSource::Stored(summary) => (summary, None),
         };
-        let heroes = profile.history().heroes(summary.category());
+        let heroes = profile.history().fastest(summary.category());
         let other = heroes.iter().position(|hero| hero.id != summary.id);
         let best = other.filter(|_| !summary.by_solver).map(|place| ComparedGame {
             kind: (if place > 0 { ComparedGameKind::RunnerUp } else { ComparedGameKind::Best })(

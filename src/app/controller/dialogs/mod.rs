@@ -6,7 +6,7 @@ mod daily;
 mod details;
 mod file;
 mod heroes;
-mod history;
+mod my_games;
 
 use jiff::civil::Date;
 
@@ -24,7 +24,7 @@ pub use daily::DailyDialog;
 pub use details::{ComparedGame, ComparedGameKind, DetailsDialog};
 pub use file::FileDialog;
 pub use heroes::{HeroDialog, HeroTask};
-pub use history::{HistoryDialog, HistoryTask};
+pub use my_games::{GamesTask, ImportStage, ImportTask, MyGames, PlayerChoice, ShownGames};
 
 #[derive(Debug, PartialEq)]
 pub enum Dialog {
@@ -33,8 +33,7 @@ pub enum Dialog {
     BoardOptions(Category),
     Daily(DailyDialog),
     Heroes(HeroDialog),
-    Statistics(Category),
-    History(Box<HistoryDialog>),
+    MyGames(Box<MyGames>),
     Settings {
         before: Box<Preferences>,
     },
@@ -53,7 +52,7 @@ pub(crate) struct DialogContext {
     /// The game on screen is running and ranked.
     pub is_ranked: bool,
     pub game_source: Option<GameSource>,
-    pub today: Date,
+    pub now: Now,
     /// The daily board on the table, and whether its first try is under way.
     pub daily: Option<(Date, bool)>,
 }
@@ -65,15 +64,16 @@ impl Dialog {
         profile: &mut Profile,
         out: &mut Outbox,
     ) -> Option<Self> {
-        let DialogContext { category, time_limit_s, is_ranked, game_source, today, daily } =
-            context;
+        let DialogContext { category, time_limit_s, is_ranked, game_source, now, daily } = context;
+        let today = now.date();
         let dialog = match screen {
             Screen::Custom => Self::Custom(CustomForm::new(category.level, time_limit_s)),
             Screen::BoardOptions => Self::BoardOptions(profile.settings().category()),
             Screen::Daily => Self::Daily(DailyDialog::new(today, daily)),
             Screen::Heroes => Self::Heroes(HeroDialog::new(category, profile)),
-            Screen::Statistics => Self::Statistics(category),
-            Screen::History => Self::History(Box::new(HistoryDialog::new(profile))),
+            Screen::MyGames(chart) => {
+                Self::MyGames(MyGames::new(category.level, chart, profile, now, out).into())
+            }
             Screen::Settings => Self::Settings { before: Box::new(profile.preferences().clone()) },
             Screen::HowToPlay => Self::HowToPlay { at_terms: false },
             Screen::Terms => Self::HowToPlay { at_terms: true },
@@ -91,51 +91,57 @@ impl Dialog {
 
     /// It shows stored games, and comes back after the replay of one.
     pub(crate) fn is_a_list(&self) -> bool {
-        matches!(self, Self::Heroes(_) | Self::Statistics(_) | Self::History(_) | Self::Daily(_))
+        matches!(self, Self::Heroes(_) | Self::MyGames(_) | Self::Daily(_))
     }
 
-    /// The question for a path, which is a dialog of its own or a part of the history.
+    /// The question for a path, which is a dialog of its own or a part of My games.
     pub(crate) fn file(&mut self) -> Option<&mut FileDialog> {
         match self {
             Self::File(file) => Some(file),
-            Self::History(history) => match &mut history.task {
-                HistoryTask::Exporting { file, .. } => Some(file),
-                _ => None,
-            },
+            Self::MyGames(games) => games.file(),
             _ => None,
         }
     }
 
-    /// After every command: acts on a file that was named, and follows the history and the date.
+    /// After every command: acts on a file that was named, and follows the games and the date.
     pub(crate) fn settle(&mut self, now: Now, profile: &Profile, out: &mut Outbox) {
         match self {
-            Self::History(history) => history.catch_up(profile),
+            Self::MyGames(games) => return games.settle(profile, now, out),
             Self::Daily(daily) => daily.follow_the_date(now),
             _ => {}
         }
         let Some(Named { path, replace }) = self.file().and_then(FileDialog::take_named) else {
             return;
         };
-        let request = match self {
-            Self::History(history) => history.export(path, replace, profile),
-            _ if self.invites_a_file() => Some(Request::Open(FileRequest::Read(path))),
-            _ => Some(Request::Save { path, replace }),
-        };
-        if let Some(request) = request {
-            out.request(request);
+        out.request(match self.invites_a_file() {
+            true => Request::Open(FileRequest::Read(path)),
+            false => Request::Save { path, replace },
+        });
+    }
+
+    /// The details of a game, which are a dialog of their own or a part of My games.
+    pub fn details(&self) -> Option<&DetailsDialog> {
+        match self {
+            Self::Details(details) => Some(details),
+            Self::MyGames(games) if let GamesTask::Details(details) = &games.task => Some(details),
+            _ => None,
         }
     }
 
     pub(crate) fn wakeup(&self, now: Now) -> Option<u64> {
-        matches!(self, Self::Daily(_)).then(|| DailyDialog::wakeup(now))
+        matches!(self, Self::Daily(_) | Self::MyGames(_)).then(|| DailyDialog::wakeup(now))
     }
 
     pub(crate) fn is_details(&self) -> bool {
-        matches!(self, Self::Details(_))
+        self.details().is_some()
     }
 
     pub(crate) fn invites_a_file(&self) -> bool {
-        matches!(self, Self::File(file) if file.purpose == FilePurpose::Open)
+        match self {
+            Self::File(file) => file.purpose == FilePurpose::Open,
+            Self::MyGames(_) => !self.is_details(),
+            _ => false,
+        }
     }
 
     pub(crate) fn handle(
@@ -151,7 +157,7 @@ impl Dialog {
             (DialogCommand::Watch(id), _) => out.request(Request::Open(FileRequest::Load(id))),
             (command, Self::Heroes(heroes)) => return heroes.handle(command, profile, out, now),
             (command, Self::Daily(daily)) => return daily.handle(command, out),
-            (command, Self::History(history)) => return history.handle(command, profile, out),
+            (command, Self::MyGames(games)) => return games.handle(command, profile, out),
             (DialogCommand::Cancel, Self::Settings { before }) => {
                 let Settings { window, maximised, .. } = *profile.settings();
                 profile.set_preferences(
@@ -176,10 +182,7 @@ impl Dialog {
                 out.request(Request::Start(NextGame::Options(chosen)));
                 return After::Close;
             }
-            (
-                DialogCommand::Choose(chosen),
-                Self::Statistics(category) | Self::BoardOptions(category),
-            ) => {
+            (DialogCommand::Choose(chosen), Self::BoardOptions(category)) => {
                 *category = chosen;
             }
             (DialogCommand::Accept | DialogCommand::Cancel, _) => return After::Close,
@@ -193,9 +196,7 @@ impl Dialog {
             Self::Details(details) => details.waits_for(ticket),
             Self::File(file) => file.waits_for(ticket),
             Self::Daily(daily) => daily.waits_for(ticket),
-            Self::History(history) => {
-                matches!(&history.task, HistoryTask::Exporting { file, .. } if file.waits_for(ticket))
-            }
+            Self::MyGames(games) => games.waits_for(ticket),
             _ => false,
         }
     }
@@ -205,14 +206,7 @@ impl Dialog {
             Self::Details(details) => details.answer(reply, out),
             Self::File(file) => file.picked(reply),
             Self::Daily(daily) => daily.answer(&reply),
-            Self::History(history) => {
-                if let HistoryTask::Exporting { file, .. } = &mut history.task
-                    && file.picked(reply) == After::Close
-                {
-                    history.task = HistoryTask::Browsing;
-                }
-                After::Stay
-            }
+            Self::MyGames(games) => games.answer(reply, out),
             _ => After::Stay,
         }
     }

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use jiff::Span;
 
-use crate::app::history::{GameId, HeroList, Query};
+use crate::app::history::{ChartKind, Column, GameId, GameKind, HeroList};
+use crate::board::Level;
 use crate::record::Category;
 
 #[derive(Clone, Debug)]
@@ -30,20 +31,42 @@ pub enum DialogCommand {
     /// Shows a moment of the report in the replay. They count from 0.
     Look(usize),
     Practise(usize),
-    Find(Query),
-    /// A row of the history.
-    Select(usize),
-    AskDelete,
-    Delete,
-    /// Games without a name are written under `anonymous`.
-    Export {
-        anonymous: String,
-    },
+    Games(GamesCommand),
     /// Opens the system's picker.
     Browse,
     EditPath,
     /// A typed path.
     UsePath(PathBuf),
+}
+
+/// What the player does in My games.
+#[derive(Clone, Debug)]
+pub enum GamesCommand {
+    /// Shows the levels to choose from, or hides them again.
+    OfferLevels,
+    OfferKinds,
+    /// `None` is all.
+    ChooseLevel(Option<Level>),
+    ChooseKind(Option<GameKind>),
+    /// The same column again reverses the order.
+    Sort(Column),
+    ShowChart(ChartKind),
+    /// A row of the list.
+    Select(usize),
+    SelectGame(GameId),
+    /// Replays the selected game, or unfolds the selected restarts.
+    Open,
+    AskDelete,
+    Delete,
+    /// Deletes all games that were imported with the selected one.
+    DeleteImport,
+    /// Games without a name are written under `anonymous`.
+    Export {
+        anonymous: String,
+    },
+    Import,
+    /// By their place among those that an import asks about.
+    TogglePlayer(usize),
 }
 
 /// The fields as typed.

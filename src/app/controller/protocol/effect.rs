@@ -10,7 +10,7 @@ use super::input::FilePurpose;
 use super::reply::AnalysisPosition;
 use super::ticket::Ticket;
 use crate::app::history::{GameId, Summary};
-use crate::app::store::StoreRequest;
+use crate::app::store::{Import, StoreRequest};
 use crate::board::{Clues, Level, Pos};
 use crate::game::{Action, Game};
 use crate::generate::graded::Grade;
@@ -92,6 +92,11 @@ pub enum FileRequest {
         games: Arc<[Summary]>,
         anonymous: String,
         replace: bool,
+    },
+    /// Cancelling `stop` ends it early, with a report all the same.
+    Import {
+        import: Import,
+        stop: Ticket,
     },
 }
 

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::app::history::ChartKind;
 use crate::board::{Level, Pos};
 use crate::deduce::Theme;
 use crate::game::gesture::Modifier;
@@ -146,8 +147,7 @@ pub enum Screen {
     BoardOptions,
     Daily,
     Heroes,
-    Statistics,
-    History,
+    MyGames(ChartKind),
     Details,
     Settings,
     HowToPlay,
@@ -160,8 +160,10 @@ pub enum Screen {
 pub enum FilePurpose {
     Open,
     Save,
-    /// The history, as CSV.
+    /// The listed games, as CSV.
     Export,
+    /// A folder of replays.
+    Import,
 }
 
 /// What the player can choose to train.
@@ -171,7 +173,6 @@ pub enum TrainingChoice {
     Overview,
     /// What that screen recommends.
     Advised,
-    Trends,
     Lesson(Theme),
     /// Rated and endless, of one theme or of all.
     Puzzles(Option<Theme>),

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::exercise::Exercise;
 use crate::app::fair::Ruling;
 use crate::app::report::{ProgressPoint, Report};
+use crate::app::store::{ImportProgress, ImportReport};
 use crate::board::Pos;
 use crate::coach::story::Story;
 use crate::coach::{Hint, Judgement, Review};
@@ -45,6 +46,10 @@ pub enum Reply {
     Replay(Arc<Record>),
     /// The stored game cannot be loaded.
     Missing,
+    /// What was to be opened is a folder.
+    Folder(PathBuf),
+    ImportProgress(ImportProgress),
+    Imported(Box<ImportReport>),
     Written(PathBuf),
     Exists(PathBuf),
     Failed(FileError),

@@ -289,9 +289,11 @@ impl Profile {
         self.history_mut().insert(Summary { player: name, ..game });
     }
 
-    pub(crate) fn delete(&mut self, id: GameId, out: &mut Outbox) {
-        self.history_mut().remove(&id);
-        out.store(StoreRequest::Delete(vec![id]));
+    pub(crate) fn delete(&mut self, ids: Vec<GameId>, out: &mut Outbox) {
+        for id in &ids {
+            self.history_mut().remove(id);
+        }
+        out.store(StoreRequest::Delete(ids));
     }
 
     pub(crate) fn reset_heroes(&mut self, since: Timestamp, out: &mut Outbox) {

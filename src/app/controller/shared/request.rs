@@ -47,6 +47,8 @@ pub(crate) enum Request {
     Daily(Date),
     Analyse(Box<AnalysisPosition>),
 
+    /// Imports the replays at and below this path, in My games.
+    Import(PathBuf),
     /// Writes a file that gives no running game away.
     Export(FileRequest),
     /// Writes the game on screen to a file.

@@ -3,6 +3,7 @@
 
 use crate::app::controller::{FilePurpose, Input, Screen, Shortcut, Stride, TrainingChoice};
 use crate::app::gui::ui::Intent;
+use crate::app::history::ChartKind;
 use crate::board::Level;
 
 pub fn table() -> impl Iterator<Item = (Intent, Input)> {
@@ -41,8 +42,7 @@ pub fn table() -> impl Iterator<Item = (Intent, Input)> {
         (Intent::Dismiss, Input::Dismiss),
         (Intent::Custom, Input::Show(Screen::Custom)),
         (Intent::Heroes, Input::Show(Screen::Heroes)),
-        (Intent::Statistics, Input::Show(Screen::Statistics)),
-        (Intent::History, Input::Show(Screen::History)),
+        (Intent::MyGames, Input::Show(Screen::MyGames(ChartKind::Time))),
         (Intent::Settings, Input::Show(Screen::Settings)),
         (Intent::HowToPlay, Input::Show(Screen::HowToPlay)),
         (Intent::Terms, Input::Show(Screen::Terms)),
@@ -57,7 +57,7 @@ pub fn table() -> impl Iterator<Item = (Intent, Input)> {
         (Intent::Puzzles, Input::Train(TrainingChoice::Puzzles(None))),
         (Intent::Mistakes, Input::Train(TrainingChoice::Mistakes)),
         (Intent::Rush, Input::Train(TrainingChoice::Rush)),
-        (Intent::Trends, Input::Train(TrainingChoice::Trends)),
+        (Intent::Trends, Input::Show(Screen::MyGames(ChartKind::Reading))),
         (Intent::GoOn, Input::GoOn),
         (Intent::Leave, Input::Leave),
         (Intent::Modes, Input::Show(Screen::BoardOptions)),

@@ -24,7 +24,7 @@ fn home() -> Option<PathBuf> {
 
 pub fn suggested_path(purpose: FilePurpose, level: Level) -> PathBuf {
     let (subject, extension) = match purpose {
-        FilePurpose::Open => return PathBuf::new(),
+        FilePurpose::Open | FilePurpose::Import => return PathBuf::new(),
         FilePurpose::Save => (level.to_string().replace('/', "-"), stored::EXTENSION),
         FilePurpose::Export => ("minesweeper".to_owned(), CSV),
     };
@@ -64,6 +64,7 @@ pub fn offer(app: &Rc<App>, ticket: Ticket, purpose: FilePurpose) {
         FilePurpose::Open => picker
             .add_filter(files.get_all_kinds(), formats::EXTENSIONS)
             .add_filter(files.get_any_file(), &["*"]),
+        FilePurpose::Import => picker,
         // One filter only: macOS merges several, and Linux does not tell which was chosen.
         FilePurpose::Save | FilePurpose::Export => {
             let ending = path.extension().unwrap_or(stored::EXTENSION.as_ref()).to_string_lossy();
@@ -78,6 +79,7 @@ pub fn offer(app: &Rc<App>, ticket: Ticket, purpose: FilePurpose) {
         let opened = Instant::now();
         let picked = match purpose {
             FilePurpose::Open => picker.pick_file().await,
+            FilePurpose::Import => picker.pick_folder().await,
             FilePurpose::Save | FilePurpose::Export => picker.save_file().await,
         };
         let reply = match picked {

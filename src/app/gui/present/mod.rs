@@ -12,6 +12,7 @@ pub mod dialogs;
 pub mod marks;
 pub mod menus;
 pub mod mode;
+pub mod my_games;
 pub mod notices;
 pub mod story;
 pub mod strip;

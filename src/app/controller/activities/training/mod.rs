@@ -30,7 +30,6 @@ pub use walkthrough::{SlideKind, Walkthrough};
 #[derive(Debug)]
 enum TrainingScreen {
     Overview,
-    Trends,
     Lesson(Theme, Walkthrough),
     Series(Box<PuzzleSeries>),
 }
@@ -65,7 +64,6 @@ impl Training {
     pub fn screen<'a>(&'a self, now: Now, profile: &'a Profile) -> TrainingView<'a> {
         match &self.screen {
             TrainingScreen::Overview => TrainingView::Overview(Overview::of(profile, now)),
-            TrainingScreen::Trends => TrainingView::Trends,
             TrainingScreen::Lesson(theme, walk) => TrainingView::Lesson(*theme, walk),
             TrainingScreen::Series(series) => TrainingView::Series(series.view(now, profile)),
         }
@@ -125,7 +123,6 @@ impl TrainingScreen {
                 });
                 Self::new(advised, profile, now)
             }
-            TrainingChoice::Trends => Self::Trends,
             TrainingChoice::Lesson(theme) => {
                 Self::Lesson(theme, Walkthrough::through_lesson(theme))
             }
@@ -145,7 +142,7 @@ impl Activity for Training {
         match (&self.screen, input) {
             (_, Input::Leave) => true,
             (TrainingScreen::Overview, Input::Proceed) => profile.training().is_some(),
-            (TrainingScreen::Overview | TrainingScreen::Trends, _) => false,
+            (TrainingScreen::Overview, _) => false,
             (TrainingScreen::Lesson(..), Input::GoOn | Input::Proceed | Input::Skip) => true,
             (TrainingScreen::Lesson(..), Input::MoveCursor(Stride::Left | Stride::Right)) => true,
             (TrainingScreen::Lesson(_, walk), _) => walk.allows(input),
@@ -202,7 +199,7 @@ impl Activity for Training {
 
     fn view<'a>(&'a self, _: Now, profile: &'a Profile) -> ActivityView<'a> {
         let board = match &self.screen {
-            TrainingScreen::Overview | TrainingScreen::Trends => None,
+            TrainingScreen::Overview => None,
             TrainingScreen::Lesson(_, walk) => Some(walk.board()),
             TrainingScreen::Series(series) => series.board(profile),
         };

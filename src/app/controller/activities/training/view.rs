@@ -14,7 +14,6 @@ use crate::deduce::Theme;
 pub enum TrainingView<'a> {
     /// `None` until the progress is read.
     Overview(Option<Overview<'a>>),
-    Trends,
     Lesson(Theme, &'a Walkthrough),
     Series(SeriesView<'a>),
 }

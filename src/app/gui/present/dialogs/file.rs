@@ -41,6 +41,7 @@ pub fn show(window: &MainWindow, scene: &Scene, dialog: &FileDialog, fonts: &Fon
     files.set_format(format.map_or(-1, |index| index as i32));
     files.set_saves(dialog.purpose == FilePurpose::Save);
     files.set_exports(dialog.purpose == FilePurpose::Export);
+    files.set_imports(dialog.purpose == FilePurpose::Import);
     files.set_failed(dialog.failure.is_some());
     files.set_failure(
         dialog.failure.as_ref().map(|it| failure_info(it, window, fonts)).unwrap_or_default(),

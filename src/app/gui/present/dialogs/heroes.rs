@@ -30,7 +30,7 @@ pub fn show(window: &MainWindow, scene: &Scene, dialog: &HeroDialog, fonts: &Fon
     let (heroes, history) = (window.global::<ui::Heroes>(), scene.profile.history());
     let (list, latest) =
         (dialog.entries(scene.profile), scene.profile.latest_hero(dialog.category));
-    let changes = level_picker::show(window, scene, DialogKind::Heroes, Some(dialog.category));
+    let changes = level_picker::show(window, scene, dialog.category);
     let shown = (dialog.list.by as i32, dialog.list.no_flags);
     let is_another = changes.board || (heroes.get_order(), heroes.get_no_flags()) != shown;
     if is_another || heroes.get_selected() as usize >= list.len() {

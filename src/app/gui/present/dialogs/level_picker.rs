@@ -1,11 +1,11 @@
-//! The choice of a board, which the hero list, the statistics and the history share.
+//! The hero list's choice of a board.
 
 use std::rc::Rc;
 
 use slint::ComponentHandle;
 
 use super::is_opening;
-use crate::app::controller::{Dialog, DialogCommand, Scene};
+use crate::app::controller::{DialogCommand, Scene};
 use crate::app::gui::App;
 use crate::app::gui::input::intents::with;
 use crate::app::gui::present::convert::{category, level_info, synced};
@@ -34,16 +34,10 @@ pub fn on_tab(level: Level, mode: &ui::LevelInfo) -> Category {
     Category { level, ..kept.unwrap_or(Category::plain(level, false)) }
 }
 
-/// `None` is every board, which only the history offers.
-pub fn show(
-    window: &MainWindow,
-    scene: &Scene,
-    kind: DialogKind,
-    chosen: Option<Category>,
-) -> PickerChanges {
+pub fn show(window: &MainWindow, scene: &Scene, chosen: Category) -> PickerChanges {
     let picker = window.global::<ui::LevelPicker>();
-    let info = chosen.map_or(ui::LevelInfo { tier: -1, ..Default::default() }, level_info);
-    let (opens, edition) = (is_opening(window, kind), scene.profile.edition() as i32);
+    let info = level_info(chosen);
+    let (opens, edition) = (is_opening(window, DialogKind::Heroes), scene.profile.edition() as i32);
     let changes = PickerChanges {
         board: opens || picker.get_chosen() != info,
         games: opens || picker.get_edition() != edition,
@@ -56,14 +50,10 @@ pub fn show(
     changes
 }
 
-/// The boards besides the three plain levels that the open dialog has something to show for.
+/// The boards besides the three plain levels that have a hero.
 fn others(scene: &Scene) -> impl Iterator<Item = Category> {
-    let history = scene.profile.history();
-    let categories = match scene.dialog {
-        Some(Dialog::Heroes(_)) => history.hero_lists().into_keys().collect(),
-        _ => history.categories(),
-    };
-    categories.into_iter().filter(|it| !it.is_plain() || !Level::STANDARD.contains(&it.level))
+    let categories = scene.profile.history().hero_lists().into_keys();
+    categories.filter(|it| !it.is_plain() || !Level::STANDARD.contains(&it.level))
 }
 
 fn choose(app: &Rc<App>, category: Option<Category>) {

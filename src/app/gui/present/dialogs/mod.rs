@@ -5,16 +5,14 @@ mod custom;
 mod daily;
 mod file;
 mod heroes;
-mod history;
 mod how_to_play;
 mod level_picker;
-mod statistics;
 
 use std::rc::Rc;
 
 use slint::ComponentHandle;
 
-use crate::app::controller::{Dialog, DialogCommand, HistoryTask, Scene};
+use crate::app::controller::{Dialog, DialogCommand, GamesTask, Scene};
 use crate::app::gui::App;
 use crate::app::gui::input::intents::with;
 use crate::app::gui::platform::fonts::Fonts;
@@ -27,7 +25,7 @@ pub fn connect(app: &Rc<App>) {
     custom::connect(app);
     file::connect(app);
     heroes::connect(app);
-    history::connect(app);
+    super::my_games::connect(app);
     let details = app.window.global::<ui::Details>();
     details.on_look(with!(app, |at| app.in_dialog(DialogCommand::Look(at as usize))));
     details.on_practise(with!(app, |at| app.in_dialog(DialogCommand::Practise(at as usize))));
@@ -43,10 +41,12 @@ pub fn show(window: &MainWindow, scene: &Scene, fonts: &Fonts) {
         Some(&Dialog::BoardOptions(category)) => board_options::show(window, scene, category),
         Some(Dialog::Daily(dialog)) => daily::show(window, scene, dialog),
         Some(Dialog::Heroes(dialog)) => heroes::show(window, scene, dialog, fonts),
-        Some(Dialog::Statistics(category)) => statistics::show(window, scene, *category),
-        Some(Dialog::History(dialog)) => match &dialog.task {
-            HistoryTask::Exporting { file, .. } => file::show(window, scene, file, fonts),
-            _ => history::show(window, scene, dialog, fonts),
+        Some(Dialog::MyGames(dialog)) => match &dialog.task {
+            GamesTask::Exporting { file, .. } | GamesTask::NamingImport(file) => {
+                file::show(window, scene, file, fonts)
+            }
+            GamesTask::Details(dialog) => super::details::show(window, dialog, fonts),
+            _ => super::my_games::show(window, scene, dialog, fonts),
         },
         Some(Dialog::Settings { .. }) => DialogKind::Settings,
         Some(Dialog::HowToPlay { at_terms: false }) => DialogKind::HowToPlay,

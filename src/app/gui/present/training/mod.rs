@@ -56,10 +56,6 @@ fn show_screen(train: &ui::Train, scene: &Scene) -> TrainScreen {
             overview::show(train, overview);
             TrainScreen::Overview
         }
-        TrainingView::Trends => {
-            overview::show_trends(train, state);
-            TrainScreen::Trends
-        }
         TrainingView::Lesson(theme, walk) => {
             train.set_lesson(lesson(theme));
             train.set_lesson_place(theme as i32);

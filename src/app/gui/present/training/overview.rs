@@ -1,4 +1,4 @@
-//! The Train screen, and the trends behind its last tile.
+//! The Train screen.
 
 use slint::{Model, ModelRc, SharedString, VecModel};
 
@@ -50,29 +50,6 @@ pub fn show(train: &ui::Train, overview: Option<Overview>) {
     });
 }
 
-pub fn show_trends(train: &ui::Train, state: Option<&TrainingState>) {
-    let Some(state) = state else { return };
-    let ratings = state.progress.ratings();
-    let text = |rating: Option<&u16>| rating.map(|it| slint::format!("{it}")).unwrap_or_default();
-    let of_puzzles = ui::TrendInfo {
-        rung: -1,
-        games: ratings.len().saturating_sub(1) as i32,
-        first: text(ratings.first()),
-        last: text(ratings.last()),
-        line: line(ratings.iter().map(|&it| it.into()), RATING_SPAN),
-        change: ratings
-            .first()
-            .zip(ratings.last())
-            .map_or(0, |(&a, &b)| i32::from(b) - i32::from(a)),
-    };
-    // The rare rungs have a row only once they have a figure.
-    let is_shown = |it: &ui::TrendInfo| {
-        it.games > 0 || ![Rung::Chain as i32, Rung::Count as i32].contains(&it.rung)
-    };
-    let of_games = Rung::ALL.map(|rung| trend(state, rung)).into_iter().filter(is_shown);
-    train.set_trends(synced(train.get_trends(), of_games.chain([of_puzzles])));
-}
-
 fn trend(state: &TrainingState, rung: Rung) -> ui::TrendInfo {
     let trend = Trend::new(state.games.iter().map(|game| &game.digest), rung);
     let times = || trend.points.iter().map(|point| f64::from(point.median_ms) / 1000.0);
@@ -80,10 +57,8 @@ fn trend(state: &TrainingState, rung: Rung) -> ui::TrendInfo {
     ui::TrendInfo {
         rung: rung as i32,
         games: trend.points.iter().map(|point| point.games as i32).sum(),
-        first: text(times().next()),
         last: text(times().next_back()),
         line: line(times(), TIME_SPAN),
-        change: (trend.change().unwrap_or(0.0) * 100.0).round() as i32,
     }
 }
 
