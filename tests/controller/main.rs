@@ -20,6 +20,7 @@ mod race;
 mod ranking;
 mod replay;
 mod restarts;
+mod result_line;
 mod rig;
 mod sharing;
 mod sounds;

@@ -14,6 +14,10 @@ pub(super) enum OpenFor {
     Itself,
     /// Nobody knows for sure what their clipboard holds, so a pasted board asks before it ends a game.
     Paste,
+    /// A pasted result, whose board is raced.
+    TimeToBeat {
+        time_ms: u32,
+    },
     Race,
     /// What the strip then says of the streak holds, even if midnight comes before the first click.
     Daily {
@@ -91,6 +95,10 @@ pub(super) fn pass_on(
             if purpose == OpenFor::Race =>
         {
             notices.add(Notice::NotRaceable);
+        }
+        (Reply::Board { layout, start }, _) if let OpenFor::TimeToBeat { time_ms } = purpose => {
+            let setup = Setup::race_a_time(layout, start, time_ms);
+            return leave_for(Request::Offer(NextGame::Setup(setup)));
         }
         (Reply::Board { layout, start }, _) => {
             let next = NextGame::Setup(Setup::board(layout, start));

@@ -8,6 +8,7 @@ use super::protocol::{
 };
 use super::question::Question;
 use super::shared::{NextGame, Panel, Request, TrainingEntry};
+use crate::app::history::ResultLine;
 
 impl Controller {
     /// The one guard of every input. Menus, buttons and keys ask it through the scene.
@@ -80,9 +81,7 @@ impl Controller {
             Input::Paste(text) if text.trim().is_empty() => {
                 self.notices.add(Notice::NothingToPaste)
             }
-            Input::Paste(text) => {
-                self.file_requests.open(FileRequest::Parse(text), OpenFor::Paste, &mut self.out)
-            }
+            Input::Paste(text) => self.paste(text),
             Input::Copy => {
                 if let Some(it) = self.on_top().copyable(&self.profile) {
                     let (text, copied) =
@@ -106,6 +105,23 @@ impl Controller {
                 }
             }
             input => self.with(self.stack.top_holder(), |it, cx| it.handle(input, cx)),
+        }
+    }
+
+    /// A friend's daily result starts that day's board as the calendar would, so a first try counts.
+    fn paste(&mut self, text: String) {
+        let ResultLine { daily, time_ms } = ResultLine::find(&text).unwrap_or_default();
+        match daily {
+            Some(date) if date > self.now.date() => self.notices.add(Notice::DailyNotYet),
+            Some(date) => {
+                self.profile.daily_time_to_beat = time_ms.map(|time_ms| (date, time_ms));
+                self.request(Request::Daily(date));
+            }
+            None => {
+                let purpose =
+                    time_ms.map_or(OpenFor::Paste, |time_ms| OpenFor::TimeToBeat { time_ms });
+                self.file_requests.open(FileRequest::Parse(text), purpose, &mut self.out);
+            }
         }
     }
 

@@ -25,12 +25,22 @@ pub enum Notice {
     /// What was opened for a race is no game with a first click.
     NotRaceable,
     NoDaily,
+    /// A pasted result comes from a time zone where it is tomorrow already.
+    DailyNotYet,
 }
 
 impl Notice {
     /// It answers a key, so it shows at once, and goes with whatever the player does next.
     pub(crate) fn is_fleeting(&self) -> bool {
         use Notice::*;
-        matches!(self, Copied { .. } | NoClipboard | NothingToPaste | PasteFailed(_) | NoBestToRace)
+        matches!(
+            self,
+            Copied { .. }
+                | NoClipboard
+                | NothingToPaste
+                | PasteFailed(_)
+                | NoBestToRace
+                | DailyNotYet
+        )
     }
 }

@@ -51,6 +51,8 @@ pub struct Profile {
     latest_hero: Option<GameId>,
     /// Read when training first opens.
     training: Option<Box<TrainingState>>,
+    /// A friend's time on the board of that day, from the result that was pasted last.
+    pub daily_time_to_beat: Option<(Date, u32)>,
 }
 
 impl Profile {
@@ -64,6 +66,7 @@ impl Profile {
             comparing: Vec::new(),
             latest_hero: None,
             training: None,
+            daily_time_to_beat: None,
         }
     }
 

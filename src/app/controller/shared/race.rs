@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::setup::{Setup, unplayed};
 use crate::app::report;
-use crate::game::Status;
+use crate::board::Pos;
+use crate::game::{Layout, Status};
 use crate::metrics::{self, Measures};
 use crate::record::{Mode, Record, Rival, Rules};
 
@@ -55,6 +56,15 @@ impl Setup {
         let mode = Mode::Race(Arc::new(rival_of(game)));
         let record = Record { mode, rules: Rules::Classic, time_limit_s: None, ..unplayed(game) };
         Self::laid(record, game.first_opening())
+    }
+
+    /// Of the rival only the time is known, so they go at an even pace.
+    pub fn race_a_time(layout: Layout, start: Option<Pos>, time_ms: u32) -> Self {
+        let bbbv = u64::from(metrics::bbbv(&layout));
+        let solved_ms = (1..=bbbv).map(|solved| (u64::from(time_ms) * solved / bbbv) as u32);
+        let rival = Rival { name: String::new(), solved_ms: solved_ms.collect() };
+        let record = Record { mode: Mode::Race(Arc::new(rival)), ..unplayed(&Record::new(layout)) };
+        Self::laid(record, start)
     }
 }
 

@@ -59,5 +59,7 @@ fn daily_info(game: DailyGame, scene: &Scene) -> ui::DailyInfo {
     let is_kept =
         matches!(game, DailyGame::First(first) if !first.late) && scene.board.status == Status::Won;
     let streak = is_kept.then(|| scene.profile.history().streak(game.date()).current as i32);
-    ui::DailyInfo { day: day(game.date()), streak: streak.unwrap_or(0) }
+    let to_beat = scene.profile.daily_time_to_beat.filter(|(date, _)| *date == game.date());
+    let to_beat = to_beat.map(|(_, time_ms)| seconds_text(time_ms)).unwrap_or_default().into();
+    ui::DailyInfo { day: day(game.date()), streak: streak.unwrap_or(0), to_beat }
 }

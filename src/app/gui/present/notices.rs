@@ -68,6 +68,7 @@ pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> Notic
         }
         Notice::NoBestToRace => return bare(NoticeKind::NoBestToRace),
         Notice::NotRaceable => return bare(NoticeKind::NotRaceable),
+        Notice::DailyNotYet => return bare(NoticeKind::DailyNotYet),
         Notice::NoDaily => return bare(NoticeKind::NoDaily),
     };
     match problem {
