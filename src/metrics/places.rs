@@ -5,6 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::fewest::{Problem, choose_again, fewest_clicks_left, path};
 use super::losses::{ClickLosses, chorded, click_losses, losses_without_chords};
+use super::regions::Regions;
 use crate::board::{Grid, Pos, Size};
 use crate::game::{Action, Game, Layout, Mark, Status};
 use crate::record::Record;
@@ -73,7 +74,7 @@ impl Rectangle {
 
 impl ClickReview {
     /// A budget for the hardest Expert games, which is spent in some seconds.
-    pub const STEPS: u64 = 400_000_000;
+    pub const STEPS: u64 = 200_000_000;
 
     pub fn new(record: &Record, budget: &mut Budget) -> Self {
         let no_flags = super::is_no_flag(record);
@@ -81,7 +82,7 @@ impl ClickReview {
             true => losses_without_chords(record, part),
             false => click_losses(record, part),
         });
-        let clicks = Clicks::new(record, no_flags, budget);
+        let clicks = PlayedClicks::new(record, no_flags, budget);
         let areas = areas(record.layout.size(), &losses);
         let places = areas.into_iter().map(|(area, lost)| clicks.explain(area, lost, budget));
         Self { no_flags, places: places.collect(), losses }
@@ -120,15 +121,16 @@ fn areas(size: Size, losses: &ClickLosses) -> Vec<(Rectangle, u32)> {
 }
 
 /// The clicks of a game up to a fatal one, each with whether it changed anything.
-struct Clicks<'a> {
+struct PlayedClicks<'a> {
     layout: &'a Layout,
+    openings: Regions,
     played: Vec<(Action, bool)>,
     /// A best way to finish a game that was not won, so that no place is asked to do that too.
     ending: Vec<Action>,
     no_flags: bool,
 }
 
-impl<'a> Clicks<'a> {
+impl<'a> PlayedClicks<'a> {
     fn new(record: &'a Record, no_flags: bool, budget: &mut Budget) -> Self {
         let layout = &record.layout;
         let mut game = Game::new(layout.clone());
@@ -146,7 +148,7 @@ impl<'a> Clicks<'a> {
             _ if no_flags => path(layout, &game, &Grid::filled(layout.size(), false)),
             _ => budget.lend(budget.steps_left() / 2, |part| fewest_clicks_left(&game, part)).path,
         };
-        Self { layout, played, ending, no_flags }
+        Self { layout, openings: Regions::openings(layout), played, ending, no_flags }
     }
 
     /// Grows `area` until a way through it saves what was `lost` there, or comes closest to that.
@@ -207,6 +209,17 @@ impl<'a> Clicks<'a> {
         }
         let mut way = path(layout, &game, &chosen);
         way.retain(|action| !matches!(*action, Action::Chord(at) if is_kept[at]));
-        Some(way)
+        Some(way.into_iter().map(|action| self.close_to(area, action)).collect())
+    }
+
+    /// An opening may be clicked anywhere, so its click is moved to where the place is.
+    fn close_to(&self, area: Rectangle, action: Action) -> Action {
+        let Action::Open(at) = action else { return action };
+        let Some(opening) = self.openings.at(at) else { return action };
+        let Rectangle { first, last } = area;
+        let middle = Pos::new(first.row.midpoint(last.row), first.column.midpoint(last.column));
+        let zeros =
+            self.layout.size().positions().filter(|&it| self.openings.at(it) == Some(opening));
+        Action::Open(zeros.min_by_key(|zero| zero.distance(middle)).unwrap_or(at))
     }
 }

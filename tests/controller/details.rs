@@ -8,6 +8,7 @@ use minesweeper::app::controller::{
 };
 use minesweeper::app::report::MomentKind;
 use minesweeper::board::Pos;
+use minesweeper::game::Status;
 use minesweeper::metrics::Measures;
 use minesweeper::record::{Clicks, Record, Unranked, stored};
 
@@ -50,6 +51,22 @@ fn a_running_game_has_no_details_and_neither_has_the_game_before_it() {
     rig.begin();
     rig.plays([DETAILS, Input::TogglePause, DETAILS]);
     assert_eq!(rig.dialog(), None);
+}
+
+#[test]
+fn the_fewest_clicks_are_searched_only_when_their_page_is_shown() {
+    let mut rig = lost_by_a_blunder();
+    rig.play(DETAILS);
+    assert!(details(&rig).report.is_some() && details(&rig).clicks.review.is_none());
+    rig.answer(DialogCommand::SearchClicks);
+    let fewest = details(&rig).clicks.review.as_ref().unwrap().losses.fewest.path.len();
+
+    rig.answer(DialogCommand::WatchBestWay);
+    rig.wait(10_000);
+    let scene = rig.app.scene();
+    let Panel::Replay(playback) = scene.panel else { panic!("{:?}", scene.panel) };
+    assert_eq!((playback.game.status(), playback.moves_played), (Status::Won, fewest));
+    assert!(!rig.can(Input::NextMistake) && !rig.can(Input::RaceReplay));
 }
 
 #[test]

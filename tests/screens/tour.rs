@@ -94,6 +94,12 @@ pub fn game(language: Language, stop: Stop) {
         }
     }
     stop("win", &rig);
+    press(&rig, 'd');
+    for name in ["details-clicks", "details-figures"] {
+        press(&rig, Key::RightArrow);
+        stop(name, &rig);
+    }
+    press(&rig, Key::Escape);
     ask(&rig, ui::Intent::Counters);
     stop("counters", &rig);
 }

@@ -31,13 +31,38 @@ fn a_moment_leads_to_its_place_in_the_replay_and_back() {
     rig.click("Look at moment 1");
     rig.expect("The framed cell is provably a mine. The ticked cell is safe.");
     rig.key(Key::Escape);
-    rig.expect("Practise this one");
+    rig.expect("Practise moment 1");
+}
+
+#[test]
+fn the_clicks_page_names_each_place_and_plays_the_best_way() {
+    let rig = Rig::on_board(&["*.......*", ".........", "........."]);
+    // Numbers at both ends, which the opening would have uncovered.
+    for (row, column) in [(1, 2), (2, 2), (1, 8), (3, 5)] {
+        rig.open(row, column);
+    }
+    rig.key('d');
+    rig.key(Key::RightArrow);
+    rig.wait(100);
+    rig.expect("4 clicks without flags, where 1 would do");
+    rig.expect("Place 1 of 2: 2 lost. From row 1, column 2. You took 2 here. Your other clicks");
+    rig.key(Key::DownArrow);
+    rig.expect("Place 2 of 2: 1 lost");
+    rig.click("Next place");
+    rig.expect("Place 1 of 2");
+    rig.click("Place 2: 1 lost");
+    rig.click("Best way");
+    rig.expect("The best way knows the mines.");
+    assert!(!rig.shows("Place 2"));
+    rig.key(Key::Escape);
+    rig.expect("Place 2 of 2");
 }
 
 #[test]
 fn the_figures_are_explained_and_their_page_is_remembered() {
     let rig = lost_by_a_blunder();
     rig.key('d');
+    rig.key(Key::RightArrow);
     rig.key(Key::RightArrow);
     rig.key('d');
     assert!(!rig.shows("Lost after"));
@@ -78,6 +103,7 @@ fn the_estimated_time_of_a_win_is_its_time() {
     rig.wait(1004);
     rig.open(1, 4);
     rig.key('d');
+    rig.key(Key::RightArrow);
     rig.key(Key::RightArrow);
     // The game took 1008 ms, and a time is cut, not rounded.
     rig.expect("Time: 1.00");

@@ -48,6 +48,8 @@ impl Controller {
             Request::Trained(event) => self.profile.train(event, &mut self.out),
             Request::Watch(record) => self.watch(record, None),
             Request::Look(record, moment) => self.watch(record, Some(moment)),
+            Request::BestWay(record) => self
+                .cover(true, |cx| StackedActivity::Replay(Replay::of_best_way(record, cx).into())),
             Request::Back => {
                 self.dialog = self.stack.pop();
                 self.out.cue(Cue::Cut);

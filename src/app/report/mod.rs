@@ -60,6 +60,11 @@ pub struct ProgressPoint {
 }
 
 impl Report {
+    /// `None` if the game solved nothing.
+    pub fn pace(&self) -> Option<Pace> {
+        Pace::of(&[(self.measures, self.pause_ms)])
+    }
+
     /// What the budget does not reach is left out: a move's rung or risk, or a moment.
     pub fn new(record: &Record, budget: &mut Budget) -> Self {
         let played = Playthrough::new(record, budget);

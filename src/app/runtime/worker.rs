@@ -21,6 +21,7 @@ use crate::coach::{self, Hint};
 use crate::formats::share::{self, Shared};
 use crate::formats::{self, Content, FormatError};
 use crate::generate::{self, daily, graded};
+use crate::metrics::ClickReview;
 use crate::solver::{self, Budget};
 
 /// A review counts the odds of every move, so it gets the budget of several positions.
@@ -230,6 +231,7 @@ fn compute(ticket: &Ticket, job: Job, mailbox: &Mailbox) -> Reply {
         Job::Review(_) | Job::Report(_) => {
             Budget::new(Budget::default().steps_left() * REVIEW_BUDGETS)
         }
+        Job::Clicks(_) => Budget::new(ClickReview::STEPS),
         _ => Budget::default(),
     }
     .cancelled_by(ticket.cancellation());
@@ -264,6 +266,7 @@ fn compute(ticket: &Ticket, job: Job, mailbox: &Mailbox) -> Reply {
         Job::Odds(clues) => Reply::Odds(solver::odds(&clues, budget).ok()),
         Job::Judge(record) => Reply::Judgement(coach::judge(&record, budget).ok().map(Box::new)),
         Job::Report(record) => Reply::Report(Box::new(Report::new(&record, budget))),
+        Job::Clicks(record) => Reply::Clicks(Box::new(ClickReview::new(&record, budget))),
         Job::Curve(record) => Reply::Curve(report::progress(&record)),
         Job::Exercise(spec) => Reply::Exercise(spec.make(budget).map(Box::new)),
         Job::Review(record) => Reply::Review(coach::review(&record, budget).ok()),

@@ -30,6 +30,14 @@ impl Replay {
         Self { playback, odds: OddsOverlay::default(), loss_review: LossReview::default() }
     }
 
+    /// It knows the mines, so a review would only find it reckless.
+    pub fn of_best_way(record: Arc<Record>, cx: &mut Cx) -> Self {
+        let mut playback = Playback::new(record, Awaited::TooHard, cx.now);
+        playback.is_best_way = true;
+        playback.landmarks.clear();
+        Self { playback, odds: OddsOverlay::default(), loss_review: LossReview::default() }
+    }
+
     /// At the end of a lost game, the proof and the odds are those before its last move.
     fn is_for_the_loss_review(&self, input: &Input) -> bool {
         let ends_odds = *input == Input::ToggleOdds && self.odds.is_on();
@@ -88,7 +96,9 @@ impl Activity for Replay {
             PreviousMistake => self.playback.mistake_behind().is_some(),
             TogglePause | Proceed | CycleSpeed | Seek(_) | MoveCursor(_) => true,
             ToggleOdds | TakeBack | SameBoard => true,
-            RaceReplay => self.playback.record.first_opening().is_some(),
+            RaceReplay => {
+                !self.playback.is_best_way && self.playback.record.first_opening().is_some()
+            }
             _ => self.is_for_the_loss_review(input),
         }
     }

@@ -1,8 +1,9 @@
-//! The details of a game: its report and its figures, beside the player's best game.
+//! The details of a game: its time, its clicks and its figures, beside the player's best game.
 
 use std::sync::Arc;
 
 use super::after::After;
+use super::clicks_page::ClicksPage;
 use crate::app::controller::protocol::{
     DialogCommand, Effect, FileRequest, Holder, Job, Pending, Reply, Ticket,
 };
@@ -18,6 +19,7 @@ pub struct DetailsDialog {
     pub record: Option<Arc<Record>>,
     pub report: Option<Box<Report>>,
     pub best: Option<ComparedGame>,
+    pub clicks: ClicksPage,
     /// The one request under way for this game, and the one for the best game.
     pending: [Option<Pending>; 2],
 }
@@ -74,7 +76,14 @@ impl DetailsDialog {
             bbbv: heroes[place].bbbv,
             progress: Vec::new(),
         });
-        let mut dialog = Self { summary, record: None, report: None, best, pending: [None, None] };
+        let mut dialog = Self {
+            summary,
+            record: None,
+            report: None,
+            best,
+            clicks: ClicksPage::default(),
+            pending: [None, None],
+        };
         match record {
             Some(record) => dialog.study(record, out),
             None => dialog.pending[0] = Some(load(&dialog.summary.id, out)),
@@ -106,7 +115,12 @@ impl DetailsDialog {
     }
 
     /// `Accept` practises all the moments, and closes a report that has none to practise.
-    pub(super) fn handle(&self, command: DialogCommand, out: &mut Outbox) -> After {
+    pub(super) fn handle(&mut self, command: DialogCommand, out: &mut Outbox) -> After {
+        match (&command, &self.record) {
+            (DialogCommand::SearchClicks, Some(record)) => self.clicks.ask(record, out),
+            (&DialogCommand::SelectPlace(index), _) => self.clicks.select(index),
+            _ => {}
+        }
         let moment = |number| self.moments().into_iter().nth(number);
         let practise = |moves| Some(Request::Practise { record: self.record.clone()?, moves });
         let request = match command {
@@ -121,9 +135,14 @@ impl DetailsDialog {
                 .clone()
                 .zip(moment(number))
                 .map(|(record, at)| Request::Look(record, at)),
+            DialogCommand::WatchBestWay => {
+                let best_way = self.record.as_ref().and_then(|played| self.clicks.best_way(played));
+                best_way.map(|record| Request::BestWay(Arc::new(record)))
+            }
             _ => None,
         };
         if let Some(request) = request {
+            self.clicks.stop_search();
             out.request(request);
         }
         After::Stay
@@ -131,6 +150,7 @@ impl DetailsDialog {
 
     pub(super) fn waits_for(&self, ticket: &Ticket) -> bool {
         self.pending.iter().flatten().any(|pending| pending.is(ticket))
+            || self.clicks.waits_for(ticket)
     }
 
     pub(super) fn answer(&mut self, reply: Reply, out: &mut Outbox) -> After {
@@ -143,6 +163,7 @@ impl DetailsDialog {
             }
             (Reply::Missing, Some(_)) => self.best = None,
             (Reply::Report(report), _) => self.report = Some(report),
+            (Reply::Clicks(review), _) => self.clicks.review = Some(review),
             (Reply::Curve(progress), _) => {
                 if let Some(best) = &mut self.best {
                     best.progress = progress;
@@ -154,9 +175,9 @@ impl DetailsDialog {
     }
 }
 
-/// Without a safe cell there is nothing to find.
+/// Without a safe cell there is nothing to find, and a slip or a search needs no practice.
 fn exercise(moment: &Moment) -> Option<usize> {
-    moment.safe_cell.map(|_| moment.index)
+    moment.safe_cell.and(moment.lesson).map(|_| moment.index)
 }
 
 fn load(id: &GameId, out: &mut Outbox) -> Pending {

@@ -1,6 +1,7 @@
 //! The dialogs. Each covers whatever is on screen, and may change the profile.
 
 mod after;
+mod clicks_page;
 mod custom;
 mod daily;
 mod details;
@@ -19,6 +20,7 @@ use crate::app::store::{Settings, StoreRequest};
 use file::Named;
 
 pub(crate) use after::After;
+pub use clicks_page::ClicksPage;
 pub use custom::{CustomCheck, SIDES};
 pub use daily::DailyDialog;
 pub use details::{ComparedGame, ComparedGameKind, DetailsDialog};

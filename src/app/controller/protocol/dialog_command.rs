@@ -31,6 +31,11 @@ pub enum DialogCommand {
     /// Shows a moment of the report in the replay. They count from 0.
     Look(usize),
     Practise(usize),
+    /// The Clicks page has come into view.
+    SearchClicks,
+    /// A place of that page. Before the first comes the last.
+    SelectPlace(i32),
+    WatchBestWay,
     Games(GamesCommand),
     /// Opens the system's picker.
     Browse,

@@ -68,6 +68,7 @@ pub enum Job {
     Review(Arc<Record>),
     Exercise(ExerciseSpec),
     Report(Arc<Record>),
+    Clicks(Arc<Record>),
     /// A game's progress over time.
     Curve(Arc<Record>),
 }

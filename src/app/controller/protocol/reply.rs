@@ -14,6 +14,7 @@ use crate::formats::{FormatErrorKind, Position};
 use crate::game::{Game, Layout};
 use crate::generate::daily::Daily;
 use crate::generate::graded::GradeError;
+use crate::metrics::ClickReview;
 use crate::record::Record;
 use crate::solver::{Odds, SolveError};
 
@@ -33,6 +34,7 @@ pub enum Reply {
     Judgement(Option<Box<Judgement>>),
     Review(Option<Review>),
     Report(Box<Report>),
+    Clicks(Box<ClickReview>),
     Curve(Vec<ProgressPoint>),
     Exercise(Option<Box<Exercise>>),
     Board {

@@ -39,6 +39,8 @@ pub struct Playback {
     pub moves_played: usize,
     pub time_ms: u32,
     pub speed: f32,
+    /// It shows the fewest clicks, and no game that anybody played.
+    pub is_best_way: bool,
     /// The moment of the report that the player came to look at.
     moment: Option<Moment>,
     /// Built when the counters first ask.
@@ -62,6 +64,7 @@ impl Playback {
             moves_played: 0,
             time_ms: 0,
             speed: 1.0,
+            is_best_way: false,
             moment: None,
             timeline: OnceCell::new(),
             effective: effective.collect(),

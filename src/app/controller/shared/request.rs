@@ -27,6 +27,8 @@ pub(crate) enum Request {
     Watch(Arc<Record>),
     /// Watches it from just before that move, paused.
     Look(Arc<Record>, Moment),
+    /// Watches a shortest path, whose clicks nobody is to judge.
+    BestWay(Arc<Record>),
     /// Poses the position before each of these moves as an exercise. Whatever is on screen,
     /// a dialog included, comes back afterwards.
     Practise {

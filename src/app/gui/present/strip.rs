@@ -15,7 +15,7 @@ use crate::app::controller::{
 use crate::app::gui::platform::fonts::Fonts;
 use crate::app::gui::ui::{self, GuessState, MainWindow, PanelKind};
 use crate::app::history::{Outcome, Summary, seconds_text};
-use crate::coach::{Hint, HintKind, Judgement, Verdict};
+use crate::coach::{Fate, Hint, HintKind, Judgement, Verdict};
 use crate::record::{Rules, Unranked};
 
 pub fn show(window: &MainWindow, scene: &Scene, fonts: &Fonts) {
@@ -142,6 +142,7 @@ fn show_replay(strip: &ui::Strip, playback: &Playback, fonts: &Fonts) {
         risk: risk.map(percent_text).unwrap_or_default(),
         missed_safe_cell: playback.missed_safe_cell().is_some(),
         rescued: playback.was_just_rescued(),
+        is_best_way: playback.is_best_way,
     });
     let landmarks = playback.landmarks.iter().map(|landmark| match *landmark {
         Landmark::Risk { time_ms } => {
@@ -217,6 +218,8 @@ fn verdict_info<T>(
         safer_risk: judgement.safer.map(|safer| percent_text(safer.risk)).unwrap_or_default(),
         by_chord: judgement.chord.is_some(),
         strict: game.rules == Rules::Strict,
+        early: matches!(judgement.fate, Fate::EarlyGuess | Fate::PoorEarlyGuess),
+        at_start: judgement.fate.charted().is_none(),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Pushes the details of a game to the window.
 
 mod chart;
+mod clicks;
 mod readings;
 
 use jiff::tz::TimeZone;
@@ -13,8 +14,8 @@ use crate::app::controller::{DetailsDialog, Playback};
 use crate::app::gui::platform::fonts::Fonts;
 use crate::app::gui::ui::{self, MainWindow, MeasureKind, RungGroup};
 use crate::app::history::{Outcome, seconds_text};
-use crate::app::report::{self, Comparison, Moment, MomentKind, Report, RungTime};
-use crate::deduce::Rung;
+use crate::app::report::{self, Comparison, Moment, MomentKind, Pace, Report, RungTime};
+use crate::deduce::{Rung, Theme};
 use crate::game::Action;
 use crate::record::Record;
 use chart::Chart;
@@ -59,7 +60,10 @@ pub fn show(window: &MainWindow, dialog: &DetailsDialog, fonts: &Fonts) -> ui::D
         view.set_pins(synced(view.get_pins(), chart.pins(&moments)));
         let moments = moments.iter().map(|moment| moment_info(moment, record));
         view.set_moments(synced(view.get_moments(), moments));
-        show_effort(&view, report, report.comparison.filter(|_| !summary.by_solver));
+        let comparison = report.comparison.filter(|_| !summary.by_solver);
+        show_effort(&view, report, comparison);
+        view.set_lost_time(comparison.and_then(|real| lost_time(report, real)).unwrap_or_default());
+        clicks::show(&window.global(), &dialog.clicks, record, report);
         let figures = FIGURES.as_flattened().iter().map(|&term| reading(term, &report.measures));
         view.set_figures(synced(view.get_figures(), figures));
         view.set_no_flags(report.measures.no_flags());
@@ -73,6 +77,31 @@ pub fn show_moment_ahead(window: &MainWindow, playback: &Playback) {
     window.global::<ui::Details>().set_ahead(ahead.unwrap_or_default());
 }
 
+fn lost_time(report: &Report, real: Comparison) -> Option<ui::LostTimeInfo> {
+    use ui::TimeSink::{Clicks, Hand, Pauses};
+    let (lost, pace) = report.lost_ms.zip(report.pace())?;
+    let click = |pace: Pace| slint::format!("{:.2}", pace.click_ms / 1000.0);
+    let tenths = |ms: i64| (ms as f64 / 100.0).round() as i64;
+    let signed =
+        |tenths: i64| slint::format!("{:+.1}", tenths as f64 / 10.0).replace('-', "−").into();
+    let [total, pauses, clicks] = [lost.total(), lost.pauses, lost.clicks].map(tenths);
+    // The rounded parts must add up too.
+    let hand = total - pauses - clicks;
+    let parts = [(hand, Hand), (clicks, Clicks), (pauses, Pauses)];
+    let most = parts.into_iter().max_by_key(|&(part, _)| part).filter(|_| total > 0);
+    Some(ui::LostTimeInfo {
+        known: true,
+        most: most.map_or(ui::TimeSink::None, |(_, sink)| sink),
+        theirs: slint::format!("{:.1}", f64::from(real.time_ms) / 1000.0),
+        total: signed(total),
+        pauses: signed(pauses),
+        clicks: signed(clicks),
+        hand: signed(hand),
+        own_click: click(pace),
+        their_click: click(real.band.pace),
+    })
+}
+
 fn origin(player: Option<String>, record: &Record) -> String {
     let date = record.date(&TimeZone::system()).map(|it| it.strftime("%Y-%m-%d %H:%M").to_string());
     [player, date, record.program.clone()].into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -84,8 +113,10 @@ fn moment_info(moment: &Moment, record: &Record) -> ui::MomentInfo {
     let tenths = |ms: u32| slint::format!("{:.1}", f64::from(ms) / 1000.0);
     ui::MomentInfo {
         kind: match moment.kind {
+            MomentKind::Pause if moment.is_a_search() => ui::MomentKind::Search,
             MomentKind::Pause => ui::MomentKind::Pause,
             MomentKind::NeedlessGuess => ui::MomentKind::NeedlessGuess,
+            MomentKind::Fatal if moment.lesson.is_none() && !is_gamble => ui::MomentKind::Slip,
             MomentKind::Fatal if by_chord => ui::MomentKind::FatalFlag,
             MomentKind::Fatal if !is_gamble => ui::MomentKind::FatalMine,
             MomentKind::Fatal if moment.safe_cell.is_some() => ui::MomentKind::FatalGuess,
@@ -97,6 +128,8 @@ fn moment_info(moment: &Moment, record: &Record) -> ui::MomentInfo {
         lesson: lesson(moment.theme),
         pattern: lesson(moment.pattern),
         has_safe_cell: moment.safe_cell.is_some(),
+        is_plain: moment.theme == Theme::Single,
+        has_lesson: moment.lesson.is_some(),
     }
 }
 
@@ -110,15 +143,8 @@ fn show_effort(view: &ui::Details, report: &Report, comparison: Option<Compariso
         from: band.from_s as i32,
         to: band.to_s as i32,
         is_partial: share < 1.0,
-        moves: (band.moves * share).round() as i32,
     }));
-    view.set_effort(ui::EffortInfo {
-        moves: report.moves.len() as i32,
-        clicks: report.measures.clicks.total() as i32,
-        wasted: report.wasted.total() as i32,
-        flags: report.flags as i32,
-        unused: report.unused_flags.len() as i32,
-    });
+    view.set_moves(report.moves.len() as i32);
 }
 
 /// A rung that neither the game nor the real players have a time for gets no row.

@@ -28,6 +28,10 @@ pub fn connect(app: &Rc<App>) {
     super::my_games::connect(app);
     let details = app.window.global::<ui::Details>();
     details.on_look(with!(app, |at| app.in_dialog(DialogCommand::Look(at as usize))));
+    let clicks = app.window.global::<ui::Clicks>();
+    clicks.on_search(with!(app, || app.in_dialog(DialogCommand::SearchClicks)));
+    clicks.on_select(with!(app, |at| app.in_dialog(DialogCommand::SelectPlace(at))));
+    clicks.on_watch_best_way(with!(app, || app.in_dialog(DialogCommand::WatchBestWay)));
     details.on_practise(with!(app, |at| app.in_dialog(DialogCommand::Practise(at as usize))));
     app.window
         .global::<ui::HelpPictures>()
