@@ -1,11 +1,12 @@
 //! What speaks for a guess, besides its risk and what it may tell.
 
 use super::coin_toss::{Threats, coin_toss};
+use super::count::Count;
 use super::endgame::is_enclosed;
 use super::field::{Field, Spot};
 use super::guess::LOOKAHEAD_STEPS;
 use super::play::settle_certain;
-use super::survey::Survey;
+use super::survey::{Fact, Survey, if_possible};
 use super::{Budget, SolveError};
 use crate::board::{Clues, Pos};
 
@@ -23,6 +24,26 @@ pub(crate) fn merit(clues: &Clues, at: Pos, budget: &mut Budget) -> Option<Merit
     // Unseen cells may tell what nothing in a part of a board can.
     clues.total()?;
     find(clues, at, budget).ok().flatten()
+}
+
+/// Given that the undecided cell `at` is no mine, the chance that its number proves another safe.
+pub(crate) fn chance_of_progress(
+    clues: &Clues,
+    at: Pos,
+    budget: &mut Budget,
+) -> Result<f64, SolveError> {
+    let survey = Survey::new(Field::new(clues)?, budget)?;
+    let (mut helpful, mut stuck) = (Count::ZERO, Count::ZERO);
+    for number in 0..=8 {
+        let shown = survey.suppose(&[(survey.field.spot(at), Fact::Shows(number))], budget);
+        let Some(shown) = if_possible(shown)? else { continue };
+        let Some(risks) = if_possible(shown.risks(budget))? else { continue };
+        let field = &shown.field;
+        let is_won = field.unknown_cells() + field.proven_mines() == field.mine_total();
+        let leads_on = is_won || risks.by_spot(field).contains(&0.0);
+        *(if leads_on { &mut helpful } else { &mut stuck }) += risks.layouts;
+    }
+    Ok(helpful.chance_against(stuck))
 }
 
 fn find(clues: &Clues, at: Pos, budget: &mut Budget) -> Result<Option<Merit>, SolveError> {

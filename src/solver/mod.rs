@@ -62,7 +62,7 @@ pub use error::SolveError;
 #[doc(hidden)]
 pub use estimate::ASSUMED_DENSITY;
 pub(crate) use first_pass::FirstPass;
-pub(crate) use merit::{Merit, merit};
+pub(crate) use merit::{Merit, chance_of_progress, merit};
 pub use odds::{Odds, odds};
 pub(crate) use play::play_with;
 pub use play::{Choice, best_move, opening_move, play};

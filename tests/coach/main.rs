@@ -7,6 +7,7 @@ mod hint_proofs;
 mod judgements;
 mod no_guess;
 mod parts;
+mod pictures;
 mod random;
 mod reviews;
 mod stories;

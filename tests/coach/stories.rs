@@ -59,7 +59,7 @@ fn a_pair_shows_the_area_that_it_shares() {
         "*.*.*./.2122*",
         at(0, 1),
         Theme::OneTwo,
-        &["PairMines ..aa*./..12..", "PairSafe .saaF./..11.."],
+        &["PairMines ..aa*./..12..", "PairSafe .sbbF./..11.."],
     );
     assert_told("*..../.*1.*/.112*", at(0, 2), Theme::Hole, &["PairSafe .sss./.a1a./..1.."]);
     assert_told("...*/.1*./.11.", at(0, 1), Theme::Triangle, &["PairSafe sss./a1a./a1.."]);
@@ -71,13 +71,13 @@ fn a_line_proves_a_mine_from_each_end_and_then_its_safe_cells() {
         ".*.*./.121.",
         at(0, 2),
         Theme::OneTwoOne,
-        &["PairMines .aa*./.12..", "PairMines .*aa./..21.", "AllSatisfied sFsFs/s0.0s"],
+        &["PairMines .aa*./.12..", "PairMines .*cc./..21.", "AllSatisfied sFsFs/s0.0s"],
     );
     assert_told(
         "..**../.1221.",
         at(0, 1),
         Theme::OneTwoTwoOne,
-        &["PairMines .aa*../.12...", "PairMines ..*aa./...21.", "AllSatisfied ssFFss/s0..0s"],
+        &["PairMines .aa*../.12...", "PairMines ..*cc./...21.", "AllSatisfied ssFFss/s0..0s"],
     );
 }
 
@@ -87,7 +87,7 @@ fn a_reduced_pattern_shows_what_its_numbers_still_need() {
         "*.*/232/1F1",
         at(0, 1),
         Theme::Reduction,
-        &["PairMines aa*/12./.F.", "PairMines *aa/.21/.F.", "Satisfied Fs./0../.F."],
+        &["PairMines aa*/12./.F.", "PairMines *cc/.21/.F.", "Satisfied Fs./0../.F."],
     );
     let (story, _) = story("*.*/232/1F1", at(0, 1));
     let numbers = story.pages[0].numbers.iter().map(|number| (number.shown, number.needs));
@@ -103,8 +103,8 @@ fn a_chain_hands_an_area_from_number_to_number() {
         Theme::Corner,
         &[
             "Holds ..aa./..1../...../...../.....",
-            "Holds ..aa./....c/...1c/...../.....",
-            "AreasMines ..aa*/...3c/....c/...../.....",
+            "Holds ..aa./....b/...1b/...../.....",
+            "AreasMines ..aa*/...3b/....b/...../.....",
         ],
     );
     assert_told(
@@ -112,9 +112,9 @@ fn a_chain_hands_an_area_from_number_to_number() {
         at(0, 5),
         Theme::Chain,
         &[
-            "Holds ..bb...../..1......",
-            "Passes ..bba..../...2a....",
-            "AreasSafe ....ass../....a1...",
+            "Holds ..aa...../..1......",
+            "Passes ..aab..../...2b....",
+            "AreasSafe ....bss../....b1...",
         ],
     );
 }

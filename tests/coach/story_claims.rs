@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use std::mem::{Discriminant, discriminant};
 
 use minesweeper::board::{Clues, Grid, Pos, Size};
-use minesweeper::coach::story::{Amount, Area, Bound, Page, Sentence, Story, Supposition};
+use minesweeper::coach::story::{
+    Amount, Area, Bound, GuessLead, Page, Sentence, Story, Supposition,
+};
 use minesweeper::coach::{Hint, HintKind, explain};
 use minesweeper::game::Layout;
 use minesweeper::solver::Budget;
@@ -184,7 +186,12 @@ impl Reader<'_> {
                     && (flags & !self.found).count_ones() == u32::from(unproven)
             }
             AreasHold { sum: stated } => stated.mines == sum,
-            Together { holds, tone } => has(tone, holds),
+            Together { holds } => page.areas.last().is_some_and(|area| area.holds == holds),
+            CornerEnds { middle, are_mines } => {
+                middle.needs.unwrap_or(middle.shown) == 2
+                    && page.areas.iter().all(|area| area.holds.mines == 1)
+                    && page.safe.is_empty() == are_mines
+            }
             EveryWay { is_mine, .. } => page.safe.is_empty() == is_mine,
             _ => false,
         };
@@ -222,6 +229,30 @@ fn check(hint: &Hint, clues: &Clues, flags: &[Pos], all: &[Cells], seen: &mut Se
     assert!(shown.contains(&hint.cell), "{hint:?}\n{story:#?}\n{clues:?}");
 }
 
+fn is_true(lead: GuessLead, guess: Pos, clues: &Clues, all: &[Cells]) -> bool {
+    let chance = |at| risk(all, set(clues, [at]));
+    let others = || closed(clues).filter(move |&at| at != guess);
+    match lead {
+        GuessLead::Alone { next_risk } => {
+            (others().map(chance).fold(1.0, f64::min) - next_risk).abs() < 1e-9
+        }
+        GuessLead::AmongEquals { cells, progress } => {
+            let around = set(clues, clues.size().neighbours(guess));
+            let lucky = || all.iter().filter(|&layout| layout & set(clues, [guess]) == 0);
+            let leading_on = |number| {
+                let alike = || lucky().filter(move |&it| (it & around).count_ones() == number);
+                let maybe_mines = alike().fold(0, |cells, layout| cells | layout);
+                let helps = alike().count() == 1 || set(clues, others()) & !maybe_mines != 0;
+                if helps { alike().count() } else { 0 }
+            };
+            let share = (0..=8).map(leading_on).sum::<usize>() as f64 / lucky().count() as f64;
+            let equal = closed(clues).filter(|&at| chance(at) <= chance(guess) + 0.005);
+            cells == equal.count() && (share - progress).abs() < 1e-9
+        }
+        GuessLead::Untold => false,
+    }
+}
+
 fn check_guess(hint: &Hint, clues: &Clues, all: &[Cells], seen: &mut Seen) {
     let story = Story::of(hint, clues, &[], &mut Budget::default());
     let [page] = &story.pages[..] else { panic!("{story:?}") };
@@ -236,7 +267,9 @@ fn check_guess(hint: &Hint, clues: &Clues, all: &[Cells], seen: &mut Seen) {
         assert!(all.iter().all(|layout| admits(area.holds, (layout & cells).count_ones())));
     }
     let holds = match page.sentence {
-        Sentence::Safest { guess } => chance(guess.at) < least + 0.005,
+        Sentence::Safest { guess, lead } => {
+            chance(guess.at) < least + 0.005 && is_true(lead, guess.at, clues, all)
+        }
         Sentence::TellsMost { guess, safest } => chance(safest.at) == least && guess.risk > least,
         Sentence::FiftyFifty { guess } => chance(guess.at) == 0.5 && page.areas.len() == 1,
         Sentence::Sealed { guess } | Sentence::CostsNothing { guess } => guess.risk > least,

@@ -16,7 +16,7 @@ fn a_hint_says_where_then_why_then_makes_the_move() {
     let rig = at_the_wall();
     rig.key("h");
     rig.expect("Where to look");
-    assert!(rig.shows("number in yellow at row 2") && !rig.shows("safe at"));
+    assert!(rig.shows("marked number at row 2") && !rig.shows("safe at"));
     rig.key("h");
     rig.expect("Pattern 1-1");
     rig.expect("safe at row 1, column 3");
@@ -121,13 +121,13 @@ fn enter_on_a_button_of_the_strip_goes_on_to_the_next_panel_and_not_to_the_board
 }
 
 #[test]
-fn the_two_numbers_of_a_pair_wear_different_signs() {
+fn two_equal_digits_are_told_apart_in_words() {
     let rig = at_the_wall();
     rig.key("h");
     rig.key("h");
-    rig.expect("number in yellow at row 2, column 1");
-    rig.expect("number in violet at row 2, column 2");
-    rig.expect("The 1 has 1 mine in yellow. That is all the 1 needs, so green is safe.");
+    rig.expect("marked number at row 2, column 1");
+    rig.expect("marked number at row 2, column 2");
+    rig.expect("The left 1 has its mine somewhere in the ? cells. That fills the right 1, so the");
 }
 
 #[test]

@@ -62,8 +62,8 @@ fn the_pages_show_the_signs_the_patterns_and_the_keys() {
     let rig = Rig::new();
     rig.key(Key::F1);
     for page in [
-        ["A chord trusts your flags", "number in yellow at row 2, column 2."],
-        ["Area: so many mines", "safe at row 1, column 3."],
+        ["A chord trusts your flags", "marked number at row 2, column 2."],
+        ["Question marks: so many mines", "safe at row 1, column 3."],
         ["Pattern 1-2-1", "proven mine at row 1, column 1."],
         ["F4", "Plain view"],
         ["3BV/s", "The fewest left clicks"],

@@ -65,13 +65,23 @@ fn every_cell_and_sign_can_be_told_apart_in_greyscale() {
             CellModel { state: Open, number: 2, ..CellModel::default() },
             ui::MarkedCell::default(),
         );
-        let plain = [SignKind::Tick, SignKind::KnownTick, SignKind::SupposedTick, SignKind::Frame];
+        let plain = [
+            SignKind::Tick,
+            SignKind::KnownTick,
+            SignKind::SupposedTick,
+            SignKind::Frame,
+            SignKind::Dot,
+        ];
         let flags = [SignKind::Flag, SignKind::KnownFlag, SignKind::SupposedFlag];
         let signs =
             plain.into_iter().chain(flags).map(|sign| ui::MarkedCell { sign, ..mark.clone() });
         let toned = (0..4).flat_map(|tone| {
-            let area = ui::MarkedCell { sign: SignKind::Area, tone, ..mark.clone() };
-            [ui::MarkedCell { sign: SignKind::Outline, cell: number.clone(), ..area.clone() }, area]
+            let area = ui::AreaTile { is_in: true, tone, joins: 0 };
+            let cell = number.clone();
+            [
+                ui::MarkedCell { sign: SignKind::Outline, tone, cell, ..mark.clone() },
+                ui::MarkedCell { sign: SignKind::Area, area, ..mark.clone() },
+            ]
         });
         let mut pictures = BTreeMap::from([cell(Closed, 0, true)]);
         pictures.extend(

@@ -2,6 +2,7 @@
 
 mod areas;
 mod guess;
+mod naming;
 mod page;
 mod page_writer;
 mod plan;
@@ -11,8 +12,8 @@ mod step;
 mod step_search;
 mod total;
 
-pub use page::{Amount, Area, Bound, Gamble, Outline, Page, Supposition, Tone};
-pub use sentence::Sentence;
+pub use page::{Amount, Area, Bound, CitedNumber, GuessCell, Page, Place, Supposition, Tone};
+pub use sentence::{GuessLead, Sentence};
 
 use super::Hint;
 use crate::board::{Clues, Pos};
@@ -55,6 +56,9 @@ impl Story {
         if proof.uses_total() {
             explain_counter(&mut pages, proof, clues, flags);
         }
+        naming::assign_tones(&mut pages);
+        naming::assign_places(&mut pages);
+        naming::assign_letters(&mut pages);
         Self { theme: proof.theme, pattern: proof.named_pattern(), pages }
     }
 
@@ -64,7 +68,8 @@ impl Story {
         let proofs = proofs_of_mines(clues, flags, &page.known_mines);
         let budget = &mut Budget::default();
         let told = proofs.iter().map(|(at, it)| Self::of_proof(it, &[*at], clues, flags, budget));
-        let pages = told.flat_map(|story| story.pages).collect();
+        let mut pages: Vec<Page> = told.flat_map(|story| story.pages).collect();
+        naming::assign_tones(&mut pages);
         let (_, hardest) = proofs.iter().max_by_key(|(_, proof)| proof.numbers.len())?;
         let pattern = hardest.named_pattern().filter(|_| proofs.len() == 1);
         Some(Self { theme: hardest.theme, pattern, pages })
@@ -74,14 +79,14 @@ impl Story {
 /// A page for the mines among `cells` and one for the safe cells, as far as there are any.
 fn every_way(proof: &Proof, cells: &[Pos], clues: &Clues) -> Vec<Page> {
     let is_cited = |at: &Pos| proof.numbers.iter().any(|number| number.distance(*at) == 1);
-    let cite = |&at: &Pos| {
-        let (shown, lacks) = (clues.numbers()[at]?, proof.lacks(at, clues.numbers()));
-        Some(Outline { at, shown, needs: (lacks != shown).then_some(lacks), tone: Tone::First })
-    };
+    let shown = clues.numbers();
+    let cite = |&at: &Pos| Some(CitedNumber::new(at, shown[at]?, Some(proof.lacks(at, shown))));
+    let around = || proof.numbers.iter().flat_map(|&at| proof.unknown_around(at, shown));
     let page = |is_mine| Page {
         safe: if is_mine { Vec::new() } else { proof.safe.clone() },
         mines: if is_mine { proof.mines.clone() } else { Vec::new() },
         numbers: proof.numbers.iter().filter_map(cite).collect(),
+        spare: in_order(around().filter(|at| !proof.proven(is_mine).contains(at))),
         known_mines: proof.known_mines.iter().copied().filter(is_cited).collect(),
         earlier_safe: proof.known_safe.iter().copied().filter(is_cited).collect(),
         ..Page::bare(Sentence::EveryWay { with_total: proof.uses_total(), is_mine })

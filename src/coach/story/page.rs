@@ -14,7 +14,9 @@ pub struct Page {
     pub mines: Vec<Pos>,
     /// They share no cell.
     pub areas: Vec<Area>,
-    pub numbers: Vec<Outline>,
+    pub numbers: Vec<CitedNumber>,
+    /// Dots: the other undecided cells beside `numbers`, which may hold their mines too.
+    pub spare: Vec<Pos>,
     /// Quiet flags: mines beside `numbers` that the story takes as known.
     /// [`Story::of_known_mines`](super::Story::of_known_mines) tells why they are.
     pub known_mines: Vec<Pos>,
@@ -26,7 +28,7 @@ pub struct Page {
     /// if" and must not look like advice.
     pub supposed: Vec<Supposition>,
     /// Only for a guess: the cell to try, then the safest if that is another.
-    pub framed: Vec<Gamble>,
+    pub framed: Vec<GuessCell>,
 }
 
 impl Page {
@@ -37,6 +39,7 @@ impl Page {
             mines: Vec::new(),
             areas: Vec::new(),
             numbers: Vec::new(),
+            spare: Vec::new(),
             known_mines: Vec::new(),
             earlier_mines: Vec::new(),
             earlier_safe: Vec::new(),
@@ -45,10 +48,21 @@ impl Page {
         }
     }
 
+    /// How many of the dots touch `number`.
+    pub fn spare_beside(&self, number: CitedNumber) -> usize {
+        self.spare.iter().filter(|at| at.distance(number.at) == 1).count()
+    }
+
     /// Every cell that stays bright, each once.
     pub fn lit(&self) -> Vec<Pos> {
-        let signs =
-            [&self.safe, &self.mines, &self.known_mines, &self.earlier_mines, &self.earlier_safe];
+        let signs = [
+            &self.safe,
+            &self.mines,
+            &self.known_mines,
+            &self.earlier_mines,
+            &self.earlier_safe,
+            &self.spare,
+        ];
         let cells = signs.into_iter().chain(self.areas.iter().map(|area| &area.cells));
         in_order(
             (cells.flatten().copied())
@@ -59,7 +73,7 @@ impl Page {
     }
 }
 
-/// A colour that a sign shares with its word in the sentence.
+/// A colour and a shape. A sign shares the colour with its word in the sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     First,
@@ -87,22 +101,50 @@ pub struct Amount {
     pub mines: u16,
 }
 
-/// Closed cells with their count written in them. They need not touch each other.
+/// Undecided cells that hold a count of mines between them. They need not touch each other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Area {
     pub cells: Vec<Pos>,
     pub holds: Amount,
     pub tone: Tone,
+    /// The number that the count comes from, whose tone it has.
+    pub giver: Option<Pos>,
+    /// Its name, where the story has to tell it from another.
+    pub letter: Option<char>,
 }
 
-/// A number that is used. An area that comes from it has its tone.
+impl Area {
+    pub fn new(cells: Vec<Pos>, holds: Amount, giver: Option<Pos>) -> Self {
+        Self { cells, holds, tone: Tone::First, giver, letter: None }
+    }
+}
+
+/// A number that is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outline {
+pub struct CitedNumber {
     pub at: Pos,
     pub shown: u8,
     /// What it still needs, if the page marks mines beside it, and not too many.
     pub needs: Option<u8>,
     pub tone: Tone,
+    /// What tells it from an equal digit.
+    pub place: Option<Place>,
+}
+
+impl CitedNumber {
+    pub(super) fn new(at: Pos, shown: u8, needs: Option<u8>) -> Self {
+        let needs = needs.filter(|&needs| needs != shown);
+        Self { at, shown, needs, tone: Tone::First, place: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Left,
+    Right,
+    Upper,
+    Lower,
+    Middle,
 }
 
 /// A cell that is taken for a mine, or for safe, to see where that leads.
@@ -114,7 +156,7 @@ pub struct Supposition {
 
 /// A cell with its chance of being a mine.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Gamble {
+pub struct GuessCell {
     pub at: Pos,
     pub risk: f64,
     pub tone: Tone,

@@ -5,8 +5,7 @@ use std::rc::Rc;
 use super::scope::{CellSet, Scope, Settled};
 use super::step::{Claim, CountedArea, Method, Side, Step};
 use super::total::SHARES_PER_PAGE;
-use super::{Amount, Area, Bound, Outline, Page, Sentence, Supposition, Tone};
-use crate::board::Pos;
+use super::{Amount, Area, Bound, CitedNumber, Page, Sentence, Supposition};
 use crate::deduce::in_order;
 
 pub(super) struct PageWriter<'a> {
@@ -35,15 +34,14 @@ impl<'a> PageWriter<'a> {
     }
 
     fn by_number(&mut self, index: usize, side: Side, given: &[Rc<Claim>], holds: bool) {
-        let tone = if given.is_empty() { Tone::First } else { Tone::Second };
-        let number = self.outline(index, tone);
+        let number = self.cite(index);
         let (cells, needs) = self.scope.wants(index, self.settled);
         let rest = given.iter().fold(cells, |rest, area| rest & !area.cells);
         let is_pair = holds && matches!(given, [only] if only.given.is_empty());
         let mut numbers = vec![number];
         let (sentence, areas) = if is_pair {
-            let giver = self.outline(given[0].giver, Tone::First);
-            let area = self.area(&given[0], &[], Tone::First);
+            let giver = self.cite(given[0].giver);
+            let area = self.area(&given[0], &[]);
             numbers.insert(0, giver);
             match side {
                 Side::Least => {
@@ -54,22 +52,33 @@ impl<'a> PageWriter<'a> {
                 }
             }
         } else {
-            let told = self.claims(given, tone);
-            let areas = told.first().filter(|_| told.len() == 1).map(|area| area.tone);
+            let told = self.claims(given);
             let held = given.iter().map(|area| area.mines).sum::<i32>() as u8;
             let sentence = match (holds, side, given) {
                 (false, Side::Least, _) => Sentence::TooMany { number },
                 (false, Side::Most, _) => Sentence::TooFew { number },
                 (true, Side::Least, []) => Sentence::Satisfied { number },
                 (true, Side::Most, []) => Sentence::Full { number, mines: needs as u8 },
-                (true, Side::Least, _) => Sentence::AreasSafe { areas, number },
-                (true, Side::Most, _) => Sentence::AreasMines { areas, held, number },
+                (true, Side::Least, _) => Sentence::AreasSafe { number },
+                (true, Side::Most, _) => Sentence::AreasMines { held, number },
             };
             (sentence, told)
         };
         let page = self.page(sentence, numbers, areas);
         self.conclude(page, if holds { rest } else { 0 }, side == Side::Most);
         self.join_satisfied();
+    }
+
+    /// Follows the step at a corner's `middle`, which used up the claims of both `ends`.
+    pub fn corner_ends(&mut self, middle: usize, side: Side, ends: &[Rc<Claim>]) {
+        let own = |end: &Rc<Claim>| self.scope.wants(end.giver, self.settled).0 & !end.cells;
+        let decided = ends.iter().fold(0, |cells, end| cells | own(end));
+        let holds = Amount { bound: Bound::Exactly, mines: 1 };
+        let areas = ends.iter().map(|end| Area { holds, ..self.area(end, &[]) }).collect();
+        let (middle, are_mines) = (self.cite(middle), side == Side::Least);
+        let numbers = ends.iter().map(|end| self.cite(end.giver)).chain([middle]).collect();
+        let page = self.page(Sentence::CornerEnds { middle, are_mines }, numbers, areas);
+        self.conclude(page, decided, are_mines);
     }
 
     /// Numbers that have all their mines are taken in at one glance.
@@ -91,16 +100,16 @@ impl<'a> PageWriter<'a> {
         }
     }
 
-    /// Tells each of `claims`, in tones other than that of the number that hears them.
-    fn claims(&mut self, claims: &[Rc<Claim>], hearer: Tone) -> Vec<Area> {
-        let tones = Tone::ALL.into_iter().filter(|&tone| tone != hearer);
+    /// Tells each of `claims`, after those that it rests on.
+    fn claims(&mut self, claims: &[Rc<Claim>]) -> Vec<Area> {
         let mut told: Vec<Area> = Vec::new();
-        for (claim, tone) in claims.iter().zip(tones) {
-            let mut areas = self.claims(&claim.given, tone);
-            let (giver, area) = (self.outline(claim.giver, tone), self.area(claim, &areas, tone));
+        for claim in claims {
+            let mut areas = self.claims(&claim.given);
+            let (giver, area) = (self.cite(claim.giver), self.area(claim, &areas));
             let sentence = if areas.is_empty() {
-                // The areas told just before stay in sight.
-                areas.clone_from(&told);
+                // The areas told just before stay in sight, unless they would hide this one's dots.
+                let is_apart = |old: &&Area| old.cells.iter().all(|at| at.distance(giver.at) > 1);
+                areas.extend(told.iter().filter(is_apart).cloned());
                 Sentence::Holds { giver, holds: area.holds }
             } else {
                 Sentence::Passes { giver, holds: area.holds }
@@ -112,12 +121,16 @@ impl<'a> PageWriter<'a> {
         told
     }
 
-    fn area(&self, claim: &Claim, given: &[Area], tone: Tone) -> Area {
+    fn area(&self, claim: &Claim, given: &[Area]) -> Area {
         let (cells, _) = self.scope.wants(claim.giver, self.settled);
         let rest = claim.given.iter().fold(cells, |rest, area| rest & !area.cells);
         let bound = claim.side.bound(rest == claim.cells && are_exact(given));
         let holds = Amount { bound, mines: claim.mines as u16 };
-        Area { cells: self.scope.positions(claim.cells), holds, tone }
+        Area::new(
+            self.scope.positions(claim.cells),
+            holds,
+            Some(self.scope.numbers[claim.giver].at),
+        )
     }
 
     fn by_refutation(&mut self, cell: CellSet, is_mine: bool, steps: &[Step]) {
@@ -140,7 +153,7 @@ impl<'a> PageWriter<'a> {
             return self.conclude(page, undecided, false);
         }
         let holds = Amount { bound: Bound::Exactly, mines: left };
-        page.areas.push(Area { cells: self.scope.positions(undecided), holds, tone: Tone::First });
+        page.areas.push(Area::new(self.scope.positions(undecided), holds, None));
         self.pages.push(page);
     }
 
@@ -183,16 +196,15 @@ impl<'a> PageWriter<'a> {
             let mut numbers = Vec::new();
             for share in batch {
                 let cells = self.scope.positions(share.cells);
-                let tone = distinct_tone(&cells, &areas);
                 let whole = self.scope.wants(share.givers[0], self.settled).0;
                 let bound = side.bound(share.givers.len() == 1 && share.cells == whole);
                 let holds = Amount { bound, mines: share.mines as u16 };
-                areas.push(Area { cells, holds, tone });
-                numbers.extend(share.givers.iter().map(|&giver| self.outline(giver, tone)));
+                areas.push(Area::new(cells, holds, Some(self.scope.numbers[share.givers[0]].at)));
+                numbers.extend(share.givers.iter().map(|&giver| self.cite(giver)));
             }
-            let Area { holds, tone, .. } = areas[areas.len() - 1];
+            let holds = areas[areas.len() - 1].holds;
             let sentence = match numbers[..] {
-                _ if batch[0].givers.len() > 1 => Sentence::Together { holds, tone },
+                _ if batch[0].givers.len() > 1 => Sentence::Together { holds },
                 [giver] if areas.len() == 1 => Sentence::Holds { giver, holds },
                 _ => {
                     let mines = areas.iter().map(|area| area.holds.mines).sum();
@@ -206,15 +218,14 @@ impl<'a> PageWriter<'a> {
         areas
     }
 
-    fn outline(&self, index: usize, tone: Tone) -> Outline {
+    fn cite(&self, index: usize) -> CitedNumber {
         let number = &self.scope.numbers[index];
         let needs = u8::try_from(self.scope.wants(index, self.settled).1).ok();
-        let needs = needs.filter(|&needs| needs != number.shown);
-        Outline { at: number.at, shown: number.shown, needs, tone }
+        CitedNumber::new(number.at, number.shown, needs)
     }
 
     /// A page that shows what is known beside its numbers.
-    fn page(&self, sentence: Sentence, numbers: Vec<Outline>, areas: Vec<Area>) -> Page {
+    fn page(&self, sentence: Sentence, numbers: Vec<CitedNumber>, areas: Vec<Area>) -> Page {
         let used =
             self.scope.numbers.iter().filter(|old| numbers.iter().any(|new| new.at == old.at));
         let known_mines = in_order(used.clone().flat_map(|number| number.known_mines.clone()));
@@ -222,7 +233,9 @@ impl<'a> PageWriter<'a> {
         let page = self.recalling(sentence, around);
         let known_safe = used.flat_map(|number| &number.known_safe);
         let earlier_safe = in_order(known_safe.chain(&page.earlier_safe).copied());
-        Page { numbers, areas, known_mines, earlier_safe, ..page }
+        let in_areas = self.scope.set(areas.iter().flat_map(|area| area.cells.iter().copied()));
+        let spare = self.scope.positions(around & !in_areas & !self.settled.cells());
+        Page { numbers, areas, spare, known_mines, earlier_safe, ..page }
     }
 
     /// A page that shows all that the story has settled, since the total leans on all of it.
@@ -242,21 +255,10 @@ impl<'a> PageWriter<'a> {
 
     fn conclude(&mut self, mut page: Page, cells: CellSet, are_mines: bool) {
         *(if are_mines { &mut page.mines } else { &mut page.safe }) = self.scope.positions(cells);
+        page.spare.retain(|&at| self.scope.set([at]) & cells == 0);
         self.settled = self.settled.and(Settled::as_all(cells, are_mines));
         self.pages.push(page);
     }
-}
-
-/// The tone least used by the `others` that touch `cells`, and then by all of them.
-fn distinct_tone(cells: &[Pos], others: &[Area]) -> Tone {
-    let touches = |other: &&Area| {
-        other.cells.iter().any(|theirs| cells.iter().any(|at| at.distance(*theirs) <= 1))
-    };
-    let uses = |&tone: &Tone| {
-        let alike = others.iter().filter(|other| other.tone == tone);
-        (alike.clone().filter(touches).count(), alike.count())
-    };
-    Tone::ALL.into_iter().min_by_key(uses).unwrap_or(Tone::First)
 }
 
 fn are_exact(areas: &[Area]) -> bool {

@@ -25,7 +25,7 @@ pub(super) fn pages(
         Argument::Single | Argument::Pair { .. } | Argument::Line => {
             mines_first(&mut writer, scope, mines, goal & !mines != 0);
         }
-        Argument::Corner { middle } => middle_first(&mut writer, scope, middle),
+        Argument::Corner { middle } => middle_first(&mut writer, scope, middle, goal),
         Argument::Chain => {}
         Argument::CountSpent | Argument::Count => {
             if scope.total.is_some_and(|left| left > 0) {
@@ -69,13 +69,19 @@ fn mines_first(writer: &mut PageWriter, scope: &Scope, mines: CellSet, with_safe
 }
 
 /// A corner starts with what its two ends leave for the number between them.
-fn middle_first(writer: &mut PageWriter, scope: &Scope, middle: Pos) {
+fn middle_first(writer: &mut PageWriter, scope: &Scope, middle: Pos, goal: CellSet) {
     let steps = areas::steps(scope, Settled::default(), &mut Budget::default());
-    let at_the_middle = steps.iter().find(|step| {
-        matches!(&step.method, Method::Number { number, given, .. }
-            if scope.numbers[*number].at == middle && given.len() == 2)
-    });
-    if let Some(step) = at_the_middle {
-        writer.tell(step);
+    for step in &steps {
+        if let Method::Number { number, side, given } = &step.method
+            && scope.numbers[*number].at == middle
+            && given.len() == 2
+            && given.iter().all(|end| end.given.is_empty() && end.mines == 1)
+        {
+            writer.tell(step);
+            if goal & !step.cells() != 0 {
+                writer.corner_ends(*number, *side, given);
+            }
+            return;
+        }
     }
 }

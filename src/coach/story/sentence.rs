@@ -1,82 +1,172 @@
-use super::{Amount, Gamble, Outline, Tone};
+use super::{Amount, CitedNumber, GuessCell};
 
-/// What a page says. Each variant gives a model sentence, in which green is the page's `safe` and
-/// "flagged" its `mines`.
-///
-/// A number is called as its cell shows it, in its tone. Where its `needs` is set, the sentence says
-/// "still needs" or "more". An area is called by its tone's colour, and has the tone of its `giver`.
-/// On a page with a supposition, "Then" reads better than "So".
+/// What a page says. `ui/strip/story.slint` has the words, of which each variant gives the gist.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sentence {
-    /// "The {2} already has all its mines, so green is safe." For a 0: "No mine touches the empty
-    /// cell, so green is safe."
-    Satisfied { number: Outline },
-    /// "The outlined numbers have all their mines, so green is safe."
+    /// The number has all its mines, so the ticks are safe.
+    Satisfied {
+        number: CitedNumber,
+    },
+    /// The same of all the page's numbers.
     AllSatisfied,
-    /// "The {3} has just {2} cells left for the {2} mines that it needs, so they are mines."
-    Full { number: Outline, mines: u8 },
+    /// The number has only as many cells left as it needs `mines`.
+    Full {
+        number: CitedNumber,
+        mines: u8,
+    },
 
-    /// "The {1} has {at least 1} mine in {yellow}. That is all the {2} still needs, so green is safe."
-    PairSafe { giver: Outline, holds: Amount, number: Outline },
-    /// "The {1} allows only {1} mine in {yellow}, so the {2} needs the flagged cells too."
-    PairMines { giver: Outline, holds: Amount, number: Outline },
+    /// What `giver` has in the area fills `number`, so the ticks are safe.
+    PairSafe {
+        giver: CitedNumber,
+        holds: Amount,
+        number: CitedNumber,
+    },
+    /// What `giver` allows in the area is not enough for `number`, which needs the flags too.
+    PairMines {
+        giver: CitedNumber,
+        holds: Amount,
+        number: CitedNumber,
+    },
 
-    /// "The {1} has {exactly 1} mine in the {yellow} cells."
-    Holds { giver: Outline, holds: Amount },
-    /// "So the {2} has {at most 1} more in the {violet} cells."
-    Passes { giver: Outline, holds: Amount },
-    /// "{Yellow} holds all that the {2} still needs, so green is safe." Without a tone there are
-    /// several areas: "The coloured cells hold all…"
-    AreasSafe { areas: Option<Tone>, number: Outline },
-    /// "{Yellow} gives the {3} at most {2}, so it needs the flagged cells too." Without a tone: "The
-    /// coloured cells give…"
-    AreasMines { areas: Option<Tone>, held: u8, number: Outline },
+    /// What `giver` has in the page's last area.
+    Holds {
+        giver: CitedNumber,
+        holds: Amount,
+    },
+    /// The same, once the page's other areas are taken off `giver`.
+    Passes {
+        giver: CitedNumber,
+        holds: Amount,
+    },
+    /// The areas fill the number, so the ticks are safe.
+    AreasSafe {
+        number: CitedNumber,
+    },
+    /// The areas give the number at most `held`, so it needs the flags too.
+    AreasMines {
+        held: u8,
+        number: CitedNumber,
+    },
+    /// For the `middle` of a corner, each area holds exactly one. That decides the other cells of
+    /// the two ends.
+    CornerEnds {
+        middle: CitedNumber,
+        are_mines: bool,
+    },
 
-    /// "Suppose that this cell were {a mine | safe}." It is the last of the page's `supposed`. If
-    /// that has two: "Suppose also…"
-    Suppose { is_mine: bool },
-    /// "Then the {1} would have too many mines."
-    TooMany { number: Outline },
-    /// "Then the {3} could not get enough mines."
-    TooFew { number: Outline },
-    /// "That cannot be, so the cell is {a mine | safe}."
-    Refuted { is_mine: bool },
+    /// Suppose so of the last of the page's `supposed`.
+    Suppose {
+        is_mine: bool,
+    },
+    /// Then the number would have too many mines.
+    TooMany {
+        number: CitedNumber,
+    },
+    /// Then the number could not get enough.
+    TooFew {
+        number: CitedNumber,
+    },
+    /// That cannot be, so the opposite holds.
+    Refuted {
+        is_mine: bool,
+    },
 
-    /// "Only {4} mines are left to find, all in the {yellow} cells." With 0 there is no area: "Every
-    /// mine is found, so green is safe."
-    MinesLeft { left: u16 },
-    /// "The counter shows {7}: {4} proven mines have no flag, and {1} flag is not proven." One of the
-    /// two may be 0. The mines left are `counter - unflagged + unproven`.
-    Counter { counter: i32, unflagged: u16, unproven: u16 },
-    /// "Each outlined number has its own area. That makes {at least 3} mines so far." The sum is
-    /// that of all the page's areas, of which those without a number come from earlier pages.
-    AreasHold { sum: Amount },
-    /// "However their mines lie, the outlined numbers have {at least 4} in the {yellow} cells." It
-    /// has to be taken on trust, so it is rare. It is the page's last area.
-    Together { holds: Amount, tone: Tone },
-    /// "That accounts for all {4} mines left, so green is safe."
-    CountSafe { left: u16 },
-    /// "That leaves {2} of the {5} mines for just {2} cells, so they are mines." Without areas `rest`
-    /// is `left`: "{2} mines are left for just {2} cells…"
-    CountMines { left: u16, rest: u16 },
-    /// "That would take {5} mines, and only {4} are left."
-    CountTooMany { needed: u16, left: u16 },
-    /// "That would leave room for only {3} mines, and {4} are left."
-    CountTooFew { room: u16, left: u16 },
+    /// So many mines are left, all in the area. With 0 there is no area, and the ticks are safe.
+    MinesLeft {
+        left: u16,
+    },
+    /// Why the counter shows another figure. The mines left are `counter - unflagged + unproven`.
+    Counter {
+        counter: i32,
+        unflagged: u16,
+        unproven: u16,
+    },
+    /// Each number has an area of its own. `sum` includes the areas of earlier pages.
+    AreasHold {
+        sum: Amount,
+    },
+    /// However their mines lie, the numbers have so many in the page's last area. It has to be
+    /// taken on trust, so it is rare.
+    Together {
+        holds: Amount,
+    },
+    /// The areas use up the mines that are left, so the ticks are safe.
+    CountSafe {
+        left: u16,
+    },
+    /// The areas leave `rest` of the mines for as many cells.
+    CountMines {
+        left: u16,
+        rest: u16,
+    },
+    CountTooMany {
+        needed: u16,
+        left: u16,
+    },
+    CountTooFew {
+        room: u16,
+        left: u16,
+    },
 
-    /// The last resort: "Try every way to meet the outlined numbers{ and the mine count}: {green is
-    /// safe | the flagged cell is a mine} in all."
-    EveryWay { with_total: bool, is_mine: bool },
+    /// The last resort: it is so in every way to meet the numbers.
+    EveryWay {
+        with_total: bool,
+        is_mine: bool,
+    },
 
-    /// "No cell can be proved safe. The framed one is the safest, at {8%}." No other is safer
-    /// by half a percent.
-    Safest { guess: Gamble },
-    /// "Nothing will ever tell the {yellow} cells apart. It is a 50/50, so take it now."
-    FiftyFifty { guess: Gamble },
-    /// "No other cell can ever tell about the {yellow} ones, so guess now. This is best, at {33%}."
-    Sealed { guess: Gamble },
-    /// "This cell ({20%}) is a mine only as half of a 50/50 that would come anyway, so try it now."
-    CostsNothing { guess: Gamble },
-    /// "This cell ({14%}) tells more than the safest ({11%}), so it is the better try."
-    TellsMost { guess: Gamble, safest: Gamble },
+    /// No cell is certain, and none is safer than this by half a percent.
+    Safest {
+        guess: GuessCell,
+        lead: GuessLead,
+    },
+    /// Nothing will ever tell the cells of the area apart.
+    FiftyFifty {
+        guess: GuessCell,
+    },
+    /// No other cell can ever tell about the area, and this is its best.
+    Sealed {
+        guess: GuessCell,
+    },
+    /// The cell is a mine only as half of a 50/50 that would come anyway.
+    CostsNothing {
+        guess: GuessCell,
+    },
+    /// The cell tells more than the safest.
+    TellsMost {
+        guess: GuessCell,
+        safest: GuessCell,
+    },
+}
+
+/// What puts a safest cell ahead of the others.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GuessLead {
+    /// Every other cell has at least this risk.
+    Alone { next_risk: f64 },
+    /// So many cells are as safe. If this one is no mine, `progress` is the chance that its number
+    /// shows a safe cell.
+    AmongEquals { cells: usize, progress: f64 },
+    /// Nothing is claimed.
+    Untold,
+}
+
+impl Sentence {
+    /// The numbers that it names one by one.
+    pub(super) fn numbers_mut(&mut self) -> Vec<&mut CitedNumber> {
+        match self {
+            Self::PairSafe { giver, number, .. } | Self::PairMines { giver, number, .. } => {
+                vec![giver, number]
+            }
+            Self::Satisfied { number }
+            | Self::Full { number, .. }
+            | Self::Holds { giver: number, .. }
+            | Self::Passes { giver: number, .. }
+            | Self::AreasSafe { number }
+            | Self::AreasMines { number, .. }
+            | Self::CornerEnds { middle: number, .. }
+            | Self::TooMany { number }
+            | Self::TooFew { number } => vec![number],
+            _ => Vec::new(),
+        }
+    }
 }

@@ -47,7 +47,7 @@ impl HintPager {
 
     pub fn marks(&self, game: &Game) -> Marks {
         match self.only_where {
-            true => Marks::where_to_look(&self.hint, game.level().size()),
+            true => Marks::where_to_look(self.pager.story(), game.level().size()),
             false => self.pager.marks(),
         }
     }

@@ -1,9 +1,12 @@
 //! The coach's marks on the board.
 
+use std::collections::BTreeMap;
+
 use crate::app::report::Moment;
 use crate::board::{Pos, Size};
-use crate::coach::story::{Area, Page, Sentence, Tone};
-use crate::coach::{Hint, Judgement, Verdict};
+use crate::coach::story::{Area, Page, Sentence, Story, Tone};
+use crate::coach::{Judgement, Verdict};
+use crate::deduce::in_order;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sign {
@@ -13,6 +16,8 @@ pub enum Sign {
     Flag(Weight),
     /// A number that is used, and what it still needs once the mines beside it are taken off.
     Outline { tone: Tone, needs: Option<u8> },
+    /// An undecided cell beside a number that is used, and in no area.
+    Dot,
     /// A cell to guess.
     Frame { tone: Tone, risk: f64 },
 }
@@ -47,7 +52,7 @@ impl Marks {
         Self { signs: vec![(at, Sign::Frame { tone: Tone::First, risk })], ..Self::default() }
     }
 
-    pub(crate) fn of_page(page: &Page) -> Self {
+    pub fn of_page(page: &Page) -> Self {
         let news = if page.supposed.is_empty() { Weight::News } else { Weight::Supposed };
         let earlier = if page.supposed.is_empty() { Weight::Known } else { Weight::Supposed };
         let groups = [
@@ -56,6 +61,7 @@ impl Marks {
             (&page.earlier_safe, Sign::Tick(earlier)),
             (&page.earlier_mines, Sign::Flag(earlier)),
             (&page.known_mines, Sign::Flag(Weight::Known)),
+            (&page.spare, Sign::Dot),
         ];
         // The cells of a 50/50 are alike, and a frame would set one apart from their area.
         let framed =
@@ -72,11 +78,15 @@ impl Marks {
         Self { signs, areas: page.areas.clone(), lit: page.lit() }
     }
 
-    /// The numbers of a hint and the cells around them with their known mines, without the answer.
-    pub(crate) fn where_to_look(hint: &Hint, size: Size) -> Self {
-        let mut marks = Self::around(&hint.numbers, size);
-        let known = hint.known_mines.iter().filter(|at| marks.lit.contains(at));
-        marks.signs.extend(known.map(|&at| (at, Sign::Flag(Weight::Known))));
+    /// The numbers of a story and the cells around them with their known mines, without the answer.
+    pub fn where_to_look(story: &Story, size: Size) -> Self {
+        let numbers = story.pages.iter().flat_map(|page| &page.numbers);
+        let tones: BTreeMap<Pos, Tone> = numbers.map(|number| (number.at, number.tone)).collect();
+        let mut marks = Self::around(&tones.keys().copied().collect::<Vec<_>>(), size);
+        let known = story.pages.iter().flat_map(|page| &page.known_mines).copied();
+        let outlines = tones.iter().map(|(&at, &tone)| (at, Sign::Outline { tone, needs: None }));
+        let flags = in_order(known).into_iter().map(|at| (at, Sign::Flag(Weight::Known)));
+        marks.signs = outlines.chain(flags).collect();
         marks
     }
 

@@ -9,6 +9,7 @@ mod copyable;
 mod counters;
 mod hint_pager;
 mod loss_review;
+pub mod mark_layout;
 mod marks;
 mod odds;
 mod outbox;

@@ -5,27 +5,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use slint::SharedString;
 
 use super::convert::percent;
+use crate::app::controller::mark_layout::{self, BoardPoint, BoardRect, LabelRoom, LabelText};
 use crate::app::controller::{Marks, Sign, Weight};
 use crate::app::gui::geometry::viewport::Viewport;
 use crate::app::gui::ui::{self, CellModel, LabelKind, MarkLabel, SignKind};
 use crate::board::Pos;
-use crate::coach::story::{Area, Bound, Tone};
+use crate::coach::story::{Bound, Tone};
 
-/// Below this many logical pixels a cell has no room for words.
-const WORDY_CELL: f32 = 22.0;
-/// In cells: the size of a number's chip, and how far its middle lies from the number's.
-const CHIP: [f32; 2] = [1.6, 0.45];
-const CHIP_PLACES: [[f32; 2]; 6] =
-    [[0.0, -0.58], [0.0, 0.58], [-0.45, -0.58], [0.45, -0.58], [-0.45, 0.58], [0.45, 0.58]];
-/// Parts of an area are linked if their nearest cells are at most this far apart, and the link
-/// bows this far aside to pass what lies between.
-const LINK_REACH: i32 = 2;
-const LINK_BOW: f32 = 1.6;
+/// A label's font as a share of a cell, and its least and greatest size in logical pixels.
+const FONT_PER_CELL: f32 = 0.36;
+const FONT_SIZES: [f32; 2] = [10.0, 14.0];
+/// A label may stand this many logical pixels beyond the cells, on the board's frame.
+const OVERHANG: f32 = 9.0;
 /// A screen reader hears this many cells of each kind.
 const PLACES_SPOKEN: usize = 8;
-
-/// Row and column from the corner of the view.
-type CellInView = (i32, i32);
 
 pub fn tiles(
     marks: &Marks,
@@ -35,23 +28,28 @@ pub fn tiles(
     let mut tiles = BTreeMap::new();
     let mut put = |at: Pos, change: &dyn Fn(&mut ui::MarkedCell)| {
         if let Some((row, column)) = viewport.slot(at) {
-            let mut mark = ui::MarkedCell { row, column, cell: cell(at), ..Default::default() };
-            change(&mut mark);
-            tiles.insert(at, mark);
+            let plain = || ui::MarkedCell { row, column, cell: cell(at), ..Default::default() };
+            change(tiles.entry(at).or_insert_with(plain));
         }
     };
-    marks.lit.iter().for_each(|&at| put(at, &|_| {}));
-    for area in &marks.areas {
-        let cells: BTreeSet<CellInView> =
-            area.cells.iter().map(|at| (at.row.into(), at.column.into())).collect();
-        for &at in &area.cells {
+    for &at in &marks.lit {
+        put(at, &|_| {});
+    }
+    for (area, joins) in marks.areas.iter().zip(mark_layout::joins(marks)) {
+        let shape = area.cells.iter().chain(&joins.bands);
+        let cells: BTreeSet<(i32, i32)> =
+            shape.clone().map(|at| (at.row.into(), at.column.into())).collect();
+        for &at in shape {
             let around = (-1..=1).flat_map(|down| (-1..=1).map(move |right| (down, right)));
             let joins = (around.filter(|&step| step != (0, 0)).zip(0..))
                 .filter(|((down, right), _)| {
                     cells.contains(&(i32::from(at.row) + down, i32::from(at.column) + right))
                 })
                 .fold(0, |joins, (_, bit)| joins | 1 << bit);
-            put(at, &|it| (it.sign, it.tone, it.joins) = (SignKind::Area, area.tone as i32, joins));
+            put(at, &|mark| {
+                mark.sign = SignKind::Area;
+                mark.area = ui::AreaTile { is_in: true, tone: area.tone as i32, joins };
+            });
         }
     }
     for &(at, sign) in marks.signs.iter().rev() {
@@ -65,120 +63,91 @@ pub fn tiles(
     tiles.into_values().collect()
 }
 
-/// `cell` is the size of a cell in logical pixels.
+/// For the board in the window. `cell` is the size of a cell in logical pixels.
 pub fn labels(marks: &Marks, viewport: Viewport, cell: f32) -> Vec<MarkLabel> {
-    let slots = |cells: &mut dyn Iterator<Item = Pos>| -> BTreeSet<CellInView> {
-        cells.filter_map(|at| viewport.slot(at)).collect()
-    };
-    let signed = slots(&mut marks.signs.iter().map(|&(at, _)| at));
-    let mut labels: Vec<_> = (marks.areas.iter())
-        .filter_map(|area| {
-            let free = &slots(&mut area.cells.iter().copied()) - &signed;
-            area_label(area, &free, cell >= WORDY_CELL)
-        })
-        .collect();
-    let taken = &signed | &slots(&mut marks.areas.iter().flat_map(|area| area.cells.clone()));
-    for &(at, sign) in &marks.signs {
-        if let (Sign::Outline { tone, needs: Some(needs) }, Some(slot)) = (sign, viewport.slot(at))
-        {
-            let place = chip_place(slot, &taken, &labels, viewport).filter(|_| cell >= WORDY_CELL);
-            // A bare 0 would say less than the flags beside the number do.
-            if needs == 0 && place.is_none() {
-                continue;
-            }
-            let [x, y] = place.unwrap_or([slot.1 as f32 + 0.82, slot.0 as f32 + 0.18]);
-            let (kind, worded, mines) = (LabelKind::Needs, place.is_some(), needs.into());
-            labels.push(MarkLabel {
-                kind,
-                x,
-                y,
-                worded,
-                mines,
-                tone: tone as i32,
-                ..Default::default()
-            });
-        }
-    }
-    for area in &marks.areas {
-        let path = links(&slots(&mut area.cells.iter().copied()), &taken, viewport);
-        let link =
-            MarkLabel { kind: LabelKind::Link, tone: area.tone as i32, ..Default::default() };
-        labels.extend((!path.is_empty()).then(|| MarkLabel { path: path.into(), ..link }));
-    }
-    labels
+    // The board stands in the middle, so there is as much room on its right as on its left.
+    let beside = viewport.left as f32 / viewport.cell as f32 - 2.0 / cell;
+    labels_within(marks, viewport, cell, [beside, OVERHANG / cell, OVERHANG / cell])
 }
 
-/// Arcs that tie the parts of an area together, so that its count is not read as one part's.
-fn links(cells: &BTreeSet<CellInView>, taken: &BTreeSet<CellInView>, viewport: Viewport) -> String {
-    let mut apart = cells.clone();
-    let (mut joined, mut path) = (Vec::<CellInView>::new(), String::new());
-    while let Some(&first) = apart.first() {
-        let near = |&(row, column): &CellInView| {
-            let reach = || -LINK_REACH..=LINK_REACH;
-            let steps = reach().flat_map(move |down| reach().map(move |right| (down, right)));
-            steps.map(move |(down, right)| {
-                (down * down + right * right, (row, column), (row + down, column + right))
-            })
-        };
-        let nearest = joined.iter().flat_map(near).filter(|(.., to)| apart.contains(to)).min();
-        let mut queue = vec![nearest.map_or(first, |(.., to)| to)];
-        path.extend(nearest.map(|(_, from, to)| arc(from, to, taken, viewport)));
-        while let Some((row, column)) = queue.pop() {
-            if apart.remove(&(row, column)) {
-                joined.push((row, column));
-                queue.extend([
-                    (row - 1, column),
-                    (row + 1, column),
-                    (row, column - 1),
-                    (row, column + 1),
-                ]);
-            }
-        }
-    }
-    path
-}
-
-/// It bows to the side where no mark would cover it, if there is one.
-fn arc(
-    from: CellInView,
-    to: CellInView,
-    taken: &BTreeSet<CellInView>,
+/// The labels may stand so many cells beside, above and below those in view.
+pub fn labels_within(
+    marks: &Marks,
     viewport: Viewport,
-) -> String {
-    let [[x0, y0], [x1, y1]] =
-        [from, to].map(|(row, column)| [column as f32 + 0.5, row as f32 + 0.5]);
-    let length = (x1 - x0).hypot(y1 - y0);
-    let aside = |by: f32| {
-        [x0.midpoint(x1) + by * (y1 - y0) / length, y0.midpoint(y1) - by * (x1 - x0) / length]
+    cell: f32,
+    [beside, above, below]: [f32; 3],
+) -> Vec<MarkLabel> {
+    let [left, top] = [viewport.first_column, viewport.first_row].map(|it| it as f32);
+    let [right, bottom] = [left + viewport.columns as f32, top + viewport.rows as f32];
+    let room = LabelRoom {
+        cells: BoardRect { from: [left, top], to: [right, bottom] },
+        bounds: BoardRect {
+            from: [left - beside, top - above],
+            to: [right + beside, bottom + below],
+        },
+        em: (FONT_PER_CELL * cell).clamp(FONT_SIZES[0], FONT_SIZES[1]) / cell,
     };
-    let [x, y] = aside(LINK_BOW / 2.0);
-    let is_inside =
-        (0.0..viewport.columns as f32).contains(&x) && (0.0..viewport.rows as f32).contains(&y);
-    let is_hidden = !is_inside || taken.contains(&(y as i32, x as i32));
-    let [x, y] = aside(if is_hidden { -LINK_BOW } else { LINK_BOW });
-    format!("M{x0} {y0}Q{x} {y} {x1} {y1}")
+    let in_view = |[x, y]: BoardPoint| [x - left, y - top];
+    let boxed = |a: BoardPoint, b: BoardPoint| {
+        let [x, y] = in_view([a[0].min(b[0]), a[1].min(b[1])]);
+        ui::CellBox { x, y, width: (a[0] - b[0]).abs(), height: (a[1] - b[1]).abs() }
+    };
+    let links = marks.areas.iter().zip(mark_layout::joins(marks)).filter_map(|(area, joins)| {
+        let is_in_view = |&at: &BoardPoint| room.cells.contains(BoardRect { from: at, to: at });
+        let lines = joins.links.iter().filter(|line| line.iter().all(is_in_view)).map(|line| {
+            let corners = line.iter().map(|&at| in_view(at)).map(|[x, y]| format!("{x} {y}"));
+            format!("M{}", corners.collect::<Vec<_>>().join("L"))
+        });
+        let (path, tone) = (lines.collect::<String>(), area.tone as i32);
+        let link = MarkLabel { kind: LabelKind::Link, tone, ..Default::default() };
+        (!path.is_empty()).then(|| MarkLabel { path: path.into(), ..link })
+    });
+    let labels = mark_layout::labels(marks, room).into_iter().map(|label| {
+        let placed = MarkLabel {
+            place: boxed(label.rect.from, label.rect.to),
+            line: boxed(label.line[0], label.line[1]),
+            font: room.em,
+            tone: label.tone as i32,
+            ..Default::default()
+        };
+        match label.text {
+            LabelText::Needs(mines) => {
+                MarkLabel { kind: LabelKind::Needs, mines: mines.into(), ..placed }
+            }
+            LabelText::Holds { letter, amount } => MarkLabel {
+                kind: LabelKind::Holds,
+                letter: letter.map(SharedString::from).unwrap_or_default(),
+                bound: bound(amount.bound),
+                mines: amount.mines.into(),
+                ..placed
+            },
+        }
+    });
+    links.chain(labels).collect()
 }
 
 /// Rows and columns of all marks, for a screen reader.
 pub fn places(marks: &Marks, window: &ui::MainWindow) -> SharedString {
     use slint::ComponentHandle;
     let (words, cell_words) = (window.global::<ui::MarkWords>(), window.global::<ui::CellWords>());
-    let areas = marks
-        .areas
-        .iter()
-        .flat_map(|area| area.cells.iter().map(|&at| (at, (SignKind::Area, area.tone as i32))));
-    let mut groups: Vec<((SignKind, i32), Vec<Pos>)> = Vec::new();
-    for (at, kind) in marks.signs.iter().map(|&(at, sign)| (at, kind_and_tone(sign))).chain(areas) {
-        match groups.iter_mut().find(|group| group.0 == kind) {
+    let mut groups: Vec<(SharedString, Vec<Pos>)> = Vec::new();
+    for &(at, sign) in &marks.signs {
+        let name = words.invoke_sign(kind_and_tone(sign).0);
+        match groups.iter_mut().find(|group| group.0 == name) {
             Some((_, cells)) => cells.push(at),
-            None => groups.push((kind, vec![at])),
+            None => groups.push((name, vec![at])),
         }
     }
-    let sentence = |((kind, tone), cells): ((SignKind, i32), Vec<Pos>)| {
+    groups.extend(marks.areas.iter().map(|area| {
+        let letter = area.letter.map(SharedString::from).unwrap_or_default();
+        let holds = words.invoke_holds(letter, bound(area.holds.bound), area.holds.mines.into());
+        (holds, area.cells.clone())
+    }));
+    let sentence = |(name, cells): (SharedString, Vec<Pos>)| {
         let place = |at: &Pos| cell_words.invoke_place(at.row.into(), at.column.into());
         let told: Vec<_> = cells.iter().take(PLACES_SPOKEN).map(place).collect();
         let more = (cells.len() - told.len()) as i32;
-        words.invoke_places(words.invoke_sign(kind, tone), told.join("; ").into(), more)
+        words.invoke_places(name, told.join("; ").into(), more)
     };
     groups.into_iter().map(sentence).collect::<Vec<_>>().join(" ").into()
 }
@@ -199,59 +168,9 @@ fn kind_and_tone(sign: Sign) -> (SignKind, i32) {
         Sign::Flag(Weight::News) => (SignKind::Flag, Tone::First),
         Sign::Flag(Weight::Known) => (SignKind::KnownFlag, Tone::First),
         Sign::Flag(Weight::Supposed) => (SignKind::SupposedFlag, Tone::First),
+        Sign::Dot => (SignKind::Dot, Tone::First),
         Sign::Outline { tone, .. } => (SignKind::Outline, tone),
         Sign::Frame { tone, .. } => (SignKind::Frame, tone),
     };
     (kind, tone as i32)
-}
-
-/// In the middle of the area's longest row, or else of its longest column.
-fn area_label(area: &Area, free: &BTreeSet<CellInView>, has_room: bool) -> Option<MarkLabel> {
-    let run = |&(row, column): &CellInView, down: i32, right: i32| {
-        (0..).take_while(|n| free.contains(&(row + n * down, column + n * right))).count()
-    };
-    let longest =
-        |down, right| free.iter().rev().map(|it| (run(it, down, right), *it)).max_by_key(|it| it.0);
-    let (across, (row, column)) = longest(0, 1)?;
-    let (x, y) = match longest(1, 0)? {
-        (down, (row, column)) if across == 1 => {
-            (column as f32 + 0.5, row as f32 + down as f32 / 2.0)
-        }
-        _ => (column as f32 + across as f32 / 2.0, row as f32 + 0.5),
-    };
-    let is_short = area.holds.bound == Bound::Exactly && area.holds.mines < 10;
-    Some(MarkLabel {
-        kind: LabelKind::Area,
-        x,
-        y,
-        worded: has_room && across >= if is_short { 2 } else { 3 },
-        stacked: across == 1 && longest(1, 0)?.0 > 1,
-        bound: bound(area.holds.bound),
-        mines: area.holds.mines.into(),
-        tone: area.tone as i32,
-        ..Default::default()
-    })
-}
-
-/// A place beside a number where its chip hides no other mark.
-fn chip_place(
-    (row, column): CellInView,
-    taken: &BTreeSet<CellInView>,
-    labels: &[MarkLabel],
-    viewport: Viewport,
-) -> Option<[f32; 2]> {
-    let is_clear = |&[x, y]: &[f32; 2]| {
-        let meets =
-            |other: &MarkLabel| (other.x - x).abs() < CHIP[0] && (other.y - y).abs() < CHIP[1];
-        // It may graze a neighbour's corner, which holds nothing.
-        let mut under =
-            [-0.45, 0.45].into_iter().map(|dx| (y.floor() as i32, (x + dx).floor() as i32));
-        let is_inside = (0.0..viewport.rows as f32).contains(&y)
-            && (CHIP[0] / 2.0 - 0.1..viewport.columns as f32 - CHIP[0] / 2.0 + 0.1).contains(&x);
-        is_inside && !under.any(|slot| taken.contains(&slot)) && !labels.iter().any(meets)
-    };
-    CHIP_PLACES
-        .map(|[dx, dy]| [column as f32 + 0.5 + dx, row as f32 + 0.5 + dy])
-        .into_iter()
-        .find(is_clear)
 }

@@ -6,7 +6,7 @@ use super::convert::percent_text;
 use super::marks::bound;
 use crate::app::controller::StoryPager;
 use crate::app::gui::ui::{self, NumberInfo, PageInfo, SentenceKind as Kind};
-use crate::coach::story::{Amount, Outline, Page, Sentence};
+use crate::coach::story::{Amount, Area, Bound, CitedNumber, GuessLead, Page, Place, Sentence};
 use crate::deduce::Theme;
 
 const WORD_ENDS: &str = "**</font>";
@@ -15,6 +15,7 @@ pub fn page_info(pager: &StoryPager) -> PageInfo {
     let (story, page) = (pager.story(), pager.page());
     PageInfo {
         mines: page.mines.len() as i32,
+        safe: page.safe.len() as i32,
         supposed: page.supposed.len() as i32,
         lesson: lesson(story.theme),
         pattern: story.pattern.map(lesson).unwrap_or_default(),
@@ -46,17 +47,19 @@ pub fn lesson(theme: Theme) -> ui::Lesson {
 }
 
 fn sentence_info(page: &Page) -> PageInfo {
-    let first_area = page.areas.first().map_or(-1, |area| area.tone as i32);
-    let says = |sentence| PageInfo { sentence, area: first_area, ..PageInfo::default() };
+    let says =
+        |sentence| PageInfo { sentence, areas: areas_info(&page.areas), ..PageInfo::default() };
     let about = |sentence, number| PageInfo { number: number_info(number), ..says(sentence) };
     let holding = |info, holds: Amount| PageInfo {
         bound: bound(holds.bound),
         holds: holds.mines.into(),
         ..info
     };
-    let given = |info, giver: Outline, holds| PageInfo {
+    let last_area = || areas_info(&page.areas[page.areas.len() - 1..]);
+    let given = |info, giver: CitedNumber, holds| PageInfo {
         giver: number_info(giver),
-        area: giver.tone as i32,
+        dots: page.spare_beside(giver) as i32,
+        areas: last_area(),
         ..holding(info, holds)
     };
     let counting = |sentence, holds: u16, left: u16| PageInfo {
@@ -78,16 +81,17 @@ fn sentence_info(page: &Page) -> PageInfo {
             given(about(Kind::PairMines, number), giver, holds)
         }
         Sentence::Holds { giver, holds } => given(says(Kind::Holds), giver, holds),
-        Sentence::Passes { giver, holds } => given(says(Kind::Passes), giver, holds),
-        Sentence::AreasSafe { areas, number } => PageInfo {
-            area: areas.map_or(-1, |tone| tone as i32),
-            ..about(Kind::AreasSafe, number)
+        Sentence::Passes { giver, holds } => PageInfo {
+            taken: areas_info(&page.areas[..page.areas.len() - 1]),
+            ..given(says(Kind::Passes), giver, holds)
         },
-        Sentence::AreasMines { areas, held, number } => PageInfo {
-            area: areas.map_or(-1, |tone| tone as i32),
-            holds: held.into(),
-            ..about(Kind::AreasMines, number)
-        },
+        Sentence::AreasSafe { number } => about(Kind::AreasSafe, number),
+        Sentence::AreasMines { held, number } => {
+            PageInfo { holds: held.into(), ..about(Kind::AreasMines, number) }
+        }
+        Sentence::CornerEnds { middle, are_mines } => {
+            PageInfo { is_mine: are_mines, ..about(Kind::CornerEnds, middle) }
+        }
         Sentence::Suppose { is_mine } => PageInfo { is_mine, ..says(Kind::Suppose) },
         Sentence::TooMany { number } => about(Kind::TooMany, number),
         Sentence::TooFew { number } => about(Kind::TooFew, number),
@@ -100,8 +104,8 @@ fn sentence_info(page: &Page) -> PageInfo {
             ..says(Kind::Counter)
         },
         Sentence::AreasHold { sum } => holding(says(Kind::AreasHold), sum),
-        Sentence::Together { holds, tone } => {
-            PageInfo { area: tone as i32, ..holding(says(Kind::Together), holds) }
+        Sentence::Together { holds } => {
+            PageInfo { areas: last_area(), ..holding(says(Kind::Together), holds) }
         }
         Sentence::CountSafe { left } => counting(Kind::CountSafe, 0, left),
         Sentence::CountMines { left, rest } => counting(Kind::CountMines, rest, left),
@@ -111,20 +115,54 @@ fn sentence_info(page: &Page) -> PageInfo {
             is_mine,
             ..says(if with_total { Kind::EveryWayWithTotal } else { Kind::EveryWay })
         },
-        Sentence::Safest { guess } => risking(Kind::Safest, guess.risk),
+        Sentence::Safest { guess, lead } => match lead {
+            GuessLead::Untold => risking(Kind::Safest, guess.risk),
+            GuessLead::Alone { next_risk } => PageInfo {
+                other_chance: percent_text(next_risk),
+                ..risking(Kind::SafestAlone, guess.risk)
+            },
+            GuessLead::AmongEquals { cells, progress } => PageInfo {
+                holds: cells as i32,
+                other_chance: percent_text(progress),
+                ..risking(
+                    if progress > 0.0 { Kind::SafestOfEquals } else { Kind::Safest },
+                    guess.risk,
+                )
+            },
+        },
         Sentence::FiftyFifty { guess } => risking(Kind::FiftyFifty, guess.risk),
         Sentence::Sealed { guess } => risking(Kind::Sealed, guess.risk),
         Sentence::CostsNothing { guess } => risking(Kind::CostsNothing, guess.risk),
         Sentence::TellsMost { guess, safest } => PageInfo {
-            least_risk: percent_text(safest.risk),
+            other_chance: percent_text(safest.risk),
             ..risking(Kind::TellsMost, guess.risk)
         },
     }
 }
 
-fn number_info(Outline { shown, needs, tone, .. }: Outline) -> NumberInfo {
+fn number_info(CitedNumber { shown, needs, tone, place, .. }: CitedNumber) -> NumberInfo {
     let (reduced, needs) = (needs.is_some(), needs.unwrap_or(shown).into());
-    NumberInfo { shown: shown.into(), reduced, needs, tone: tone as i32 }
+    let place = match place {
+        None => ui::NumberPlace::Only,
+        Some(Place::Left) => ui::NumberPlace::Left,
+        Some(Place::Right) => ui::NumberPlace::Right,
+        Some(Place::Upper) => ui::NumberPlace::Upper,
+        Some(Place::Lower) => ui::NumberPlace::Lower,
+        Some(Place::Middle) => ui::NumberPlace::Middle,
+    };
+    NumberInfo { shown: shown.into(), reduced, needs, tone: tone as i32, place }
+}
+
+fn areas_info(areas: &[Area]) -> ui::AreasInfo {
+    let letters: Vec<String> = areas.iter().filter_map(|it| it.letter.map(String::from)).collect();
+    let mut bounds = areas.iter().map(|area| area.holds.bound);
+    ui::AreasInfo {
+        count: areas.len() as i32,
+        letters: letters.join(" + ").into(),
+        tone: areas.first().map_or(0, |area| area.tone as i32),
+        bound: bound(bounds.find(|&it| it != Bound::Exactly).unwrap_or(Bound::Exactly)),
+        mines: areas.iter().map(|area| i32::from(area.holds.mines)).sum(),
+    }
 }
 
 pub fn coloured(word: SharedString, ink: Color) -> SharedString {

@@ -15,7 +15,7 @@ use crate::app::controller::{
 use crate::app::gui::platform::fonts::Fonts;
 use crate::app::gui::ui::{self, GuessState, MainWindow, PanelKind};
 use crate::app::history::{Outcome, Summary, seconds_text};
-use crate::coach::{Fate, Hint, HintKind, Judgement, Verdict};
+use crate::coach::{Fate, Hint, HintKind, Judgement, Reason, Verdict};
 use crate::record::{Rules, Unranked};
 
 pub fn show(window: &MainWindow, scene: &Scene, fonts: &Fonts) {
@@ -184,7 +184,15 @@ fn hint_info(hint: &Hint) -> ui::HintInfo {
         HintKind::Mine => ui::HintMove::Flag,
         HintKind::Guess => ui::HintMove::Guess,
     };
-    ui::HintInfo { r#move, wrong_flag: hint.wrong_flag }
+    ui::HintInfo { r#move, wrong_flag: hint.wrong_flag, number: only_number(hint) }
+}
+
+/// What the number shows, if the proof reads only one, and else 0.
+fn only_number(hint: &Hint) -> i32 {
+    match hint.reason {
+        Reason::Satisfied { number } | Reason::Full { number } => number.into(),
+        _ => 0,
+    }
 }
 
 fn odds_info(odds: OddsView) -> ui::OddsInfo {
@@ -217,6 +225,10 @@ fn verdict_info<T>(
         risk: risk.map(percent_text).unwrap_or_default(),
         safer_risk: judgement.safer.map(|safer| percent_text(safer.risk)).unwrap_or_default(),
         by_chord: judgement.chord.is_some(),
+        number: match &judgement.verdict {
+            Verdict::KnownMine { proof: Some(proof), .. } => only_number(proof),
+            _ => 0,
+        },
         strict: game.rules == Rules::Strict,
         early: matches!(judgement.fate, Fate::EarlyGuess | Fate::PoorEarlyGuess),
         at_start: judgement.fate.charted().is_none(),

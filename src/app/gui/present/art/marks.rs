@@ -10,9 +10,7 @@ const WHITE: Color = Color::from_rgb_u8(0xFF, 0xFF, 0xFF);
 
 /// What lies over the plate of a marked cell, in the sheet's 32 by 32 box.
 pub fn marked(theme: &Skin, mark: &MarkedCell) -> String {
-    let tone = mark.tone as usize;
-    let [ink, fill] = [theme.get_tones(), theme.get_tone_fills()]
-        .map(|colours| colours.row_data(tone).unwrap_or_default());
+    let (tone, [ink, fill]) = (mark.tone, colours_of(theme, mark.tone));
     let is_flagged = mark.cell.state == CellState::Flag;
     let dashed =
         || card(theme, "#FFF", "stroke='#4A5160' stroke-width='2' stroke-dasharray='4 2.7'");
@@ -30,12 +28,21 @@ pub fn marked(theme: &Skin, mark: &MarkedCell) -> String {
         SignKind::KnownFlag if is_flagged => face(theme, &mark.cell),
         SignKind::KnownFlag => pale_flag(theme.get_ink()),
         SignKind::SupposedFlag => dashed() + &pale_flag(DARK_INK),
+        SignKind::Dot => own_flag(&mark.cell) + &glyph("dot"),
         SignKind::Outline => {
             let shape = glyph(&format!("outline{tone}"));
             let (line, tint) = (hex(ink.mix(&fill, 0.7)), hex(fill));
-            format!(
-                "<g fill='{tint}' fill-opacity='.25' stroke='{line}' stroke-width='3'>{shape}</g>"
-            ) + &face(theme, &mark.cell)
+            let outline = format!(
+                "<g fill='{}'>{shape}</g><g fill='{tint}' fill-opacity='.25' stroke='{line}' \
+                 stroke-width='3'>{shape}</g>{}",
+                hex(theme.get_open()),
+                face(theme, &mark.cell),
+            );
+            if !mark.area.is_in {
+                return outline;
+            }
+            area(theme, mark)
+                + &format!("<g transform='translate(2.4 2.4) scale(.85)'>{outline}</g>")
         }
         // The verdict blames the flag, and its sentence has the risk.
         SignKind::Frame if mark.cell.state == CellState::WrongFlag => {
@@ -49,7 +56,30 @@ pub fn marked(theme: &Skin, mark: &MarkedCell) -> String {
                 + &format!("<g transform='translate(1.6 -2.4) scale(.9)'>{risk}</g>")
                 + &inked(DARK_INK, &glyph("percent"))
         }
-        SignKind::Area => area(theme, mark, fill, edge_of(theme, ink, fill)),
+        SignKind::Area => {
+            let question = inked(DARK_INK, &glyph("question"));
+            area(theme, mark)
+                + &own_flag(&mark.cell)
+                + &format!(
+                    "<g opacity='.72' transform='translate(2.4 2.4) scale(.85)'>{question}</g>"
+                )
+        }
+    }
+}
+
+/// A tone's ink and its fill.
+fn colours_of(theme: &Skin, tone: i32) -> [Color; 2] {
+    [theme.get_tones(), theme.get_tone_fills()]
+        .map(|colours| colours.row_data(tone as usize).unwrap_or_default())
+}
+
+/// The player's flag on a cell that the hint takes as undecided.
+fn own_flag(cell: &CellModel) -> String {
+    match cell.state {
+        CellState::Flag => {
+            format!("<g transform='scale(.5)'>{}</g>", inked(DARK_INK, &glyph("flag")))
+        }
+        _ => String::new(),
     }
 }
 
@@ -127,10 +157,11 @@ fn figure(chance: i32, ink: Color) -> String {
 
 /// The cells of an area run together. Each draws the shape of its whole 3x3 block, of which the
 /// tile shows the middle: first the edges of all, then the fills of all over them.
-fn area(theme: &Skin, mark: &MarkedCell, fill: Color, edge: Color) -> String {
+fn area(theme: &Skin, mark: &MarkedCell) -> String {
+    let [ink, fill] = colours_of(theme, mark.area.tone);
     let belongs = |x: i32, y: i32| {
         let place = (y + 1) * 3 + x + 1;
-        place == 4 || mark.joins >> (place - i32::from(place > 4)) & 1 == 1
+        place == 4 || mark.area.joins >> (place - i32::from(place > 4)) & 1 == 1
     };
     let blocks = [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
     let whole =
@@ -144,16 +175,10 @@ fn area(theme: &Skin, mark: &MarkedCell, fill: Color, edge: Color) -> String {
         };
         whole.clone().map(rect).collect()
     };
-    let (inside, texture) = (shape(3.0), glyph(&format!("texture{}", mark.tone)));
-    let own_flag = match mark.cell.state {
-        CellState::Flag => {
-            format!("<g transform='scale(.5)'>{}</g>", inked(DARK_INK, &glyph("flag")))
-        }
-        _ => String::new(),
-    };
-    let (edge, fill, outside) = (hex(edge), hex(fill), shape(1.0));
+    let (inside, texture) = (shape(3.0), glyph(&format!("texture{}", mark.area.tone)));
+    let (edge, fill, outside) = (hex(edge_of(theme, ink, fill)), hex(fill), shape(1.0));
     format!(
         "<g fill='{edge}'>{outside}</g><g fill='{fill}'>{inside}</g><clipPath id='in'>{inside}</clipPath>\
-         <g clip-path='url(#in)' fill='none' stroke='#000' stroke-opacity='.17'>{texture}</g>{own_flag}"
+         <g clip-path='url(#in)' fill='none' stroke='#000' stroke-opacity='.17'>{texture}</g>"
     )
 }

@@ -27,7 +27,7 @@ enum Drawing {
         odds: Option<i32>,
         sign: u8,
         tone: i32,
-        joins: i32,
+        area: Option<(i32, i32)>,
     },
     Glyph {
         id: &'static str,
@@ -50,7 +50,7 @@ impl Painter {
             cell: CellModel { state, number, pressed, rescued, shows_odds, odds, .. },
             sign,
             tone,
-            joins,
+            ref area,
             ..
         } = *mark;
         let odds = (shows_odds || sign == SignKind::Frame).then_some(odds);
@@ -62,7 +62,7 @@ impl Painter {
             odds,
             sign: sign as u8,
             tone,
-            joins,
+            area: area.is_in.then_some((area.tone, area.joins)),
         };
         self.cached(theme, pixels, subject, || {
             opaque(&rasterise(pixels, &plate(theme, pixels, mark), &marks::marked(theme, mark)))
@@ -113,7 +113,7 @@ fn plate(theme: &Skin, pixels: i32, mark: &MarkedCell) -> String {
         )
     };
     let ground = rect(0, 0, pixels, pixels, 0.0, &hex(theme.get_grid()));
-    if mark.sign == SignKind::Area {
+    if mark.area.is_in && mark.sign != SignKind::Frame {
         return ground;
     }
     if theme.get_look() == Look::Classic {

@@ -11,6 +11,8 @@ use crate::coach::story::{Amount, Area, Bound, Tone};
 
 /// In logical pixels, as the markup draws them in a small window.
 const CELL: f32 = 25.0;
+/// In cells: how far a label may stand above a picture, or below it.
+const LABEL_ROOM: f32 = 0.9;
 
 /// `ui/dialogs/help-pages.slint` explains the symbols.
 pub fn draw(cells: &str, signs: &str) -> ui::HelpPicture {
@@ -36,10 +38,9 @@ pub fn draw(cells: &str, signs: &str) -> ui::HelpPicture {
         };
         Some((at, sign))
     };
-    let areas = (b'a'..).zip(Tone::ALL).map(|(letter, tone)| Area {
-        cells: signs.iter().filter(|it| it.1 == letter).map(|it| it.0).collect(),
-        holds: Amount { bound: Bound::Exactly, mines: 1 },
-        tone,
+    let areas = (b'a'..).zip(Tone::ALL).map(|(letter, tone)| {
+        let cells = signs.iter().filter(|it| it.1 == letter).map(|it| it.0).collect();
+        Area { tone, ..Area::new(cells, Amount { bound: Bound::Exactly, mines: 1 }, None) }
     });
     let marks = Marks {
         signs: signs.iter().filter_map(sign).collect(),
@@ -48,12 +49,17 @@ pub fn draw(cells: &str, signs: &str) -> ui::HelpPicture {
     };
     let room = Room { width: size.columns().into(), height: size.rows().into(), ..Room::default() };
     let view = Viewport::default().arranged(size, room, 1);
+    let labels = marks::labels_within(&marks, view, CELL, [0.2, LABEL_ROOM, LABEL_ROOM]);
+    let (tops, bottoms): (Vec<f32>, Vec<f32>) =
+        labels.iter().map(|it| (-it.place.y, it.place.y + it.place.height)).unzip();
     ui::HelpPicture {
+        above: tops.into_iter().fold(0.0, f32::max),
+        below: bottoms.into_iter().fold(view.rows as f32, f32::max) - view.rows as f32,
         rows: view.rows,
         columns: view.columns,
         cells: ModelRc::new(VecModel::from_iter(size.positions().map(cell))),
         marks: ModelRc::new(VecModel::from(marks::tiles(&marks, view, cell))),
-        labels: ModelRc::new(VecModel::from(marks::labels(&marks, view, CELL))),
+        labels: ModelRc::new(VecModel::from(labels)),
     }
 }
 
