@@ -41,6 +41,8 @@ fn a_chord_beside_a_wrong_flag_outlines_the_number() {
     let mut rig = Rig::playing(&LOGIC, 2, 0);
     rig.flag(0, 0);
     rig.click(1, 0);
+    assert_eq!(rig.signs(), [], "nothing is marked unasked");
+    rig.play(Input::ShowWhy);
     assert_eq!(rig.signs(), [(Pos::new(1, 0), Sign::Outline { tone: Tone::First, needs: None })]);
 }
 

@@ -28,8 +28,6 @@ pub(crate) struct LossReview {
     before: Option<BeforeLoss>,
     pager: Option<StoryPager>,
     odds: OddsOverlay,
-    /// The loss has no proof to show, and its verdict was asked for.
-    tells_verdict: bool,
 }
 
 impl LossReview {
@@ -37,16 +35,11 @@ impl LossReview {
         self.pager.is_some() || self.odds.is_on()
     }
 
-    pub fn tells_verdict(&self) -> bool {
-        self.tells_verdict
-    }
-
     pub fn allows(&self, input: &Input, judgement: Option<&Judgement>) -> bool {
-        if judgement.is_none_or(|it| it.fatal_move.is_none()) {
-            return false;
-        }
+        let Some(judgement) = judgement.filter(|it| it.fatal_move.is_some()) else { return false };
         match input {
-            Input::ShowWhy | Input::ToggleOdds | Input::Practise => true,
+            Input::ShowWhy => judgement.story.is_some(),
+            Input::ToggleOdds | Input::Practise => true,
             Input::Lesson => self.pager.is_some(),
             _ => self.pager.as_ref().is_some_and(|pager| pager.allows(input)),
         }
@@ -72,10 +65,6 @@ impl LossReview {
                 moves: if judgement.had_to_guess { Vec::new() } else { vec![fatal] },
                 instead: Some(judgement.theme().unwrap_or(Theme::BestGuess)),
             })),
-            (Input::ShowWhy, None) if judgement.story.is_none() => {
-                self.tells_verdict ^= true;
-                self.odds = OddsOverlay::default();
-            }
             (Input::ShowWhy, None) => self.pager = judgement.story.clone().map(StoryPager::new),
             (Input::ShowWhy, Some(_)) => self.pager = None,
             (_, Some(pager)) => pager.handle(input, &before.game),
@@ -91,7 +80,6 @@ impl LossReview {
     /// The proof goes first, then the odds.
     pub fn dismiss(&mut self) {
         if self.pager.take().is_none() {
-            self.tells_verdict = false;
             self.odds = OddsOverlay::default();
         }
     }

@@ -193,8 +193,8 @@ impl Play {
     }
 
     fn dismiss(&mut self) {
-        if let Some(review) = self.phase.loss_review_mut() {
-            return review.dismiss();
+        if let Some(ending) = self.phase.ending_mut() {
+            return ending.dismiss();
         }
         match self.phase.get() {
             Phase::Playing(Coaching::Quiet) if self.odds.is_too_hard() => {
@@ -226,6 +226,11 @@ impl Activity for Play {
             }
             (_, Phase::Playing(Coaching::Hint(pager))) => pager.allows(input),
             (Input::Hint, Phase::Playing(_) | Phase::Solving(_)) => true,
+            (Input::ShowWhy, Phase::Over(ending))
+                if verdict.is_some_and(|it| ending.owes_verdict(it)) =>
+            {
+                true
+            }
             (_, Phase::Over(ending)) => ending.loss_review.allows(input, verdict),
             _ => false,
         }
@@ -254,9 +259,13 @@ impl Activity for Play {
             (_, Phase::Over(_)) => {
                 if let Some(last) = cx.profile.last_game()
                     && let Some(judgement) = last.judgement.ready()
-                    && let Some(review) = self.phase.loss_review_mut()
+                    && let Some(ending) = self.phase.ending_mut()
                 {
-                    review.handle(&input, &last.record, judgement, cx);
+                    if input == Input::ShowWhy && ending.owes_verdict(judgement) {
+                        ending.tells_verdict = true;
+                    } else {
+                        ending.loss_review.handle(&input, &last.record, judgement, cx);
+                    }
                 }
             }
             _ => self.aid(&input, cx),

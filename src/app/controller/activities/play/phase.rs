@@ -121,6 +121,10 @@ impl PhaseMachine {
         if let Phase::Solving(solving) = &mut self.phase { Some(solving) } else { None }
     }
 
+    pub fn ending_mut(&mut self) -> Option<&mut Ending> {
+        if let Phase::Over(ending) = &mut self.phase { Some(ending) } else { None }
+    }
+
     pub fn loss_review_mut(&mut self) -> Option<&mut LossReview> {
         if let Phase::Over(ending) = &mut self.phase { Some(&mut ending.loss_review) } else { None }
     }

@@ -71,7 +71,7 @@ impl Play {
             Phase::Dealing(dealing) => view.held = Some(Gesture::Click(dealing.start)),
             Phase::Ruling(pending) => view.held = pending.action.cell().map(Gesture::Click),
             Phase::Solving(solving) => view.marks = solving.marks(game),
-            Phase::Over(ending) if ending.loss_review.tells_verdict() => {
+            Phase::Over(ending) if ending.tells_verdict => {
                 let judgement = profile.last_game().and_then(|last| last.judgement.ready());
                 view.marks = judgement.map(Marks::of_verdict).unwrap_or_default();
             }
@@ -110,7 +110,7 @@ impl Play {
             Phase::Ruling(pending) if pending.delay.is_noticed(now) => Panel::Thinking,
             Phase::Ruling(_) => quiet,
             Phase::Solving(solving) => solving.panel(),
-            Phase::Over(ending) if ending.loss_review.tells_verdict() => {
+            Phase::Over(ending) if ending.tells_verdict => {
                 profile.last_game().map_or(quiet, Panel::Verdict)
             }
             Phase::Over(_) => profile.last_game().map_or(quiet, |game| Panel::Over {
