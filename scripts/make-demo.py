@@ -94,6 +94,19 @@ def side_by_side(name):
         subprocess.run(["montage", *shots, *layout, pictures / name], check=True)
 
 
+def classic(name, language):
+    with side_by_side(name) as take:
+        for level, look in [("beginner", {}), ("intermediate", {"theme": "classic", "plain": True, "zoom": 27})]:
+            settings = {**look, "has_flagged": True, "has_chorded": True, "has_hinted": True}
+            with game(program, "--level", level, "--lang", language, settings=settings) as play:
+                play.measure()
+                play.click([(5, 5)], gap=0.3)
+                safe, mines = count_on(play.board(), (5, 5))
+                play.click(safe[: len(safe) // 2], gap=0.05)
+                play.click(mines[: len(mines) // 2], button=3, gap=0.05)
+                take(play)
+
+
 def training():
     with side_by_side("training.png") as take:
         with game(program, "--train", "--lang", "en") as play:
@@ -147,6 +160,8 @@ def modes(name, language, theme):
 
 pictures.mkdir(exist_ok=True)
 with desktop():
+    classic("classic.png", "en")
+    classic("classic-zh.png", "zh")
     a_hinted_win()
     a_hint_on_expert("en", "light")
     a_hint_on_expert("zh", "dark")
