@@ -20,7 +20,10 @@ const TRAINING_CELL: f32 = 30.0;
 const STRIP: f32 = 56.0;
 /// Training always has something to say, so its strip has the room in a narrow window and a wide one.
 const TRAINING_STRIP: [f32; 2] = [124.0, 64.0];
-const REPLAY_STRIP: f32 = 76.0;
+/// What a replay needs, likewise.
+const REPLAY_STRIP: [f32; 2] = [160.0, 76.0];
+/// From this window width on, the strip can have its buttons beside any sentence.
+const WIDE_STRIP: f32 = 724.0;
 const STATUS_LINE: f32 = 22.0;
 const OVER_THE_STRIP: f32 = 6.0;
 
@@ -74,6 +77,15 @@ impl Style {
         (logical * self.scale).round() as i32
     }
 
+    fn strip_form(self, window_width: i32) -> usize {
+        usize::from(window_width >= self.physical(WIDE_STRIP))
+    }
+
+    /// How much taller a window must be for the controls of a replay.
+    pub fn room_for_a_replay(self, window_width: i32) -> i32 {
+        self.physical(REPLAY_STRIP[self.strip_form(window_width)] - STRIP)
+    }
+
     pub fn least_window(self) -> [f32; 2] {
         if self.plain { LEAST_PLAIN_WINDOW } else { LEAST_WINDOW }
     }
@@ -91,8 +103,8 @@ impl Style {
             foot: pick(4.0, (cell / 3.0).clamp(6.0, 10.0)).round(),
             counters: f32::from(self.counters) * if wide { 34.0 } else { 64.0 },
             strip: match self.training {
-                Some(_) => TRAINING_STRIP[usize::from(window_width >= self.physical(WIDE + 24.0))],
-                None if self.cramped_replay => REPLAY_STRIP,
+                Some(_) => TRAINING_STRIP[self.strip_form(window_width)],
+                None if self.cramped_replay => REPLAY_STRIP[self.strip_form(window_width)],
                 None => STRIP,
             },
             wide,

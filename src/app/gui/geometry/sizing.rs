@@ -17,8 +17,6 @@ use crate::board::Size;
 const RESIZE_SETTLES: Duration = Duration::from_millis(400);
 /// A window manager refuses a size below the least that it has heard of, and hears a moment late.
 const LEAST_SIZE_ARRIVES: Duration = Duration::from_millis(40);
-/// What the controls of a replay add to a wide strip, in logical pixels.
-const ROOM_FOR_A_REPLAY: f32 = 20.0;
 const ROOM_FOR_A_DIALOG: [f32; 2] = [440.0, 560.0];
 
 #[derive(Default)]
@@ -48,12 +46,20 @@ impl App {
         let zoom = zoom.filter(|_| !self.sizing.zoom_waits.get());
         let system_menu = self.window.global::<ui::SystemMenu>().get_in_use();
         let scale = self.window.window().scale_factor();
-        let cramped_replay = self.sizing.shows_replay.get() && {
-            let spare = layout::most(&self.window)[1] - self.game_size()[1];
-            layout::fills_the_screen(&self.window) || (spare as f32) < ROOM_FOR_A_REPLAY * scale
+        let mut style = Style {
+            plain,
+            counters,
+            cramped_replay: false,
+            system_menu,
+            zoom,
+            scale,
+            training: None,
         };
-        let style =
-            Style { plain, counters, cramped_replay, system_menu, zoom, scale, training: None };
+        if self.sizing.shows_replay.get() {
+            let [width, height] = self.game_size();
+            style.cramped_replay = layout::fills_the_screen(&self.window)
+                || height + style.room_for_a_replay(width) > layout::most(&self.window)[1];
+        }
         self.training_window.restyle(style, &self.window)
     }
 
@@ -137,6 +143,7 @@ impl App {
     /// Lets the window grow for whatever it has no room for, and go back afterwards.
     pub(crate) fn make_room(self: &Rc<Self>) {
         let just_asked = self.sizing.just_asked.take();
+        self.window.set_fills_the_screen(layout::fills_the_screen(&self.window));
         if layout::fills_the_screen(&self.window) {
             return self.window.set_is_cramped(true);
         }
@@ -180,7 +187,7 @@ impl App {
         if layout::fills_the_screen(&self.window) {
             self.sizing.grown_from.set(None);
             self.sizing.grown_to.set(None);
-            self.window.set_is_cramped(true);
+            self.make_room();
         } else if self.sizing.is_owed_a_fit.take() {
             self.fit_window();
         }
@@ -217,6 +224,9 @@ impl App {
                 self.make_room();
             }
             return;
+        }
+        if self.window.get_fills_the_screen() {
+            self.make_room();
         }
         // The window is its own size again, so the board may follow what the player does to it.
         if self.sizing.grown_from.take().is_some() {

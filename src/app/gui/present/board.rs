@@ -31,8 +31,8 @@ pub fn show(window: &MainWindow, view: &BoardView, viewport: Viewport) {
     let rows: Vec<_> = board.get_marks().iter().map(|mark| mark.row).collect();
     let edge =
         |row: i32| (viewport.top + row * viewport.cell) as f32 / window.window().scale_factor();
-    board.set_marks_top(rows.iter().min().map_or(0.0, |&row| edge(row)));
-    board.set_marks_foot(rows.iter().max().map_or(0.0, |&row| edge(row + 1)));
+    board.set_marks_top(rows.iter().min().map_or(0.0, |&row| edge((row - 1).max(0))));
+    board.set_marks_foot(rows.iter().max().map_or(0.0, |&row| edge((row + 2).min(viewport.rows))));
     let logical_cell = viewport.cell as f32 / window.window().scale_factor();
     board
         .set_labels(synced(board.get_labels(), marks::labels(&view.marks, viewport, logical_cell)));
