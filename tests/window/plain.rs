@@ -105,3 +105,17 @@ fn where_the_window_cannot_grow_a_hint_lies_away_from_its_marks() {
         assert!(strip.absolute_position().y + strip.size().height <= size(&rig).1 as f32);
     }
 }
+
+#[test]
+fn a_replay_in_the_smallest_plain_window_shows_its_whole_board() {
+    let rig = Rig::on_board(&["*........"; 9]);
+    rig.key(Key::F4);
+    rig.open(1, 2);
+    rig.open(1, 1);
+    rig.app.window.window().set_size(slint::LogicalSize::new(156.0, 120.0));
+    rig.wait(1000);
+    rig.wait(1000);
+    assert!(rig.cell_element(1, 1).is_none() || rig.cell_element(9, 9).is_none());
+    rig.key("r");
+    assert!(rig.cell_element(1, 1).is_some() && rig.cell_element(9, 9).is_some());
+}

@@ -112,8 +112,7 @@ impl App {
         RUNNING.set(Rc::downgrade(&app));
         intents::connect(&app);
         app.send(Command::Tick);
-        let maximised = app.settings().maximised;
-        app.window.window().set_maximized(maximised);
+
         if let Some(input) = options.open {
             // Read before the window shows, so that it opens at the size of that board.
             app.input(input);

@@ -91,7 +91,12 @@ impl App {
                 .zoom_waits
                 .set(!style.shows_all(wanted.0, most) && unzoomed.shows_all(wanted.0, most));
         }
-        if before != Some(wanted) {
+        // The plain view grows for a replay's controls, and would leave a sliver of board above them.
+        let style = self.style(&self.settings());
+        let hides_a_replay = style.plain
+            && self.sizing.shows_replay.get()
+            && !style.shows_all(wanted.0, self.game_size());
+        if before != Some(wanted) || hides_a_replay {
             self.fit_window();
         }
     }

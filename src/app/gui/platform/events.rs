@@ -33,6 +33,10 @@ pub fn watch(app: &Rc<App>, is_wayland: bool) {
                 app.fit_window();
                 app.make_room();
                 app.resized();
+                // Only now, so that the window manager knows which size to go back to.
+                if app.settings().maximised {
+                    after(0, &app, |app| app.window.window().set_maximized(true));
+                }
                 after(0, &app, App::appeared);
                 if is_wayland {
                     check_title_bar(&app);
