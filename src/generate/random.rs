@@ -54,6 +54,11 @@ impl Seed {
         Self { stream: index, ..self }
     }
 
+    /// The series, and the place in it.
+    pub(crate) fn parts(self) -> [u64; 2] {
+        [self.value, self.stream]
+    }
+
     pub(crate) fn rng(self) -> ChaCha8Rng {
         let mut rng = ChaCha8Rng::seed_from_u64(self.value);
         rng.set_stream(self.stream);

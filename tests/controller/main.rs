@@ -12,6 +12,7 @@ mod fair_rules;
 mod fingers;
 mod grades;
 mod heroes;
+mod lessons;
 mod monkey;
 mod mouse;
 mod my_games;

@@ -191,7 +191,7 @@ fn every_lesson_steps_forward_and_back_and_ends_in_its_puzzles() {
             seen.push((rig.picture(), rig.board().marks));
             rig.play(Input::GoOn);
         }
-        let Some(TrainingView::Lesson(_, walk)) = rig.training() else { panic!() };
+        let Some(TrainingView::Lesson(_, walk, _)) = rig.training() else { panic!() };
         assert!(
             !matches!(walk.kind(), SlideKind::Bare { .. }) && rig.board().marks.focus().is_some()
         );
@@ -227,7 +227,7 @@ fn a_lesson_takes_three_in_a_row_and_leads_to_the_next() {
     }
     assert!(rig.series().is_over && rig.progress().theme(Theme::Single).learnt);
     rig.play(Input::GoOn);
-    assert!(matches!(rig.training(), Some(TrainingView::Lesson(Theme::OneOne, _))));
+    assert!(matches!(rig.training(), Some(TrainingView::Lesson(Theme::OneOne, _, _))));
     rig.play(Input::Dismiss);
     let Some(TrainingView::Overview(Some(overview))) = rig.training() else { panic!() };
     assert_eq!(overview.advice().drill, Drill::Lesson(Theme::OneOne));
@@ -239,7 +239,7 @@ fn a_lesson_looked_up_from_a_puzzle_leads_back_to_it() {
     let picture = rig.picture();
     for way_back in [Input::Dismiss, Input::Skip] {
         rig.play(Input::Lesson);
-        assert!(matches!(rig.training(), Some(TrainingView::Lesson(Theme::Hole, _))));
+        assert!(matches!(rig.training(), Some(TrainingView::Lesson(Theme::Hole, _, _))));
         rig.play(way_back);
         assert_eq!(rig.picture(), picture);
     }

@@ -59,7 +59,10 @@ fn a_loss_without_a_safe_cell_leads_to_puzzles_of_its_theme() {
     let mut rig = Rig::playing(&["*.", "..", ".."], 2, 0);
     rig.click(0, 0);
     rig.play(Input::Practise);
-    assert_eq!(rig.series().kind, SeriesKind::Rated(Some(Theme::FiftyFifty)));
+    assert_eq!(
+        rig.series().kind,
+        SeriesKind::Rated { theme: Some(Theme::FiftyFifty), right: 0, change: 0 }
+    );
     assert_eq!(rig.session().attempt().puzzle().theme(), Theme::FiftyFifty);
 }
 
@@ -70,7 +73,7 @@ fn a_proof_leads_to_its_lesson_and_back() {
     let Panel::Proof(pager) = rig.panel() else { panic!() };
     let theme = pager.story().theme;
     rig.play(Input::Lesson);
-    assert!(matches!(rig.training(), Some(TrainingView::Lesson(it, _)) if it == theme));
+    assert!(matches!(rig.training(), Some(TrainingView::Lesson(it, _, _)) if it == theme));
     rig.play(Input::Dismiss);
     assert_panel!(rig, Panel::Proof(_));
 }
@@ -82,7 +85,7 @@ fn a_hint_leads_to_its_lesson_and_back_to_the_paused_game() {
     let Panel::Why(_, pager) = rig.panel() else { panic!("{:?}", rig.panel()) };
     let theme = pager.story().theme;
     rig.play(Input::Lesson);
-    assert!(matches!(rig.training(), Some(TrainingView::Lesson(it, _)) if it == theme));
+    assert!(matches!(rig.training(), Some(TrainingView::Lesson(it, _, _)) if it == theme));
     rig.play(Input::Dismiss);
     assert_panel!(rig, Panel::Paused);
 }

@@ -1,8 +1,10 @@
 use minesweeper::app::training::{DiagramCell, Puzzle, PuzzleTask, diagrams, examples};
 use minesweeper::board::{Grid, Pos};
-use minesweeper::coach::{self, story::Story};
+use minesweeper::coach;
+use minesweeper::coach::story::Story;
 use minesweeper::deduce::Theme;
 use minesweeper::game::{Cell, Mark};
+use minesweeper::generate::Seed;
 use minesweeper::solver::Budget;
 
 use crate::oracle::set;
@@ -77,6 +79,25 @@ fn a_hint_argues_a_pattern_as_its_lesson_does() {
             // A hint ends as soon as it has shown its cell.
             let is_same = taught.pages.starts_with(&hinted.pages);
             assert!(is_same, "{}\n{hinted:#?}\n{taught:#?}", drawn(&example));
+        }
+    }
+}
+
+#[test]
+fn a_lessons_puzzles_begin_small_with_few_answers_and_grow() {
+    for theme in Theme::ALL {
+        let [first, third] =
+            [0, 2].map(|run| [0, 1].map(|seed| Puzzle::for_lesson(theme, run, Seed::new(seed))));
+        let cells = |all: &[Puzzle]| all.iter().map(|it| it.cells().size().cells()).sum::<usize>();
+        assert!(cells(&first) < cells(&third), "{theme}");
+        // The larger patterns decide more cells at once.
+        let most_answers = match theme {
+            Theme::OneTwoTwoOne => 4,
+            Theme::OneTwo | Theme::OneTwoOne | Theme::Hole | Theme::Triangle | Theme::Corner => 3,
+            _ => 2,
+        };
+        for puzzle in first {
+            assert!(puzzle.theme() == theme && puzzle.clicks().len() <= most_answers, "{puzzle:?}");
         }
     }
 }

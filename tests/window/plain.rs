@@ -112,6 +112,8 @@ fn a_replay_in_the_smallest_plain_window_shows_its_whole_board() {
     rig.key(Key::F4);
     rig.open(1, 2);
     rig.open(1, 1);
+    rig.wait(1000);
+    rig.wait(1000);
     rig.app.window.window().set_size(slint::LogicalSize::new(156.0, 120.0));
     rig.wait(1000);
     rig.wait(1000);

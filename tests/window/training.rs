@@ -1,5 +1,6 @@
 use minesweeper::app::controller::{TrainingChoice, TrainingView};
 use minesweeper::app::gui::{Options, ui};
+use minesweeper::app::training::{Progress, ProgressEvent};
 use minesweeper::board::Pos;
 use minesweeper::deduce::Theme;
 use minesweeper::game::Action;
@@ -44,7 +45,7 @@ fn a_newcomer_learns_the_first_lesson_by_mouse() {
     }
     rig.click("Your turn");
     for _ in 0..3 {
-        rig.expect(" in all · rated ");
+        rig.expect(" in all");
         solve_by_mouse(&rig);
         rig.expect("Right!");
         rig.click("Next puzzle");
@@ -79,19 +80,40 @@ fn a_lesson_and_its_puzzle_are_taken_by_keyboard_alone() {
     // The card that was chosen has the keyboard again.
     rig.key(Key::Escape);
     rig.key(Key::Return);
-    rig.expect("Lesson 3 of 14");
+    rig.expect("Pattern 1-2");
+    rig.expect("1 of 3 in a row");
 }
 
 #[test]
-fn the_tile_of_progress_opens_my_games_which_leads_back() {
-    let rig = Rig::with(crate::rig::at_level("5x4/17"));
-    rig.win_in(1000);
-    rig.key(Key::F2);
+fn the_daily_tile_opens_the_calendar_which_leads_back() {
+    let rig = Rig::new();
     rig.key(Key::F9);
-    rig.click("Your progress");
-    rig.expect("Your time for a move that takes two numbers");
-    rig.key(Key::Escape);
-    assert!(rig.shows("Next for you") && !rig.shows("Usual time"));
+    rig.click("Daily board");
+    rig.click("Close");
+    rig.expect("0 of 14 learnt");
+    rig.click("Daily board");
+    rig.click("Play");
+    rig.expect("The first try counts");
+}
+
+#[test]
+fn a_rating_shows_only_once_it_means_something_and_a_puzzles_own_after_the_answer() {
+    let rig = puzzles_of(Theme::Single);
+    solve_by_mouse(&rig);
+    assert!(!rig.shows("your rating") && !rig.shows("rated"));
+    let mut progress = Progress::default();
+    for right in [true, false].repeat(10) {
+        let (at, theme) = (Default::default(), Theme::Single);
+        progress.apply(&ProgressEvent::Puzzle { at, theme, rating: 900, chosen: false, right });
+    }
+    std::fs::write(rig.path("training.json"), progress.to_json()).unwrap();
+    let rig = rig.restart();
+    rig.key(Key::F9);
+    rig.click("Puzzles");
+    assert!(rig.shows("your rating") && !rig.shows("rated"));
+    rig.key("w");
+    (0..40).take_while(|_| !rig.shows("That is the answer")).for_each(|_| rig.key(Key::Return));
+    rig.expect(" in all · rated ");
 }
 
 #[test]

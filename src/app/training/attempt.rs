@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 
 use super::posing::fewest_clicks;
-use super::{MistakeId, ProgressEvent, Puzzle, PuzzleTask};
+use super::repetition::{days, later};
+use super::{MistakeId, ProgressEvent, Puzzle, PuzzleSpec, PuzzleTask};
 use crate::board::{Grid, Pos};
 use crate::game::{Action, Cell, Game, Layout, Mark};
 use crate::solver::{self, Budget};
@@ -165,7 +166,14 @@ impl Attempt {
         Some(ProgressEvent::Mistake { at, id: id.clone(), right })
     }
 
-    fn take_first_try(&mut self) -> Option<FirstTry> {
+    /// The same for a puzzle that was missed before.
+    pub fn take_retry_event(&mut self, at: Timestamp, spec: PuzzleSpec) -> Option<ProgressEvent> {
+        let returns = self.take_first_try()? != FirstTry::Right;
+        Some(ProgressEvent::MissedPuzzle { spec, returns_at: returns.then(|| later(at, days(1))) })
+    }
+
+    /// Given once, as soon as it is decided.
+    pub fn take_first_try(&mut self) -> Option<FirstTry> {
         self.first_try.filter(|_| !std::mem::replace(&mut self.reported, true))
     }
 

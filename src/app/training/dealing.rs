@@ -17,12 +17,15 @@ use super::{Puzzle, PuzzleSpec, PuzzleTask};
 use crate::board::{Grid, Pos, Size};
 use crate::deduce::{Ladder, Rung, Theme};
 use crate::game::{Action, Cell, Game, Layout, Mark, Status};
+use crate::generate::Seed;
 
 /// A rating this close to the wanted one ends the search...
 const CLOSE_ENOUGH: u16 = 40;
 /// ...and so does this count of turns in all games, once there is any puzzle. The hardest
 /// puzzles are rare, and get up to six times as many.
 const TURNS_FOR_A_CLOSER_ONE: u32 = 350;
+/// As long is spent on each size of board for a lesson.
+const TURNS_FOR_A_SMALL_ONE: u32 = 3000;
 /// Making an ending takes about as long as this many.
 const TURNS_FOR_AN_ENDING: u32 = 10;
 const MOST_LUCKY_GUESSES: u8 = 2;
@@ -41,20 +44,50 @@ struct Room {
     longest_side: u16,
     most_cells: usize,
     turns: u32,
+    /// The cells beside a planted pattern, both ends together.
+    margin: u16,
+    least_open_cells: usize,
+    least_decoys: usize,
 }
 
 impl Room {
+    const USUAL: Self = Self {
+        longest_side: 9,
+        most_cells: 8,
+        turns: TURNS_FOR_A_CLOSER_ONE,
+        margin: 3,
+        least_open_cells: LEAST_OPEN_CELLS,
+        least_decoys: LEAST_DECOYS,
+    };
+
+    /// From 0, the smallest.
+    fn small(step: u16) -> Self {
+        let (least_open_cells, least_decoys) = (4 + 6 * usize::from(step.min(1)), 2);
+        Self {
+            longest_side: 5 + step,
+            margin: step.min(3),
+            least_open_cells,
+            least_decoys,
+            ..Self::USUAL
+        }
+    }
+
     fn new(theme: Theme, near: Option<u16>) -> Self {
         let [low, high] = usual_ratings(theme);
         let Some(above) = near.map(|rating| rating - low) else {
-            return Self { longest_side: 9, most_cells: 8, turns: TURNS_FOR_A_CLOSER_ONE };
+            return Self::USUAL;
         };
         let most_cells = match theme {
             Theme::Efficiency => 8 + 14 * above / (high - low),
             _ => 8 + (above.saturating_sub(200) / 40).min(8),
         };
         let turns = TURNS_FOR_A_CLOSER_ONE * u32::from(above / 80).clamp(1, 6);
-        Self { longest_side: 7 + (above / 100).min(3), most_cells: most_cells.into(), turns }
+        Self {
+            longest_side: 7 + (above / 100).min(3),
+            most_cells: most_cells.into(),
+            turns,
+            ..Self::USUAL
+        }
     }
 
     fn size(self, least_side: u16, rng: &mut ChaCha8Rng) -> Option<Size> {
@@ -77,14 +110,7 @@ impl Puzzle {
         let rng = &mut stream(seed, SeedUse::Board(theme));
         let (mut best, mut turns): (Option<Self>, u32) = (None, 0);
         loop {
-            let found = if theme == Theme::Efficiency {
-                turns += TURNS_FOR_AN_ENDING;
-                pose_ending(room, rng)
-            } else {
-                Playout::new(room, patterns.choose(rng), rng)
-                    .and_then(|playout| playout.until_posed(theme, room, &mut turns, rng))
-            };
-            let found = found.map(|puzzle| Self { rating: Some(estimate(&puzzle)), ..puzzle });
+            let found = try_to_pose(theme, room, &patterns, &mut turns, rng);
             best = best.into_iter().chain(found).min_by_key(gap);
             let is_spent = turns >= room.turns;
             if let Some(puzzle) = best.take_if(|best| is_spent || gap(best) <= CLOSE_ENOUGH) {
@@ -92,6 +118,48 @@ impl Puzzle {
             }
         }
     }
+
+    /// The puzzle of a lesson after `run` right ones. The first is tiny and has as few answers as
+    /// its theme allows, the second is a little larger, and the third is an easy usual one.
+    pub fn for_lesson(theme: Theme, run: u8, seed: Seed) -> Self {
+        if run >= 2 {
+            return Self::deal(PuzzleSpec { theme, near: Some(0), seed });
+        }
+        let patterns = if is_planted(theme) { plantings(theme) } else { Vec::new() };
+        let rng = &mut stream(seed, SeedUse::Board(theme));
+        let gap = |puzzle: &Self| match run {
+            0 => puzzle.clicks.len().saturating_sub(2),
+            _ => puzzle.clicks.len().abs_diff(3),
+        };
+        let (mut best, mut turns): (Option<Self>, u32) = (None, 0);
+        loop {
+            // A theme that is too rare on so small a board gets a larger one.
+            let spent = (turns / TURNS_FOR_A_SMALL_ONE) as u16;
+            let room = Room::small(u16::from(run) + spent.min(3));
+            let found = try_to_pose(theme, room, &patterns, &mut turns, rng);
+            turns += 1;
+            best = best.into_iter().chain(found).min_by_key(gap);
+            if let Some(puzzle) = best.take_if(|best| gap(best) <= spent.into()) {
+                return puzzle;
+            }
+        }
+    }
+}
+
+fn try_to_pose(
+    theme: Theme,
+    room: Room,
+    patterns: &[Grid<DiagramCell>],
+    turns: &mut u32,
+    rng: &mut ChaCha8Rng,
+) -> Option<Puzzle> {
+    let puzzle = if theme == Theme::Efficiency {
+        *turns += TURNS_FOR_AN_ENDING;
+        pose_ending(room, rng)?
+    } else {
+        Playout::new(room, patterns.choose(rng), rng)?.until_posed(theme, room, turns, rng)?
+    };
+    Some(Puzzle { rating: Some(estimate(&puzzle)), ..puzzle })
 }
 
 /// The other themes come up often enough by themselves, and in more forms than a diagram has.
@@ -104,7 +172,8 @@ fn pose_ending(room: Room, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
     let (size, density) = (room.size(0, rng)?, rng.random_range(DENSITIES));
     let (game, layout) = ending(size, density, room.most_cells, rng)?;
     let ladder = Ladder::new(&game.clues()).with_mines(game.flags());
-    pose(Theme::Efficiency, &game, &layout, &ladder, room.most_cells).filter(is_worth_solving)
+    pose(Theme::Efficiency, &game, &layout, &ladder, room.most_cells)
+        .filter(|puzzle| is_worth_solving(puzzle, room))
 }
 
 /// A game in which every mine that the ladder knows has a flag.
@@ -121,7 +190,7 @@ struct Playout {
 impl Playout {
     fn new(room: Room, pattern: Option<&Grid<DiagramCell>>, rng: &mut ChaCha8Rng) -> Option<Self> {
         // Both ends of a pattern need a closed cell beyond them.
-        let least = pattern.map_or(0, |pattern| u16::from(pattern.size().columns()) + 3);
+        let least = pattern.map_or(0, |pattern| u16::from(pattern.size().columns()) + room.margin);
         let (size, density) = (room.size(least, rng)?, rng.random_range(DENSITIES));
         let (game, layout, planted) = opened(size, density, pattern, rng)?;
         let last = Pos::new(rng.random_range(0..size.rows()), rng.random_range(0..size.columns()));
@@ -159,7 +228,7 @@ impl Playout {
                 && starts.is_empty() == (rung == Rung::Guess)
                 && let Some(puzzle) =
                     pose(theme, &self.game, &self.layout, &self.ladder, room.most_cells)
-                && is_worth_solving(&puzzle)
+                && is_worth_solving(&puzzle, room)
             {
                 return Some(puzzle);
             }
@@ -207,17 +276,17 @@ impl Playout {
     }
 }
 
-fn is_worth_solving(puzzle: &Puzzle) -> bool {
+fn is_worth_solving(puzzle: &Puzzle, room: Room) -> bool {
     let (undecided, to_open) = (undecided(puzzle).len(), puzzle.to_open.len());
     let open = puzzle.cells().values().iter().filter(|cell| matches!(cell, Cell::Open(_)));
     match puzzle.task {
-        _ if open.count() < LEAST_OPEN_CELLS => false,
+        _ if open.count() < room.least_open_cells => false,
         PuzzleTask::Clear => {
             let flags_pay = puzzle.clicks.iter().any(|click| matches!(click, Action::Mark(..)));
             flags_pay && puzzle.clicks.len() < to_open
         }
         PuzzleTask::CoinToss | PuzzleTask::Safest => {
-            undecided >= to_open + to_open.max(LEAST_DECOYS)
+            undecided >= to_open + to_open.max(room.least_decoys)
         }
         _ if puzzle.theme == Theme::MineCount => {
             let has_a_mine_left = puzzle.flags().len() < puzzle.layout.level().mines();
@@ -225,8 +294,8 @@ fn is_worth_solving(puzzle: &Puzzle) -> bool {
         }
         // With fewer than its three safe cells, nobody would take it for a hole.
         _ if matches!(puzzle.theme, Theme::Hole | Theme::Triangle) => {
-            puzzle.proofs[0].safe.len() == 3 && undecided >= LEAST_DECOYS
+            puzzle.proofs[0].safe.len() == 3 && undecided >= room.least_decoys
         }
-        _ => to_open > 0 && undecided >= LEAST_DECOYS,
+        _ => to_open > 0 && undecided >= room.least_decoys,
     }
 }

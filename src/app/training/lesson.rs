@@ -3,6 +3,7 @@
 use super::Puzzle;
 use super::diagram::read;
 use super::posing::pose;
+use crate::board::Pos;
 use crate::deduce::{Ladder, Theme};
 use crate::game::{Action, Game, Layout, Mark};
 
@@ -46,4 +47,25 @@ fn example(theme: Theme, picture: &str) -> Option<Puzzle> {
         }
     }
     pose(theme, &game, &layout, &Ladder::new(&game.clues()).with_mines(game.flags()), usize::MAX)
+}
+
+/// Every way that the mines of an example can lie. It has few enough closed cells to try them all.
+pub fn layouts(example: &Puzzle) -> Vec<Layout> {
+    let (clues, level) = (example.clues(), example.layout.level());
+    let closed: Vec<Pos> =
+        level.size().positions().filter(|&at| clues.numbers()[at].is_none()).collect();
+    let fitting = |bits: u32| {
+        let mines =
+            closed.iter().zip(0..).filter(|(_, bit)| bits >> bit & 1 == 1).map(|(&at, _)| at);
+        let layout = Layout::new(level.size(), mines).ok()?;
+        let fits = clues
+            .numbers()
+            .iter()
+            .all(|(at, &shown)| shown.is_none() || shown == layout.number(at));
+        fits.then_some(layout)
+    };
+    (0..1u32 << closed.len())
+        .filter(|bits| bits.count_ones() as usize == level.mines())
+        .filter_map(fitting)
+        .collect()
 }

@@ -37,7 +37,7 @@ mod serving;
 pub use attempt::{Attempt, Feedback, FirstTry, Miss};
 pub use diagram::{DiagramCell, diagrams};
 pub use estimate::usual_ratings;
-pub use lesson::examples;
+pub use lesson::{examples, layouts};
 pub use progress::{MISTAKES_KEPT, MistakeId, Progress, ProgressEvent, RATINGS_KEPT, VERSION};
 pub use puzzle::{Puzzle, PuzzleTask};
 pub use rating::Rating;

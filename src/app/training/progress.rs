@@ -7,9 +7,10 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::repetition::{days, later};
-use super::{Rating, ThemeProgress};
+use super::{PuzzleSpec, Rating, ThemeProgress};
 use crate::app::history::GameId;
 use crate::deduce::Theme;
+use crate::generate::Seed;
 use crate::record::stored::{StoredError, damaged, parse_versioned};
 
 pub const VERSION: u64 = 1;
@@ -19,6 +20,8 @@ const FORMAT: &str = "minesweeper-training";
 pub const RATINGS_KEPT: usize = 200;
 /// The most mistakes whose answer is remembered. Older ones count as done.
 pub const MISTAKES_KEPT: usize = 500;
+/// A longer queue is a chore, so older ones drop out.
+const MISSED_PUZZLES_KEPT: usize = 20;
 
 /// Names one of the player's mistakes. Ids sort from old to new.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -38,6 +41,21 @@ pub enum ProgressEvent {
         rating: u16,
         chosen: bool,
         right: bool,
+    },
+    /// The first try at a lesson's puzzle, which leaves the rating alone.
+    Lesson {
+        at: Timestamp,
+        theme: Theme,
+        right: bool,
+    },
+    LessonStep {
+        theme: Theme,
+        step: u8,
+    },
+    /// A puzzle waits among the mistakes from that time on. `None` takes it out.
+    MissedPuzzle {
+        spec: PuzzleSpec,
+        returns_at: Option<Timestamp>,
     },
     /// The theme was slow or fatal in a game that ended then. Telling it twice changes nothing.
     Stumble {
@@ -65,6 +83,28 @@ pub struct Progress {
     mistakes: Vec<Answered>,
     /// The newest mistake that was dropped from the list.
     forgotten: Option<MistakeId>,
+    /// Oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    missed_puzzles: Vec<MissedPuzzle>,
+}
+
+/// What deals the puzzle again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct MissedPuzzle {
+    theme: Theme,
+    near: Option<u16>,
+    seed: [u64; 2],
+    returns_at: Timestamp,
+}
+
+impl MissedPuzzle {
+    fn spec(&self) -> PuzzleSpec {
+        PuzzleSpec {
+            theme: self.theme,
+            near: self.near,
+            seed: Seed::new(self.seed[0]).nth(self.seed[1]),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,8 +133,25 @@ impl Progress {
                 self.rating = self.rating.after(rating, right, chosen);
                 self.ratings.push(self.rating.points());
                 self.ratings.drain(..self.ratings.len().saturating_sub(RATINGS_KEPT));
+                self.apply(&ProgressEvent::Lesson { at, theme, right });
+            }
+            ProgressEvent::Lesson { at, theme, right } => {
                 let theme = self.themes.entry(theme).or_default();
                 if right { theme.solve(at) } else { theme.miss(at) }
+            }
+            ProgressEvent::LessonStep { theme, step } => {
+                self.themes.entry(theme).or_default().lesson_step = step
+            }
+            ProgressEvent::MissedPuzzle { spec, returns_at } => {
+                let (missed, PuzzleSpec { theme, near, seed }) = (&mut self.missed_puzzles, spec);
+                missed.retain(|it| it.spec() != spec);
+                missed.extend(returns_at.map(|returns_at| MissedPuzzle {
+                    theme,
+                    near,
+                    seed: seed.parts(),
+                    returns_at,
+                }));
+                missed.drain(..missed.len().saturating_sub(MISSED_PUZZLES_KEPT));
             }
             ProgressEvent::Stumble { at, theme } => {
                 self.themes.entry(theme).or_default().stumble(at)
@@ -154,6 +211,16 @@ impl Progress {
             Ok(place) => self.mistakes[place].returns_at.is_some_and(|due| due <= now),
             Err(_) => Some(id) > self.forgotten.as_ref(),
         }
+    }
+
+    /// The missed puzzles that wait, the newest first.
+    pub fn due_puzzles(&self, now: Timestamp) -> Vec<PuzzleSpec> {
+        self.missed_puzzles
+            .iter()
+            .rev()
+            .filter(|it| it.returns_at <= now)
+            .map(MissedPuzzle::spec)
+            .collect()
     }
 
     pub fn to_json(&self) -> String {

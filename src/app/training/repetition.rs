@@ -1,5 +1,6 @@
 //! How a theme has gone, and when it comes back.
 
+use crate::record::stored::is_default;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +25,9 @@ pub struct ThemeProgress {
     pub practised_at: Option<Timestamp>,
     /// The end of the latest real game in which it was slow or fatal.
     pub stumbled_at: Option<Timestamp>,
+    /// Where its lesson was left, from 0. Its puzzles come after its last step.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lesson_step: u8,
 }
 
 impl ThemeProgress {

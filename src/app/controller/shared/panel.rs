@@ -6,6 +6,7 @@ use super::story_pager::StoryPager;
 use super::tips::Tip;
 use crate::app::controller::protocol::Notice;
 use crate::coach::Hint;
+use crate::deduce::Theme;
 use crate::generate::graded::GradeRefusal;
 use crate::solver::{Odds, SolveError};
 
@@ -46,6 +47,8 @@ pub enum Panel<'a> {
     Over {
         game: &'a LastGame,
         rank: Option<usize>,
+        /// The one that the hints of this game point to.
+        lesson: Option<Theme>,
     },
     /// The reason for a loss that has no proof.
     Verdict(&'a LastGame),

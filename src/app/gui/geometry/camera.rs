@@ -78,7 +78,9 @@ impl App {
         frame.set_game_width(game[0] as f32 / style.scale);
         frame.set_game_height(game[1] as f32 / style.scale);
         frame.set_scale(style.growth([width, height]));
-        let arranged = self.camera.viewport().arranged(size, style.room(cell, game), cell);
+        let room = style.room(cell, game);
+        frame.set_room_foot((room.top + room.height) as f32 / style.scale);
+        let arranged = self.camera.viewport().arranged(size, room, cell);
         let viewport = self.follow(view, arranged);
         if self.camera.viewport.replace(viewport) != viewport {
             log::debug!("board at {},{} with cells of {cell}", viewport.left, viewport.top);

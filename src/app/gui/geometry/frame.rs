@@ -49,6 +49,7 @@ pub struct TrainingChrome {
     pub header: f32,
     pub under_the_board: f32,
     pub largest_cell: f32,
+    pub tallest_board: f32,
 }
 
 /// In logical pixels.
@@ -124,7 +125,8 @@ impl Style {
         let under = under + self.training.map_or(0.0, |chrome| chrome.under_the_board);
         let [left, top, below] = [chrome.margin, chrome.menu + chrome.header, under]
             .map(|it| self.physical(it + chrome.rim));
-        Room { left, top, width: width - 2 * left, height: height - top - below }
+        let tallest = self.training.map_or(i32::MAX, |chrome| self.physical(chrome.tallest_board));
+        Room { left, top, width: width - 2 * left, height: (height - top - below).min(tallest) }
     }
 
     /// The player's cell size, or else the largest at which the whole board fits.

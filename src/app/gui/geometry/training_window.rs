@@ -22,7 +22,9 @@ const LARGEST_CELL: f32 = 56.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum TrainingLayout {
-    Lesson,
+    Lesson {
+        rows: u8,
+    },
     Puzzle,
     /// A real board, which needs all the room that it had in its game.
     Mistake(Size),
@@ -57,13 +59,23 @@ impl TrainingWindow {
         let size = layout::size(window);
         let (growth, is_wide) = (style.growth(size), style.chrome(0, size[0]).wide);
         let (text, dots) = match shown {
-            TrainingLayout::Lesson => (LESSON_TEXT[usize::from(is_wide)], 0.0),
+            TrainingLayout::Lesson { .. } => (LESSON_TEXT[usize::from(is_wide)], 0.0),
             TrainingLayout::Puzzle => (0.0, DOTS),
             TrainingLayout::Mistake(_) => (0.0, 0.0),
         };
         let [header, under_the_board, largest_cell] =
             [HEADER + text, dots, LARGEST_CELL].map(|it| it * growth);
-        Style { training: Some(TrainingChrome { header, under_the_board, largest_cell }), ..style }
+        // In a large window the sentence would lie far below its small picture.
+        let tallest_board = match shown {
+            TrainingLayout::Lesson { rows } if growth > 1.0 => {
+                (f32::from(rows) + 0.5) * largest_cell
+            }
+            _ => f32::INFINITY,
+        };
+        Style {
+            training: Some(TrainingChrome { header, under_the_board, largest_cell, tallest_board }),
+            ..style
+        }
     }
 }
 
@@ -116,7 +128,7 @@ impl App {
 
 fn layout_of(scene: &Scene) -> Option<TrainingLayout> {
     scene.training.map(|view| match view {
-        TrainingView::Lesson(..) => TrainingLayout::Lesson,
+        TrainingView::Lesson(_, walk, _) => TrainingLayout::Lesson { rows: walk.rows() },
         TrainingView::Series(it) if it.session.is_some_and(|it| it.played_move().is_some()) => {
             TrainingLayout::Mistake(scene.board.level().size())
         }

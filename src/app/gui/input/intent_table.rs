@@ -57,7 +57,6 @@ pub fn table() -> impl Iterator<Item = (Intent, Input)> {
         (Intent::Puzzles, Input::Train(TrainingChoice::Puzzles(None))),
         (Intent::Mistakes, Input::Train(TrainingChoice::Mistakes)),
         (Intent::Rush, Input::Train(TrainingChoice::Rush)),
-        (Intent::Trends, Input::Show(Screen::MyGames(ChartKind::Reading))),
         (Intent::GoOn, Input::GoOn),
         (Intent::Leave, Input::Leave),
         (Intent::Modes, Input::Show(Screen::BoardOptions)),

@@ -140,3 +140,7 @@ pub fn refusal_info(refusal: GradeRefusal) -> ui::RefusalInfo {
     };
     ui::RefusalInfo { kind, limit: limit as i32 }
 }
+
+pub fn minutes_text(seconds: u32) -> SharedString {
+    slint::format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -99,7 +99,8 @@ fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
             strip.set_page(next.map(page_info).unwrap_or_default());
             PanelKind::Solving
         }
-        Panel::Over { game, rank } => {
+        Panel::Over { game, rank, lesson } => {
+            strip.set_needed_lesson(lesson.map(super::story::lesson).unwrap_or_default());
             strip.set_result(result_info(&game.summary, rank));
             strip.set_verdict(verdict_info(&game.summary, &game.judgement, |judgement| judgement));
             if game.summary.outcome == Outcome::Won { PanelKind::Won } else { PanelKind::Lost }

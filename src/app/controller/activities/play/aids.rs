@@ -1,6 +1,8 @@
 //! Asking for an aid, and what it costs. A game is unranked when help arrives, not when it is
 //! asked for, so help that never comes is free.
 
+use std::cmp::Reverse;
+
 use super::Play;
 use super::coaching::{Coaching, moves_for, seek_hint, steps_of};
 use super::live_game::LiveGame;
@@ -9,7 +11,8 @@ use crate::app::controller::protocol::{Cue, ExplainedHint, Input};
 use crate::app::controller::shared::{Aid, Cx, HintPager, Tip};
 use crate::board::Pos;
 use crate::coach::{Hint, HintKind};
-use crate::game::Action;
+use crate::deduce::Theme;
+use crate::game::{Action, Status};
 use crate::generate::FirstClick;
 use crate::record::Unranked;
 use crate::solver::{Odds, opening_move};
@@ -86,10 +89,18 @@ impl Play {
             if found.hint.kind == HintKind::Guess {
                 self.live.table.draw_attention_to(found.hint.cell);
             }
+            self.hinted.push(found.story.theme);
             self.phase.coach(Coaching::Hint(Box::new(HintPager::new(found, is_impatient))));
             LiveGame::learn(Tip::Hint, cx);
             cx.out.cue(Cue::Cut);
         }
+    }
+
+    /// After a win, the theme of the most hints. Of two that are level it is the one taught first.
+    pub(super) fn lesson_needed(&self) -> Option<Theme> {
+        let hints = |theme: &Theme| self.hinted.iter().filter(|it| *it == theme).count();
+        let most = self.hinted.iter().copied().min_by_key(|theme| (Reverse(hints(theme)), *theme));
+        most.filter(|_| self.live.status() == Status::Won)
     }
 
     /// Flags the mines that `hint` proves, and opens its safe cells or its guess.

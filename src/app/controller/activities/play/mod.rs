@@ -17,14 +17,15 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use crate::app::controller::protocol::{
-    AnalysisPosition, Awaited, Input, Now, Reply, Screen, Ticket,
+    AnalysisPosition, Awaited, Input, Now, Reply, Screen, Ticket, TrainingChoice,
 };
 use crate::app::controller::shared::{
     Activity, ActivityView, Conditions, Copyable, Counters, Cx, NextGame, NoBoardError,
-    OddsOverlay, Profile, Request, Seeds, Setup,
+    OddsOverlay, Profile, Request, Seeds, Setup, TrainingEntry,
 };
 use crate::app::history::Category;
 use crate::app::store::StoreRequest;
+use crate::deduce::Theme;
 use crate::game::{Action, Layout, Status};
 use crate::record::{Record, Unranked};
 use coaching::Coaching;
@@ -42,6 +43,8 @@ pub(crate) struct Play {
     guess_due: Option<Awaited<bool>>,
     /// Whether the player could see the board after the last command.
     was_seen: bool,
+    /// What each hint was about.
+    hinted: Vec<Theme>,
 }
 
 impl Play {
@@ -73,6 +76,7 @@ impl Play {
             odds: OddsOverlay::default(),
             guess_due: None,
             was_seen: false,
+            hinted: Vec::new(),
         }
     }
 
@@ -217,6 +221,7 @@ impl Activity for Play {
             }
             (Input::SameBoard, _) => self.layout_to_share().is_some(),
             (Input::TogglePause, _) => self.is_running(),
+            (Input::Lesson, _) if self.lesson_needed().is_some() => true,
             (Input::TakeBack, _) => self.live.status() == Status::Lost,
             (Input::DealAgain, Phase::Dealing(it)) => it.failure() == Some(NoBoardError::NotFound),
             (Input::DealOrdinary, Phase::Dealing(it)) => it.failure().is_some(),
@@ -241,6 +246,9 @@ impl Activity for Play {
             (input, _) if input.is_at_the_board() => self.at_the_board(input, cx),
             (Input::Proceed, _) => self.proceed(cx),
             (Input::Dismiss, _) => self.dismiss(),
+            (Input::Lesson, _) if let Some(theme) = self.lesson_needed() => {
+                cx.out.request(Request::Train(TrainingEntry::Chosen(TrainingChoice::Lesson(theme))))
+            }
             (Input::TogglePause, Phase::Paused) => self.phase.play_on(),
             (Input::TogglePause, _) => self.phase.pause(),
             (Input::DealAgain, _) => self.deal_again(cx),

@@ -116,6 +116,7 @@ impl Play {
             Phase::Over(_) => profile.last_game().map_or(quiet, |game| Panel::Over {
                 game,
                 rank: profile.history().rank(&game.summary.id),
+                lesson: self.lesson_needed(),
             }),
         }
     }

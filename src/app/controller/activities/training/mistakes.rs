@@ -1,4 +1,4 @@
-//! A queue of positions from real games.
+//! A queue of positions from real games, and of puzzles that were missed.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -7,14 +7,20 @@ use crate::app::controller::protocol::{Effect, Exercise, ExerciseSpec, FileReque
 use crate::app::controller::shared::{Cx, Profile};
 use crate::app::history::GameId;
 use crate::app::store::TrainingState;
-use crate::app::training::MistakeId;
+use crate::app::training::{MistakeId, PuzzleSpec};
 use crate::deduce::Theme;
 use crate::record::Record;
+
+#[derive(Clone, Debug)]
+enum Entry {
+    Move(MistakeId),
+    Puzzle(PuzzleSpec),
+}
 
 #[derive(Debug)]
 pub(super) struct Mistakes {
     /// `None` until the stored games have been looked through.
-    left: Option<VecDeque<MistakeId>>,
+    left: Option<VecDeque<Entry>>,
     /// The game at hand. A replay from a file is in no store.
     record: Option<(GameId, Arc<Record>)>,
     are_own: bool,
@@ -28,6 +34,10 @@ impl Mistakes {
         Self { left: None, record: None, are_own: true, posable: 0, instead: None }
     }
 
+    pub fn of_puzzles(specs: Vec<PuzzleSpec>) -> Self {
+        Self { left: Some(specs.into_iter().map(Entry::Puzzle).collect()), ..Self::waiting() }
+    }
+
     pub fn of_game(
         record: Arc<Record>,
         moves: &[usize],
@@ -37,7 +47,7 @@ impl Mistakes {
         let game = GameId::of(&record);
         let ids = moves.iter().map(|&move_index| MistakeId { game: game.clone(), move_index });
         Self {
-            left: Some(ids.collect()),
+            left: Some(ids.map(Entry::Move).collect()),
             are_own: profile.history().get(&game).is_some(),
             record: Some((game, record)),
             posable: 0,
@@ -58,10 +68,17 @@ impl Mistakes {
     pub fn ask(&mut self, state: &TrainingState, cx: &mut Cx) -> Option<Pending> {
         if self.left.is_none() {
             let waiting = state.progress.waiting(&state.digested(), cx.now.wall);
-            let is_known = state.games_left == 0 || !waiting.is_empty();
-            self.left = is_known.then(|| waiting.into_iter().map(|it| it.id).collect());
+            let moves = waiting.into_iter().map(|it| Entry::Move(it.id));
+            let puzzles = state.progress.due_puzzles(cx.now.wall).into_iter().map(Entry::Puzzle);
+            self.left = Some(moves.chain(puzzles).collect::<VecDeque<_>>())
+                .filter(|left| state.games_left == 0 || !left.is_empty());
         }
-        let MistakeId { game, move_index: index } = self.left.as_ref()?.front()?.clone();
+        let MistakeId { game, move_index: index } = match self.left.as_ref()?.front()?.clone() {
+            Entry::Move(id) => id,
+            Entry::Puzzle(spec) => {
+                return Some(cx.compute(Job::Exercise(ExerciseSpec::Dealt(spec))));
+            }
+        };
         Some(match self.record.clone().filter(|(id, _)| *id == game) {
             Some((_, record)) => cx.compute(Job::Exercise(ExerciseSpec::Before { record, index })),
             None => cx.out.expect_reply(cx.holder, |it| Effect::File(it, FileRequest::Load(game))),
@@ -69,15 +86,18 @@ impl Mistakes {
     }
 
     pub fn loaded(&mut self, record: Arc<Record>) {
-        self.record = self.left.iter().flatten().next().map(|id| (id.game.clone(), record));
+        if let Some(Entry::Move(id)) = self.left.iter().flatten().next() {
+            self.record = Some((id.game.clone(), record));
+        }
     }
 
     /// Takes the first off the queue, whether or not it made an exercise.
     pub fn made(&mut self, exercise: Option<&mut Exercise>) {
-        let id = self.left.as_mut().and_then(VecDeque::pop_front);
-        if let Some(played_move) = exercise.and_then(|it| it.played_move.as_mut()) {
-            played_move.id = id.filter(|_| self.are_own);
-            self.posable += 1;
+        let entry = self.left.as_mut().and_then(VecDeque::pop_front);
+        let Some(exercise) = exercise else { return };
+        self.posable += 1;
+        if let (Some(played), Some(Entry::Move(id))) = (&mut exercise.played_move, entry) {
+            played.id = self.are_own.then_some(id);
         }
     }
 }

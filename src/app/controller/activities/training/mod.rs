@@ -2,6 +2,7 @@
 //!
 //! This file keeps the way back: each screen covers the one that it was chosen from.
 
+mod lesson;
 mod mistakes;
 mod puzzle_session;
 mod rush_run;
@@ -11,18 +12,20 @@ mod walkthrough;
 
 use std::sync::Arc;
 
-use crate::app::controller::protocol::{Cue, Input, Now, Reply, Stride, TrainingChoice};
+use crate::app::controller::protocol::{Cue, Input, Now, Reply, TrainingChoice};
 use crate::app::controller::shared::{
     Activity, ActivityView, BoardView, ClockView, Copyable, Cx, Panel, Profile, Request,
     TrainingEntry,
 };
-use crate::app::training::Drill;
+use crate::app::training::{Drill, ProgressEvent, PuzzleSpec};
 use crate::board::Level;
 use crate::deduce::Theme;
 use crate::game::Game;
 use crate::record::Record;
+use lesson::Lesson;
 use mistakes::Mistakes;
 pub use puzzle_session::{PuzzlePhase, PuzzleSession};
+pub use series::PUZZLES_IN_A_ROUND;
 use series::{PuzzleSeries, PuzzleSource};
 pub use view::{Overview, SeriesKind, SeriesView, TrainingView};
 pub use walkthrough::{SlideKind, Walkthrough};
@@ -30,7 +33,7 @@ pub use walkthrough::{SlideKind, Walkthrough};
 #[derive(Debug)]
 enum TrainingScreen {
     Overview,
-    Lesson(Theme, Walkthrough),
+    Lesson(Box<Lesson>),
     Series(Box<PuzzleSeries>),
 }
 
@@ -40,6 +43,7 @@ enum Navigation {
     /// A lesson, which leads back here.
     LookUp(Theme),
     Become(TrainingChoice),
+    Retry(Vec<PuzzleSpec>),
 }
 
 #[derive(Debug)]
@@ -53,6 +57,10 @@ pub(crate) struct Training {
 impl Training {
     pub fn new(purpose: TrainingEntry, profile: &Profile, now: Now) -> Self {
         let screen = match purpose {
+            // Whoever comes from a hint wants the explanation.
+            TrainingEntry::Chosen(TrainingChoice::Lesson(theme)) => {
+                TrainingScreen::explaining(theme)
+            }
             TrainingEntry::Chosen(choice) => TrainingScreen::new(choice, profile, now),
             TrainingEntry::Moves { record, moves, instead } => TrainingScreen::of(
                 PuzzleSource::Mistakes(Mistakes::of_game(record, &moves, instead, profile)),
@@ -64,7 +72,7 @@ impl Training {
     pub fn screen<'a>(&'a self, now: Now, profile: &'a Profile) -> TrainingView<'a> {
         match &self.screen {
             TrainingScreen::Overview => TrainingView::Overview(Overview::of(profile, now)),
-            TrainingScreen::Lesson(theme, walk) => TrainingView::Lesson(*theme, walk),
+            TrainingScreen::Lesson(lesson) => lesson.view(),
             TrainingScreen::Series(series) => TrainingView::Series(series.view(now, profile)),
         }
     }
@@ -88,8 +96,12 @@ impl Training {
                 None => cx.out.request(Request::Back),
             },
             Navigation::LookUp(theme) => {
-                let lesson = TrainingScreen::new(TrainingChoice::Lesson(theme), cx.profile, cx.now);
+                let lesson = TrainingScreen::explaining(theme);
                 self.beneath.push(std::mem::replace(&mut self.screen, lesson));
+            }
+            Navigation::Retry(specs) => {
+                self.screen =
+                    TrainingScreen::of(PuzzleSource::Mistakes(Mistakes::of_puzzles(specs)))
             }
             Navigation::Become(choice) => {
                 self.screen = TrainingScreen::new(choice, cx.profile, cx.now)
@@ -124,12 +136,21 @@ impl TrainingScreen {
                 Self::new(advised, profile, now)
             }
             TrainingChoice::Lesson(theme) => {
-                Self::Lesson(theme, Walkthrough::through_lesson(theme))
+                let step =
+                    profile.training().map_or(0, |state| state.progress.theme(theme).lesson_step);
+                match Lesson::new(theme, step) {
+                    lesson if step < lesson.steps() => Self::Lesson(lesson.into()),
+                    _ => Self::of(PuzzleSource::Lesson { theme, run: None }),
+                }
             }
             TrainingChoice::Puzzles(theme) => Self::of(PuzzleSource::Rated(theme)),
             TrainingChoice::Mistakes => Self::of(PuzzleSource::Mistakes(Mistakes::waiting())),
             TrainingChoice::Rush => Self::of(PuzzleSource::Rush(Box::default())),
         }
+    }
+
+    fn explaining(theme: Theme) -> Self {
+        Self::Lesson(Lesson::new(theme, 0).into())
     }
 
     fn of(source: PuzzleSource) -> Self {
@@ -143,9 +164,7 @@ impl Activity for Training {
             (_, Input::Leave) => true,
             (TrainingScreen::Overview, Input::Proceed) => profile.training().is_some(),
             (TrainingScreen::Overview, _) => false,
-            (TrainingScreen::Lesson(..), Input::GoOn | Input::Proceed | Input::Skip) => true,
-            (TrainingScreen::Lesson(..), Input::MoveCursor(Stride::Left | Stride::Right)) => true,
-            (TrainingScreen::Lesson(_, walk), _) => walk.allows(input),
+            (TrainingScreen::Lesson(lesson), _) => lesson.allows(input, profile.settings()),
             (TrainingScreen::Series(series), _) => series.allows(input),
         }
     }
@@ -158,17 +177,18 @@ impl Activity for Training {
                 self.take(navigation, cx);
             }
             (_, Input::Leave | Input::Dismiss) => self.take(Some(Navigation::Leave), cx),
-            (TrainingScreen::Lesson(theme, walk), input) => match input {
-                Input::MoveCursor(Stride::Left) => walk.handle(&Input::PageBack),
-                Input::GoOn | Input::Proceed | Input::Skip
-                    if walk.is_at_its_end() || input == Input::Skip =>
-                {
-                    let theme = *theme;
+            (TrainingScreen::Lesson(lesson), input) => {
+                let (theme, before) = (lesson.theme, lesson.step());
+                let is_done = lesson.handle(&input, cx);
+                let step = if is_done { lesson.steps() } else { lesson.step() };
+                let is_looked_up = matches!(self.beneath.last(), Some(TrainingScreen::Series(_)));
+                if step != before && !is_looked_up {
+                    cx.out.request(Request::Trained(ProgressEvent::LessonStep { theme, step }));
+                }
+                if is_done {
                     self.practise(theme, cx);
                 }
-                Input::PageBack | Input::WhyMines => walk.handle(&input),
-                _ => walk.handle(&Input::NextPage),
-            },
+            }
             _ => self.choose(TrainingChoice::Advised, cx),
         }
     }
@@ -192,15 +212,17 @@ impl Activity for Training {
     }
 
     fn settle(&mut self, cx: &mut Cx) {
-        if let TrainingScreen::Series(series) = &mut self.screen {
-            series.settle(cx);
+        match &mut self.screen {
+            TrainingScreen::Series(series) => series.settle(cx),
+            TrainingScreen::Lesson(lesson) if !cx.attended => lesson.let_go(),
+            _ => {}
         }
     }
 
     fn view<'a>(&'a self, _: Now, profile: &'a Profile) -> ActivityView<'a> {
         let board = match &self.screen {
             TrainingScreen::Overview => None,
-            TrainingScreen::Lesson(_, walk) => Some(walk.board()),
+            TrainingScreen::Lesson(lesson) => Some(lesson.board(profile.settings())),
             TrainingScreen::Series(series) => series.board(profile),
         };
         ActivityView {

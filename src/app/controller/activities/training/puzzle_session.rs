@@ -5,7 +5,7 @@ use crate::app::controller::protocol::{Cue, Exercise, Input, PlayedMove};
 use crate::app::controller::shared::{BoardView, Cx, Log, Marks, Sign, Table, Weight};
 use crate::app::report::MomentKind;
 use crate::app::store::Settings;
-use crate::app::training::{Attempt, Feedback, Miss, PuzzleTask};
+use crate::app::training::{Attempt, Feedback, Miss, PuzzleSpec, PuzzleTask};
 use crate::board::Pos;
 use crate::coach::story::{Story, Tone};
 use crate::deduce::Theme;
@@ -32,6 +32,7 @@ pub enum PuzzlePhase {
 pub struct PuzzleSession {
     pub(super) attempt: Attempt,
     pub(super) table: Table,
+    pub(super) spec: Option<PuzzleSpec>,
     stories: Vec<Story>,
     played_move: Option<PlayedMove>,
     phase: PuzzlePhase,
@@ -40,13 +41,21 @@ pub struct PuzzleSession {
 }
 
 impl PuzzleSession {
-    pub(super) fn new(Exercise { puzzle, stories, played_move }: Exercise) -> Self {
+    pub(super) fn new(Exercise { puzzle, stories, played_move, spec }: Exercise) -> Self {
         let mut table = Table::new(Log::at(puzzle.game().clone()));
         if let Some(played) = &played_move {
             table.draw_attention_to(played.cell);
         }
         let attempt = Attempt::new(puzzle);
-        Self { attempt, table, stories, played_move, phase: PuzzlePhase::Seeking, was_shown: false }
+        Self {
+            attempt,
+            table,
+            spec,
+            stories,
+            played_move,
+            phase: PuzzlePhase::Seeking,
+            was_shown: false,
+        }
     }
 
     pub fn attempt(&self) -> &Attempt {

@@ -133,7 +133,7 @@ impl RushRun {
     pub fn figures(&self, now: Now) -> SeriesKind {
         SeriesKind::Rush {
             score: self.rush.map_or(0, |rush| rush.score()),
-            misses: self.rush.map_or(0, |rush| rush.misses()),
+
             best_before: self.best_before,
             left_ms: self.left_ms(now),
             is_paused: self.is_paused,

@@ -1,6 +1,8 @@
 //! What training shows besides its board.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use super::puzzle_session::PuzzleSession;
 use super::walkthrough::Walkthrough;
@@ -14,7 +16,8 @@ use crate::deduce::Theme;
 pub enum TrainingView<'a> {
     /// `None` until the progress is read.
     Overview(Option<Overview<'a>>),
-    Lesson(Theme, &'a Walkthrough),
+    /// With the player's own try, while an example is bare.
+    Lesson(Theme, &'a Walkthrough, Option<&'a PuzzleSession>),
     Series(SeriesView<'a>),
 }
 
@@ -30,12 +33,17 @@ impl<'a> Overview<'a> {
         profile.training().map(|state| Self { state, now: now.wall })
     }
 
+    pub fn today(self) -> Date {
+        TimeZone::system().to_datetime(self.now).date()
+    }
+
     pub fn advice(self) -> Recommendation {
         self.state.progress.advice(&self.state.digested(), self.now)
     }
 
     pub fn mistakes_waiting(self) -> usize {
         self.state.progress.waiting(&self.state.digested(), self.now).len()
+            + self.state.progress.due_puzzles(self.now).len()
     }
 }
 
@@ -49,11 +57,18 @@ pub struct SeriesView<'a> {
     pub posed: usize,
     /// What it did to the rating, once its first try is counted.
     pub change: Option<i32>,
+    /// The missed puzzles, which can be tried again at the end.
+    pub misses: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SeriesKind {
-    Rated(Option<Theme>),
+    /// `right` were found at the first try, and `change` is what the round has done to the rating.
+    Rated {
+        theme: Option<Theme>,
+        right: usize,
+        change: i32,
+    },
     /// `run` are right in a row, and `next` is the lesson to take afterwards.
     Lesson {
         theme: Theme,
@@ -67,7 +82,7 @@ pub enum SeriesKind {
     },
     Rush {
         score: u32,
-        misses: u32,
+
         best_before: u32,
         left_ms: u32,
         is_paused: bool,

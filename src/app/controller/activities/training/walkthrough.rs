@@ -3,18 +3,17 @@
 use crate::app::controller::protocol::Input;
 use crate::app::controller::shared::{BoardView, Marks, Sign, StoryPager, Weight};
 use crate::app::training::{self, Puzzle, PuzzleTask};
-use crate::board::Pos;
+use crate::board::{Grid, Level, Pos, Size};
 use crate::coach::story::{Sentence, Story, Tone};
 use crate::deduce::Theme;
 use crate::game::{Action, Game, Mark};
 
-/// An example of a lesson begins no further story after this many pages: the rest is alike.
-const PAGES_THAT_TEACH: usize = 3;
-
 #[derive(Debug)]
 pub enum SlideKind {
-    /// A lesson's position before anything is said of it.
-    Bare { is_first: bool },
+    /// A lesson's position before anything is said of it. They count from 0.
+    Bare { example: usize },
+    /// Every layout of an example, side by side.
+    Layouts(Marks),
     /// One page of a story.
     Page(StoryPager),
     /// An example's whole answer: its certain cells, or the risk of each.
@@ -38,25 +37,22 @@ pub struct Walkthrough {
 }
 
 impl Walkthrough {
-    pub(super) fn through_lesson(theme: Theme) -> Self {
+    pub(super) fn through_lesson(theme: Theme, examples: &[Puzzle]) -> Self {
         let mut walk = Self::default();
-        for puzzle in training::examples(theme) {
-            let (kind, game) =
-                (SlideKind::Bare { is_first: walk.slides.is_empty() }, puzzle.game());
+        for (example, puzzle) in examples.iter().enumerate() {
+            let (kind, game) = (SlideKind::Bare { example }, puzzle.game());
             walk.slides.push(Slide { kind, game: game.clone(), ticked: Vec::new() });
             if puzzle.task() == PuzzleTask::Clear {
                 walk.slides.extend(Self::through_clicks(game, puzzle.clicks()).slides);
                 continue;
             }
-            let (stories, mut pages) = (puzzle.stories(), 0);
-            let told = stories.iter().take_while(|story| {
-                pages += story.pages.len();
-                pages - story.pages.len() < PAGES_THAT_TEACH
-            });
-            walk.slides.extend(Self::through_stories(game, &[], told).slides);
+            if theme == Theme::BestGuess {
+                walk.slides.push(layouts_slide(puzzle));
+            }
+            walk.slides.extend(Self::through_stories(game, &[], &puzzle.stories()).slides);
             // One number's single page is its whole answer already.
             if theme != Theme::Single {
-                let kind = SlideKind::Whole(whole_answer(&puzzle));
+                let kind = SlideKind::Whole(whole_answer(puzzle));
                 walk.slides.push(Slide { kind, game: game.clone(), ticked: Vec::new() });
             }
         }
@@ -109,6 +105,16 @@ impl Walkthrough {
         (self.shown + 1, self.slides.len())
     }
 
+    /// The most rows of any of its boards.
+    pub fn rows(&self) -> u8 {
+        self.slides.iter().map(|slide| slide.game.level().size().rows()).max().unwrap_or(0)
+    }
+
+    /// From 0.
+    pub(super) fn go_to(&mut self, step: usize) {
+        self.shown = step.min(self.slides.len() - 1);
+    }
+
     pub fn is_at_its_end(&self) -> bool {
         self.shown + 1 == self.slides.len() && !self.digresses()
     }
@@ -146,10 +152,40 @@ impl Walkthrough {
         let marks = match kind {
             SlideKind::Bare { .. } => Marks::default(),
             SlideKind::Page(pager) => pager.marks(),
-            SlideKind::Whole(marks) => marks.clone(),
+            SlideKind::Whole(marks) | SlideKind::Layouts(marks) => marks.clone(),
             SlideKind::Click { action, .. } => marks_of_click(*action, game),
         };
         BoardView { marks, ticked, ..BoardView::of(game) }
+    }
+}
+
+/// Two rows of small boards with a dimmed gap between them. The best guess is ticked where it is safe.
+fn layouts_slide(puzzle: &Puzzle) -> Slide {
+    let (layouts, clues) = (training::layouts(puzzle), puzzle.clues());
+    let (own, across) = (clues.size(), layouts.len().div_ceil(2) as u8);
+    let [down, right] = [own.rows() + 1, own.columns() + 1];
+    let size = Size::new(usize::from(2 * down - 1), usize::from(across * right - 1))
+        .expect("an example is small");
+    let (mut numbers, mut marks) = (Grid::filled(size, Some(0)), Marks::default());
+    for (layout, index) in layouts.iter().zip(0..) {
+        for at in own.positions() {
+            let place =
+                Pos::new(index / across * down + at.row, index % across * right + at.column);
+            numbers[place] = clues.numbers()[at];
+            marks.lit.push(place);
+            marks.signs.extend(match (layout.is_mine(at), puzzle.to_open().contains(&at)) {
+                (true, true) => Some((place, Sign::Flag(Weight::News))),
+                (true, false) => Some((place, Sign::Flag(Weight::Supposed))),
+                (false, true) => Some((place, Sign::Tick(Weight::News))),
+                (false, false) => None,
+            });
+        }
+    }
+    let level = Level::new(size, puzzle.game().level().mines()).expect("the board has grown");
+    Slide {
+        kind: SlideKind::Layouts(marks),
+        game: Game::showing(level, &numbers),
+        ticked: Vec::new(),
     }
 }
 

@@ -9,7 +9,7 @@ use slint::ComponentHandle;
 use crate::app::controller::{DailyDialog, Dialog, DialogCommand, Scene};
 use crate::app::gui::App;
 use crate::app::gui::input::intents::with;
-use crate::app::gui::present::convert::{day, grade, level_info, synced};
+use crate::app::gui::present::convert::{day, grade, level_info, minutes_text, synced};
 use crate::app::gui::present::strip::result_info;
 use crate::app::gui::ui::{self, DayState, DialogKind, MainWindow};
 use crate::app::history::History;
@@ -77,7 +77,7 @@ fn day_info(date: Date, dialog: &DailyDialog, history: &History) -> ui::DayInfo 
         is_today: date == dialog.today,
         late: first_try.and_then(|game| game.daily).is_some_and(|daily| daily.late),
         helped: first_try.is_some_and(|game| !game.ranked),
-        clock: seconds.map(|it| slint::format!("{}:{:02}", it / 60, it % 60)).unwrap_or_default(),
+        clock: seconds.map(minutes_text).unwrap_or_default(),
     }
 }
 

@@ -6,11 +6,11 @@ use std::rc::Rc;
 
 use slint::ComponentHandle;
 
-use super::convert::percent_text;
+use super::convert::{minutes_text, percent_text};
 use super::story::{lesson, page_info};
 use crate::app::controller::{
-    Input, PuzzlePhase, PuzzleSession, Scene, SeriesKind, SeriesView, SlideKind, TrainingChoice,
-    TrainingView, Walkthrough,
+    Input, PUZZLES_IN_A_ROUND, PuzzlePhase, PuzzleSession, Scene, SeriesKind, SeriesView,
+    SlideKind, TrainingChoice, TrainingView, Walkthrough,
 };
 use crate::app::gui::App;
 use crate::app::gui::ui::{
@@ -47,20 +47,21 @@ pub fn place(window: &MainWindow) -> impl PartialEq + use<> {
 fn show_screen(train: &ui::Train, scene: &Scene) -> TrainScreen {
     let Some(view) = scene.training else { return TrainScreen::None };
     let state = scene.profile.training();
-    if let Some(rating) = state.map(|state| state.progress.rating()) {
-        train.set_rating(rating.points().into());
-        train.set_is_provisional(rating.is_provisional());
-    }
+    let rating = state.map(|state| state.progress.rating()).filter(|it| !it.is_provisional());
+    train.set_has_rating(rating.is_some());
+    train.set_rating(rating.map_or(0, |it| it.points().into()));
     match view {
         TrainingView::Overview(overview) => {
-            overview::show(train, overview);
+            overview::show(train, overview, scene.profile.history());
             TrainScreen::Overview
         }
-        TrainingView::Lesson(theme, walk) => {
+        TrainingView::Lesson(theme, walk, trial) => {
             train.set_lesson(lesson(theme));
             train.set_lesson_place(theme as i32);
             let mines = scene.board.level().mines() as i32;
-            train.set_sitting(ui::PuzzleInfo { mines, ..Default::default() });
+            train.set_sitting(
+                trial.map_or(ui::PuzzleInfo { mines, ..Default::default() }, sitting_info),
+            );
             train.set_walk(walk_info(walk));
             TrainScreen::Lesson
         }
@@ -87,8 +88,9 @@ fn walk_info(walk: &Walkthrough) -> ui::WalkthroughInfo {
         ..Default::default()
     };
     match *walk.kind() {
-        SlideKind::Bare { is_first: true } => info(ui::SlideKind::First),
-        SlideKind::Bare { is_first: false } => info(ui::SlideKind::Another),
+        SlideKind::Bare { example: 0 } => info(ui::SlideKind::First),
+        SlideKind::Bare { .. } => info(ui::SlideKind::Another),
+        SlideKind::Layouts(_) => info(ui::SlideKind::Layouts),
         SlideKind::Whole(_) => info(ui::SlideKind::Whole),
         SlideKind::Page(ref pager) => {
             ui::WalkthroughInfo { page: page_info(pager), ..info(ui::SlideKind::Page) }
@@ -109,15 +111,19 @@ fn series_info(series: SeriesView) -> ui::SeriesInfo {
         kind,
         is_over: series.is_over,
         posed: series.posed as i32,
+        misses: series.misses as i32,
         is_counted: series.change.is_some(),
         change: series.change.unwrap_or(0),
         ..Default::default()
     };
     match series.kind {
-        SeriesKind::Rated(None) => info(Kind::Mixed),
-        SeriesKind::Rated(Some(theme)) => {
-            ui::SeriesInfo { theme: lesson(theme), ..info(Kind::Themed) }
-        }
+        SeriesKind::Rated { theme, right, change } => ui::SeriesInfo {
+            theme: theme.map(lesson).unwrap_or_default(),
+            count: PUZZLES_IN_A_ROUND as i32,
+            right: right as i32,
+            total_change: change,
+            ..info(if theme.is_some() { Kind::Themed } else { Kind::Mixed })
+        },
         SeriesKind::Lesson { theme, run, next } => ui::SeriesInfo {
             theme: lesson(theme),
             right: run.into(),
@@ -128,15 +134,15 @@ fn series_info(series: SeriesView) -> ui::SeriesInfo {
         SeriesKind::Mistakes { count, right } => {
             ui::SeriesInfo { count: count as i32, right: right as i32, ..info(Kind::Mistakes) }
         }
-        SeriesKind::Rush { score, misses, best_before, left_ms, is_paused } => {
+        SeriesKind::Rush { score, best_before, left_ms, is_paused } => {
             // A countdown reads 0 only when the time is up.
             let seconds = left_ms.div_ceil(1000);
             ui::SeriesInfo {
                 right: score as i32,
-                misses: misses as i32,
+
                 best: best_before as i32,
                 seconds: seconds as i32,
-                clock: slint::format!("{}:{:02}", seconds / 60, seconds % 60),
+                clock: minutes_text(seconds),
                 is_paused,
                 ..info(Kind::Rush)
             }

@@ -1,27 +1,27 @@
 //! The Train screen.
 
+use jiff::civil::Date;
 use slint::{Model, ModelRc, SharedString, VecModel};
 
 use crate::app::controller::Overview;
 use crate::app::gui::present::chart;
-use crate::app::gui::present::convert::synced;
+use crate::app::gui::present::convert::{grade, minutes_text, synced};
 use crate::app::gui::present::story::lesson;
 use crate::app::gui::ui::{self, CellModel, CellState, RecommendationReason, SignKind};
-use crate::app::report::Trend;
-use crate::app::store::TrainingState;
+use crate::app::history::History;
 use crate::app::training::{
     self, DiagramCell, Drill, DrillReason, Progress, RUN_TO_LEARN, Recommendation,
 };
 use crate::board::Pos;
-use crate::deduce::{Rung, Theme};
+use crate::deduce::Theme;
+use crate::generate::daily;
 
 /// A sparkline of more ratings would be noise.
 const RATINGS_IN_A_TILE: usize = 30;
 /// The least share of its highest value that a chart spans, so that noise does not look like a trend.
 const RATING_SPAN: f64 = 0.1;
-const TIME_SPAN: f64 = 0.6;
 
-pub fn show(train: &ui::Train, overview: Option<Overview>) {
+pub fn show(train: &ui::Train, overview: Option<Overview>, history: &History) {
     let nothing_yet = Progress::default();
     let progress = overview.map_or(&nothing_yet, |it| &it.state.progress);
     let advice = overview.map(Overview::advice);
@@ -35,9 +35,7 @@ pub fn show(train: &ui::Train, overview: Option<Overview>) {
     train.set_runs(synced(train.get_runs(), runs));
     let ratings = progress.ratings();
     let latest = &ratings[ratings.len().saturating_sub(RATINGS_IN_A_TILE)..];
-    let trends = overview
-        .into_iter()
-        .flat_map(|it| [Rung::Pair, Rung::Single].map(|rung| trend(it.state, rung)));
+
     train.set_overview(ui::OverviewInfo {
         is_read: overview.is_some(),
         advice: advice.map(advice_info).unwrap_or_default(),
@@ -46,19 +44,17 @@ pub fn show(train: &ui::Train, overview: Option<Overview>) {
         games_left: overview.map_or(0, |it| it.state.games_left) as i32,
         best_rush: progress.best_rush() as i32,
         learnt: progress.lessons_learnt() as i32,
-        trend: trends.into_iter().find(|trend| trend.games > 0).unwrap_or_default(),
+        daily: overview.map(|it| daily_tile(it.today(), history)).unwrap_or_default(),
     });
 }
 
-fn trend(state: &TrainingState, rung: Rung) -> ui::TrendInfo {
-    let trend = Trend::new(state.games.iter().map(|game| &game.digest), rung);
-    let times = || trend.points.iter().map(|point| f64::from(point.median_ms) / 1000.0);
-    let text = |time: Option<f64>| time.map(|it| slint::format!("{it:.2}")).unwrap_or_default();
-    ui::TrendInfo {
-        rung: rung as i32,
-        games: trend.points.iter().map(|point| point.games as i32).sum(),
-        last: text(times().next_back()),
-        line: line(times(), TIME_SPAN),
+fn daily_tile(today: Date, history: &History) -> ui::DailyTileInfo {
+    let seconds =
+        history.first_try(today).filter(|game| game.is_own_win()).map(|game| game.time_ms / 1000);
+    ui::DailyTileInfo {
+        grade: grade(daily::plan(today).1),
+        was_tried: history.first_try_id(today).is_some(),
+        clock: seconds.map(minutes_text).unwrap_or_default(),
     }
 }
 
@@ -86,7 +82,8 @@ fn advice_info(Recommendation { drill, motive }: Recommendation) -> ui::Recommen
         motive,
         count: count as i32,
         of: of as i32,
-        place: theme.map_or(-1, |theme| theme as i32),
+        has_theme: theme.is_some(),
+        place: theme.map_or(0, |theme| theme as i32),
         is_lesson: matches!(drill, Drill::Lesson(_)),
     }
 }

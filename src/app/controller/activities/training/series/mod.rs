@@ -1,5 +1,7 @@
 //! One exercise after another, each made while the one before is being solved.
 
+mod scoring;
+
 use super::Navigation;
 use super::mistakes::Mistakes;
 use super::puzzle_session::{PuzzlePhase, PuzzleSession};
@@ -8,10 +10,13 @@ use super::view::{SeriesKind, SeriesView};
 use crate::app::controller::protocol::{
     Cue, Exercise, ExerciseSpec, Input, Job, Now, Pending, Reply, TrainingChoice,
 };
-use crate::app::controller::shared::{BoardView, Copyable, Cx, Profile, Request};
+use crate::app::controller::shared::{BoardView, Copyable, Cx, Profile};
 use crate::app::store::TrainingState;
-use crate::app::training::{FirstTry, Progress, RUN_TO_LEARN};
+use crate::app::training::{FirstTry, PuzzleSpec, RUN_TO_LEARN};
 use crate::deduce::Theme;
+
+/// Rated puzzles come so many at a time.
+pub const PUZZLES_IN_A_ROUND: usize = 10;
 
 #[derive(Debug)]
 pub(super) enum PuzzleSource {
@@ -44,6 +49,9 @@ pub(super) struct PuzzleSeries {
     right: usize,
     /// What the puzzle on screen did to the rating.
     change: Option<i32>,
+    /// What all of them did to it.
+    total_change: i32,
+    misses: Vec<PuzzleSpec>,
     /// A click on what the first board is about to cover.
     clicked_at: Option<u64>,
 }
@@ -59,6 +67,8 @@ impl PuzzleSeries {
             posed: Vec::new(),
             right: 0,
             change: None,
+            total_change: 0,
+            misses: Vec::new(),
             clicked_at: None,
         }
     }
@@ -86,6 +96,7 @@ impl PuzzleSeries {
         match (input, &self.source) {
             (Input::GoOn | Input::Proceed, _) if self.is_over => true,
             (Input::Practise, PuzzleSource::Lesson { .. }) if self.is_over => true,
+            (Input::Practise, _) if self.is_over => !self.misses.is_empty(),
             _ if self.is_over => false,
             (_, PuzzleSource::Rush(rush_run)) => rush_run.allows(input),
             _ if self.wants_next => false,
@@ -103,6 +114,7 @@ impl PuzzleSeries {
         if let PuzzleSource::Rush(rush_run) = &mut self.source {
             let navigation = rush_run.handle(input, self.session.as_mut(), cx);
             self.is_over = rush_run.has_ended();
+            self.count_first_try(cx);
             return navigation;
         }
         let lesson = self.lesson();
@@ -127,6 +139,7 @@ impl PuzzleSeries {
     fn go_on(&mut self) -> Option<Navigation> {
         match &self.source {
             PuzzleSource::Lesson { run: Some(RUN_TO_LEARN..), .. } => self.is_over = true,
+            PuzzleSource::Rated(_) if self.posed.len() >= PUZZLES_IN_A_ROUND => self.is_over = true,
             // A single exercise needs no summing up.
             PuzzleSource::Mistakes(mistakes) if mistakes.count() == 1 => {
                 return Some(Navigation::Leave);
@@ -139,7 +152,12 @@ impl PuzzleSeries {
     fn what_next(&self, input: &Input, profile: &Profile) -> Navigation {
         match (input, &self.source) {
             (Input::Dismiss, _) | (_, PuzzleSource::Mistakes(_)) => Navigation::Leave,
-            (Input::Practise, _) => Navigation::Become(TrainingChoice::Puzzles(self.theme())),
+            (Input::Practise, PuzzleSource::Rated(_) | PuzzleSource::Rush(_)) => {
+                Navigation::Retry(self.misses.clone())
+            }
+            (Input::Practise, _) | (_, PuzzleSource::Rated(_)) => {
+                Navigation::Become(TrainingChoice::Puzzles(self.theme()))
+            }
             (_, PuzzleSource::Rush(_)) => Navigation::Become(TrainingChoice::Rush),
             _ => Navigation::Become(
                 self.next_lesson(profile)
@@ -153,28 +171,6 @@ impl PuzzleSeries {
         let (own, progress) = (self.theme()?, &profile.training()?.progress);
         let left = Theme::ALL.into_iter().filter(|&it| it != own && !progress.theme(it).learnt);
         left.min_by_key(|&theme| theme < own)
-    }
-
-    /// Stores the first try as soon as it is decided, so that leaving cannot dodge a miss.
-    fn count_first_try(&mut self, cx: &mut Cx) {
-        let (is_chosen, at) = (self.theme().is_some(), cx.now.wall);
-        let (Some(session), Some(state)) = (&mut self.session, cx.profile.training()) else {
-            return;
-        };
-        let is_right = session.attempt().first_try() == Some(FirstTry::Right);
-        let event = match session.played_move().map(|played_move| played_move.id.clone()) {
-            Some(id) => id.and_then(|id| session.attempt.take_mistake_event(at, &id)),
-            None => session.attempt.take_event(at, is_chosen),
-        };
-        let Some(event) = event else { return };
-        let mut after = state.progress.clone();
-        after.apply(&event);
-        let points = |progress: &Progress| i32::from(progress.rating().points());
-        self.change = Some(points(&after) - points(&state.progress));
-        if let PuzzleSource::Lesson { run: Some(run), .. } = &mut self.source {
-            *run = if is_right { *run + 1 } else { 0 };
-        }
-        cx.out.request(Request::Trained(event));
     }
 
     pub fn answer(&mut self, reply: Reply, _: &mut Cx) {
@@ -248,17 +244,29 @@ impl PuzzleSeries {
         }
         let progress = &state.progress;
         if let PuzzleSource::Lesson { theme, run: run @ None } = &mut self.source {
-            match progress.theme(*theme) {
-                known if known.is_mastered() => self.source = PuzzleSource::Rated(Some(*theme)),
-                known => *run = Some(known.run),
-            }
+            *run = Some(progress.theme(*theme).run % RUN_TO_LEARN);
         }
-        let order = match (self.theme(), &mut self.source) {
-            (_, PuzzleSource::Rush(rush_run)) => rush_run.order(progress.best_rush(), cx),
-            (Some(theme), _) => progress.next_puzzle_of(theme, cx.seeds.draw()),
-            (None, _) => progress.next_puzzle(cx.now.wall, &self.posed, cx.seeds.draw()),
+        let spec = match &mut self.source {
+            PuzzleSource::Rush(rush_run) => {
+                ExerciseSpec::Dealt(rush_run.order(progress.best_rush(), cx))
+            }
+            &mut PuzzleSource::Lesson { theme, run } => {
+                let is_open =
+                    self.session.as_ref().is_some_and(|it| it.attempt().first_try().is_none());
+                ExerciseSpec::Lesson {
+                    theme,
+                    run: run.unwrap_or(0) + u8::from(is_open),
+                    seed: cx.seeds.draw(),
+                }
+            }
+            &mut PuzzleSource::Rated(Some(theme)) => {
+                ExerciseSpec::Dealt(progress.next_puzzle_of(theme, cx.seeds.draw()))
+            }
+            _ => {
+                ExerciseSpec::Dealt(progress.next_puzzle(cx.now.wall, &self.posed, cx.seeds.draw()))
+            }
         };
-        let _request = cx.compute(Job::Exercise(ExerciseSpec::Dealt(order)));
+        let _request = cx.compute(Job::Exercise(spec));
         self.ahead = Some(Ahead::Asked { _request });
     }
 
@@ -291,7 +299,11 @@ impl PuzzleSeries {
 
     pub fn view(&self, now: Now, profile: &Profile) -> SeriesView<'_> {
         let kind = match &self.source {
-            PuzzleSource::Rated(theme) => SeriesKind::Rated(*theme),
+            PuzzleSource::Rated(theme) => SeriesKind::Rated {
+                theme: *theme,
+                right: self.right_so_far(),
+                change: self.total_change,
+            },
             PuzzleSource::Lesson { theme, run } => {
                 let (run, next) = (run.unwrap_or(0), self.next_lesson(profile));
                 SeriesKind::Lesson { theme: *theme, run, next }
@@ -302,6 +314,13 @@ impl PuzzleSeries {
             PuzzleSource::Rush(rush_run) => rush_run.figures(now),
         };
         let (Self { is_over, change, .. }, posed) = (self, self.posed.len());
-        SeriesView { kind, session: self.on_screen(), is_over: *is_over, posed, change: *change }
+        SeriesView {
+            kind,
+            session: self.on_screen(),
+            is_over: *is_over,
+            posed,
+            change: *change,
+            misses: self.misses.len(),
+        }
     }
 }
