@@ -72,6 +72,7 @@ fn day_info(date: Date, dialog: &DailyDialog, history: &History) -> ui::DayInfo 
             Some(game) if game.is_own_win() => DayState::Won,
             Some(_) => DayState::NotWon,
             None if dialog.running == Some(date) => DayState::Running,
+            None if history.first_try_id(date).is_some() => DayState::Taken,
             None => DayState::Open,
         },
         is_today: date == dialog.today,
