@@ -19,7 +19,7 @@ pub mod parts {
     pub use super::input::touchscreen::{Contact, LogicalPoint, Motion, Touchscreen, WOBBLE};
     pub use super::platform::fatal_error::{Alert, FatalError};
     pub use super::platform::standby::Standby;
-    pub use super::present::chart::{Axis, even_line};
+    pub use super::present::chart::{ChartAxis, even_line};
 }
 
 pub use app::{App, Options};

@@ -10,7 +10,8 @@ use std::time::{Duration, Instant};
 
 use super::clipboard::{Clipboard, NoClipboard};
 use crate::app::controller::{
-    AnalysisPosition, Command, ExplainedHint, FileError, FileRequest, Job, Reply, Sentences, Ticket,
+    AnalysisPosition, Command, ExplainedHint, FileRequest, FileRequestError, Job, Reply, Sentences,
+    Ticket,
 };
 use crate::app::report::{self, Report};
 use crate::app::store::{Service, Store, StoreRequest};
@@ -313,7 +314,7 @@ fn write(path: &Path, replace: bool, save: impl FnOnce() -> Result<(), FormatErr
 fn failed(path: &Path, error: &FormatError) -> Reply {
     let cause = sentences(error);
     log::error!("{path:?}: {}", cause.english.escape_debug());
-    Reply::Failed(FileError { path: path.to_owned(), kind: error.kind(), cause })
+    Reply::Failed(FileRequestError { path: path.to_owned(), kind: error.kind(), cause })
 }
 
 fn illegible(error: &FormatError) -> Reply {

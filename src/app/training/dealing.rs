@@ -40,7 +40,7 @@ const DENSITIES: Range<f64> = 0.16..0.23;
 
 /// How large a puzzle may be, and how long it is looked for. Harder ones may take more steps.
 #[derive(Clone, Copy)]
-struct Room {
+struct DealLimits {
     longest_side: u16,
     most_cells: usize,
     turns: u32,
@@ -50,7 +50,7 @@ struct Room {
     least_decoys: usize,
 }
 
-impl Room {
+impl DealLimits {
     const USUAL: Self = Self {
         longest_side: 9,
         most_cells: 8,
@@ -105,14 +105,14 @@ impl Puzzle {
         let near = near.map(|rating| rating.clamp(low, high));
         let gap = |puzzle: &Self| near.zip(puzzle.rating).map_or(0, |(a, b)| a.abs_diff(b));
         let patterns = if is_planted(theme) { plantings(theme) } else { Vec::new() };
-        let room = Room::new(theme, near);
+        let limits = DealLimits::new(theme, near);
 
         let rng = &mut stream(seed, SeedUse::Board(theme));
         let (mut best, mut turns): (Option<Self>, u32) = (None, 0);
         loop {
-            let found = try_to_pose(theme, room, &patterns, &mut turns, rng);
+            let found = try_to_pose(theme, limits, &patterns, &mut turns, rng);
             best = best.into_iter().chain(found).min_by_key(gap);
-            let is_spent = turns >= room.turns;
+            let is_spent = turns >= limits.turns;
             if let Some(puzzle) = best.take_if(|best| is_spent || gap(best) <= CLOSE_ENOUGH) {
                 return puzzle;
             }
@@ -135,8 +135,8 @@ impl Puzzle {
         loop {
             // A theme that is too rare on so small a board gets a larger one.
             let spent = (turns / TURNS_FOR_A_SMALL_ONE) as u16;
-            let room = Room::small(u16::from(run) + spent.min(3));
-            let found = try_to_pose(theme, room, &patterns, &mut turns, rng);
+            let limits = DealLimits::small(u16::from(run) + spent.min(3));
+            let found = try_to_pose(theme, limits, &patterns, &mut turns, rng);
             turns += 1;
             best = best.into_iter().chain(found).min_by_key(gap);
             if let Some(puzzle) = best.take_if(|best| gap(best) <= spent.into()) {
@@ -148,16 +148,16 @@ impl Puzzle {
 
 fn try_to_pose(
     theme: Theme,
-    room: Room,
+    limits: DealLimits,
     patterns: &[Grid<DiagramCell>],
     turns: &mut u32,
     rng: &mut ChaCha8Rng,
 ) -> Option<Puzzle> {
     let puzzle = if theme == Theme::Efficiency {
         *turns += TURNS_FOR_AN_ENDING;
-        pose_ending(room, rng)?
+        pose_ending(limits, rng)?
     } else {
-        Playout::new(room, patterns.choose(rng), rng)?.until_posed(theme, room, turns, rng)?
+        Playout::new(limits, patterns.choose(rng), rng)?.until_posed(theme, limits, turns, rng)?
     };
     Some(Puzzle { rating: Some(estimate(&puzzle)), ..puzzle })
 }
@@ -168,12 +168,12 @@ fn is_planted(theme: Theme) -> bool {
     matches!(theme, OneOne | OneTwo | OneTwoOne | OneTwoTwoOne | Hole | Triangle | Corner)
 }
 
-fn pose_ending(room: Room, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
-    let (size, density) = (room.size(0, rng)?, rng.random_range(DENSITIES));
-    let (game, layout) = ending(size, density, room.most_cells, rng)?;
+fn pose_ending(limits: DealLimits, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
+    let (size, density) = (limits.size(0, rng)?, rng.random_range(DENSITIES));
+    let (game, layout) = ending(size, density, limits.most_cells, rng)?;
     let ladder = Ladder::new(&game.clues()).with_mines(game.flags());
-    pose(Theme::Efficiency, &game, &layout, &ladder, room.most_cells)
-        .filter(|puzzle| is_worth_solving(puzzle, room))
+    pose(Theme::Efficiency, &game, &layout, &ladder, limits.most_cells)
+        .filter(|puzzle| is_worth_solving(puzzle, limits))
 }
 
 /// A game in which every mine that the ladder knows has a flag.
@@ -188,10 +188,15 @@ struct Playout {
 }
 
 impl Playout {
-    fn new(room: Room, pattern: Option<&Grid<DiagramCell>>, rng: &mut ChaCha8Rng) -> Option<Self> {
+    fn new(
+        limits: DealLimits,
+        pattern: Option<&Grid<DiagramCell>>,
+        rng: &mut ChaCha8Rng,
+    ) -> Option<Self> {
         // Both ends of a pattern need a closed cell beyond them.
-        let least = pattern.map_or(0, |pattern| u16::from(pattern.size().columns()) + room.margin);
-        let (size, density) = (room.size(least, rng)?, rng.random_range(DENSITIES));
+        let least =
+            pattern.map_or(0, |pattern| u16::from(pattern.size().columns()) + limits.margin);
+        let (size, density) = (limits.size(least, rng)?, rng.random_range(DENSITIES));
         let (game, layout, planted) = opened(size, density, pattern, rng)?;
         let last = Pos::new(rng.random_range(0..size.rows()), rng.random_range(0..size.columns()));
         Some(Self { ladder: Ladder::new(&game.clues()), game, layout, planted, last })
@@ -200,7 +205,7 @@ impl Playout {
     fn until_posed(
         mut self,
         theme: Theme,
-        room: Room,
+        limits: DealLimits,
         turns: &mut u32,
         rng: &mut ChaCha8Rng,
     ) -> Option<Puzzle> {
@@ -227,8 +232,8 @@ impl Playout {
             if is_ripe
                 && starts.is_empty() == (rung == Rung::Guess)
                 && let Some(puzzle) =
-                    pose(theme, &self.game, &self.layout, &self.ladder, room.most_cells)
-                && is_worth_solving(&puzzle, room)
+                    pose(theme, &self.game, &self.layout, &self.ladder, limits.most_cells)
+                && is_worth_solving(&puzzle, limits)
             {
                 return Some(puzzle);
             }
@@ -276,17 +281,17 @@ impl Playout {
     }
 }
 
-fn is_worth_solving(puzzle: &Puzzle, room: Room) -> bool {
+fn is_worth_solving(puzzle: &Puzzle, limits: DealLimits) -> bool {
     let (undecided, to_open) = (undecided(puzzle).len(), puzzle.to_open.len());
     let open = puzzle.cells().values().iter().filter(|cell| matches!(cell, Cell::Open(_)));
     match puzzle.task {
-        _ if open.count() < room.least_open_cells => false,
+        _ if open.count() < limits.least_open_cells => false,
         PuzzleTask::Clear => {
             let flags_pay = puzzle.clicks.iter().any(|click| matches!(click, Action::Mark(..)));
             flags_pay && puzzle.clicks.len() < to_open
         }
         PuzzleTask::CoinToss | PuzzleTask::Safest => {
-            undecided >= to_open + to_open.max(room.least_decoys)
+            undecided >= to_open + to_open.max(limits.least_decoys)
         }
         _ if puzzle.theme == Theme::MineCount => {
             let has_a_mine_left = puzzle.flags().len() < puzzle.layout.level().mines();
@@ -294,8 +299,8 @@ fn is_worth_solving(puzzle: &Puzzle, room: Room) -> bool {
         }
         // With fewer than its three safe cells, nobody would take it for a hole.
         _ if matches!(puzzle.theme, Theme::Hole | Theme::Triangle) => {
-            puzzle.proofs[0].safe.len() == 3 && undecided >= room.least_decoys
+            puzzle.proofs[0].safe.len() == 3 && undecided >= limits.least_decoys
         }
-        _ => to_open > 0 && undecided >= room.least_decoys,
+        _ => to_open > 0 && undecided >= limits.least_decoys,
     }
 }

@@ -4,24 +4,24 @@ use std::path::PathBuf;
 
 use super::after::After;
 use crate::app::controller::protocol::{
-    DialogCommand, Effect, FileError, FilePurpose, Holder, Pending, Reply, Ticket,
+    DialogCommand, Effect, FilePurpose, FileRequestError, Holder, Pending, Reply, Ticket,
 };
 use crate::app::controller::shared::Outbox;
 
 #[derive(Debug, PartialEq)]
 pub struct FileDialog {
     pub purpose: FilePurpose,
-    pub failure: Option<FileError>,
+    pub failure: Option<FileRequestError>,
     /// A file that is replaced if the player names it a second time.
     pub existing: Option<PathBuf>,
     pub gives_up_ranking: bool,
     picker: Option<Pending>,
-    named: Option<Named>,
+    named: Option<NamedFile>,
 }
 
 /// The file that the player has settled on.
 #[derive(Debug, PartialEq)]
-pub(super) struct Named {
+pub(super) struct NamedFile {
     pub path: PathBuf,
     pub replace: bool,
 }
@@ -65,7 +65,8 @@ impl FileDialog {
             DialogCommand::Browse => self.pick(out),
             DialogCommand::EditPath => (self.failure, self.existing) = (None, None),
             DialogCommand::UsePath(path) => {
-                self.named = Some(Named { replace: self.existing.as_ref() == Some(&path), path });
+                self.named =
+                    Some(NamedFile { replace: self.existing.as_ref() == Some(&path), path });
             }
             _ => {}
         }
@@ -76,14 +77,14 @@ impl FileDialog {
         self.picker = None;
         match reply {
             // The picker has asked about an existing file already.
-            Reply::Picked(path) => self.named = Some(Named { path, replace: true }),
+            Reply::Picked(path) => self.named = Some(NamedFile { path, replace: true }),
             Reply::PickCancelled if self.purpose != FilePurpose::Save => return After::Close,
             _ => {}
         }
         After::Stay
     }
 
-    pub(super) fn take_named(&mut self) -> Option<Named> {
+    pub(super) fn take_named(&mut self) -> Option<NamedFile> {
         self.named.take()
     }
 
@@ -91,7 +92,7 @@ impl FileDialog {
         (self.failure, self.existing) = (None, Some(existing));
     }
 
-    pub(crate) fn fails(&mut self, failure: FileError) {
+    pub(crate) fn fails(&mut self, failure: FileRequestError) {
         (self.failure, self.existing) = (Some(failure), None);
     }
 }

@@ -17,7 +17,7 @@ use super::protocol::{
 use super::shared::{GameSource, NextGame, Outbox, Preferences, Profile, Request};
 use crate::app::history::Category;
 use crate::app::store::{Settings, StoreRequest};
-use file::Named;
+use file::NamedFile;
 
 pub(crate) use after::After;
 pub use clicks_page::ClicksPage;
@@ -112,7 +112,7 @@ impl Dialog {
             Self::Daily(daily) => daily.follow_the_date(now),
             _ => {}
         }
-        let Some(Named { path, replace }) = self.file().and_then(FileDialog::take_named) else {
+        let Some(NamedFile { path, replace }) = self.file().and_then(FileDialog::take_named) else {
             return;
         };
         out.request(match self.invites_a_file() {

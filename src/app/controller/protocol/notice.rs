@@ -3,13 +3,13 @@
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
-use super::reply::{FileError, Sentences};
+use super::reply::{FileRequestError, Sentences};
 use crate::app::store::StoreError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Storage(StoreError),
-    FileFailed(FileError),
+    FileFailed(FileRequestError),
     FileSaved(PathBuf),
     ProgressNotSaved(ErrorKind),
     NothingToSave,

@@ -54,7 +54,7 @@ pub enum Reply {
     Imported(Box<ImportReport>),
     Written(PathBuf),
     Exists(PathBuf),
-    Failed(FileError),
+    Failed(FileRequestError),
     Picked(PathBuf),
     PickCancelled,
     NoPicker,
@@ -75,7 +75,7 @@ pub struct ExplainedHint {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FileError {
+pub struct FileRequestError {
     pub path: PathBuf,
     pub kind: FormatErrorKind,
     pub cause: Sentences,

@@ -31,13 +31,13 @@ pub fn range(values: &[f64]) -> (f64, f64) {
 
 /// From one round value to another, both counted in steps.
 #[derive(Clone, Copy, Debug)]
-pub struct Axis {
+pub struct ChartAxis {
     pub step: f64,
     low: f64,
     high: f64,
 }
 
-impl Axis {
+impl ChartAxis {
     /// The finest that covers `least` to `most` in at most `most_steps`.
     pub fn around(least: f64, most: f64, most_steps: u8) -> Self {
         let steps = (-2..=9).flat_map(|power| [1.0, 2.0, 5.0].map(|it| it * 10f64.powi(power)));

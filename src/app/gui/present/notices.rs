@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use slint::ComponentHandle;
 
 use super::convert::file_name;
-use crate::app::controller::{FileError, Notice, Sentences};
+use crate::app::controller::{FileRequestError, Notice, Sentences};
 use crate::app::gui::platform::fonts::Fonts;
 use crate::app::gui::ui::{self, FileErrorKind, MainWindow, NoticeInfo, NoticeKind};
 use crate::app::store::{Saved, StoreError, SyntaxError, SyntaxErrorKind};
@@ -99,7 +99,7 @@ pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> Notic
     }
 }
 
-pub fn failure_info(failure: &FileError, window: &MainWindow, fonts: &Fonts) -> NoticeInfo {
+pub fn failure_info(failure: &FileRequestError, window: &MainWindow, fonts: &Fonts) -> NoticeInfo {
     let (cause, has_more_to_say) = match failure.kind {
         FormatErrorKind::NotFound => (FileErrorKind::NotFound, false),
         FormatErrorKind::Denied => (FileErrorKind::Denied, false),

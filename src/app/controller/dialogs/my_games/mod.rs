@@ -10,7 +10,7 @@ use jiff::civil::Date;
 
 use super::after::After;
 use super::details::DetailsDialog;
-use super::file::{FileDialog, Named};
+use super::file::{FileDialog, NamedFile};
 use crate::app::controller::protocol::{
     DialogCommand, FilePurpose, FileRequest, GamesCommand, Now, Reply, Ticket,
 };
@@ -133,7 +133,7 @@ impl MyGames {
     pub(super) fn settle(&mut self, profile: &Profile, now: Now, out: &mut Outbox) {
         self.now = now.wall;
         match (self.file().and_then(FileDialog::take_named), &self.task) {
-            (Some(Named { path, replace }), GamesTask::Exporting { anonymous, .. }) => {
+            (Some(NamedFile { path, replace }), GamesTask::Exporting { anonymous, .. }) => {
                 let games =
                     self.shown.listing.games.iter().filter_map(|id| profile.history().get(id));
                 let (games, anonymous) = (games.cloned().collect(), anonymous.clone());
@@ -144,7 +144,7 @@ impl MyGames {
                     replace,
                 }));
             }
-            (Some(Named { path, .. }), _) => self.import(path, out),
+            (Some(NamedFile { path, .. }), _) => self.import(path, out),
             (None, _) => {}
         }
         let source = Some((profile.edition(), profile.training().map(|it| it.games_left)));

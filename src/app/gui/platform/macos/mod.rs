@@ -12,7 +12,7 @@ use slint::winit_030::{CustomApplicationHandler, EventResult};
 use crate::app::controller::Input;
 use crate::app::gui::App;
 use menu::MenuBar;
-use receiver::{Receiver, Request};
+use receiver::{Receiver, SystemRequest};
 
 /// Listens from before the event loop runs, or the file that launched the game would be missed.
 pub fn attend(backend: BackendSelector) -> BackendSelector {
@@ -32,8 +32,8 @@ impl CustomApplicationHandler for Handler {
         if let Some(app) = App::running() {
             for request in self.receiver.take_requests() {
                 match request {
-                    Request::Open(file) => app.input(Input::OpenFile(file)),
-                    Request::Choose(tag) => self.menu.choose(&app, tag),
+                    SystemRequest::Open(file) => app.input(Input::OpenFile(file)),
+                    SystemRequest::Choose(tag) => self.menu.choose(&app, tag),
                 }
             }
             self.menu.show(&app, &self.receiver);

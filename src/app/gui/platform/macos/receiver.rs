@@ -15,7 +15,7 @@ const CORE_EVENTS: u32 = u32::from_be_bytes(*b"aevt");
 const OPEN_DOCUMENTS: u32 = u32::from_be_bytes(*b"odoc");
 const DIRECT_OBJECT: u32 = u32::from_be_bytes(*b"----");
 
-pub enum Request {
+pub enum SystemRequest {
     Open(PathBuf),
     /// The menu item with this tag.
     Choose(isize),
@@ -25,7 +25,7 @@ define_class!(
     // SAFETY: NSObject asks nothing of a subclass, and `Receiver` has no `Drop`.
     #[unsafe(super(NSObject))]
     #[thread_kind = MainThreadOnly]
-    #[ivars = RefCell<Vec<Request>>]
+    #[ivars = RefCell<Vec<SystemRequest>>]
     pub struct Receiver;
 
     impl Receiver {
@@ -49,7 +49,7 @@ define_class!(
 
         #[unsafe(method(openDocuments:withReplyEvent:))]
         fn open_documents(&self, event: &NSAppleEventDescriptor, _: Option<&NSAppleEventDescriptor>) {
-            self.note(first_file(event).map(Request::Open));
+            self.note(first_file(event).map(SystemRequest::Open));
         }
 
         #[unsafe(method(choose:))]
@@ -57,7 +57,7 @@ define_class!(
             // A held key must not count as the second press that gives up a ranked game.
             let event = NSApplication::sharedApplication(self.mtm()).currentEvent();
             let is_held = event.is_some_and(|it| it.r#type() == NSEventType::KeyDown && it.isARepeat());
-            self.note((!is_held).then(|| Request::Choose(item.tag())));
+            self.note((!is_held).then(|| SystemRequest::Choose(item.tag())));
         }
     }
 );
@@ -78,11 +78,11 @@ impl Receiver {
         }
     }
 
-    pub fn take_requests(&self) -> Vec<Request> {
+    pub fn take_requests(&self) -> Vec<SystemRequest> {
         self.ivars().take()
     }
 
-    fn note(&self, request: Option<Request>) {
+    fn note(&self, request: Option<SystemRequest>) {
         self.ivars().borrow_mut().extend(request);
         // The event loop may be asleep.
         let _ = slint::invoke_from_event_loop(|| ());

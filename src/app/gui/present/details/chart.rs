@@ -3,7 +3,7 @@
 use slint::SharedString;
 
 use crate::app::controller::{ComparedGame, ComparedGameKind};
-use crate::app::gui::present::chart::{self, Axis};
+use crate::app::gui::present::chart::{self, ChartAxis};
 use crate::app::gui::ui;
 use crate::app::history::seconds_text;
 use crate::app::report::{Moment, ProgressPoint, Report};
@@ -16,14 +16,14 @@ const GRAIN: f32 = 0.002;
 /// Numbers closer than these shares of the axes would cover each other.
 const PIN_ROOM: [f32; 2] = [0.05, 0.2];
 
-pub struct Chart<'a> {
+pub struct ProgressChart<'a> {
     report: &'a Report,
     best: Option<&'a ComparedGame>,
     /// In milliseconds.
-    time: Axis,
+    time: ChartAxis,
 }
 
-impl<'a> Chart<'a> {
+impl<'a> ProgressChart<'a> {
     pub fn new(report: &'a Report, best: Option<&'a ComparedGame>) -> Self {
         let time_ms = u64::from(report.measures.time_ms);
         // A long best game would squeeze an early loss into the corner.
@@ -31,7 +31,7 @@ impl<'a> Chart<'a> {
         Self {
             report,
             best,
-            time: Axis::around(0.0, time_ms.max(best_ms).max(1000) as f64, MOST_STEPS),
+            time: ChartAxis::around(0.0, time_ms.max(best_ms).max(1000) as f64, MOST_STEPS),
         }
     }
 

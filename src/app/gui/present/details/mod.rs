@@ -18,7 +18,7 @@ use crate::app::report::{self, Comparison, Moment, MomentKind, Pace, Report, Run
 use crate::deduce::{Rung, Theme};
 use crate::game::Action;
 use crate::record::Record;
-use chart::Chart;
+use chart::ProgressChart;
 pub use readings::{click_readings, reading};
 
 /// Three to a row.
@@ -55,7 +55,7 @@ pub fn show(window: &MainWindow, dialog: &DetailsDialog, fonts: &Fonts) -> ui::D
     view.set_exercises(dialog.exercises().len() as i32);
     view.set_is_ready(dialog.report.is_some());
     if let Some((record, report)) = record.zip(dialog.report.as_deref()) {
-        let (chart, moments) = (Chart::new(report, dialog.best.as_ref()), dialog.moments());
+        let (chart, moments) = (ProgressChart::new(report, dialog.best.as_ref()), dialog.moments());
         view.set_progress(chart.info());
         view.set_pins(synced(view.get_pins(), chart.pins(&moments)));
         let moments = moments.iter().map(|moment| moment_info(moment, record));

@@ -8,7 +8,7 @@ use jiff::{Span, Timestamp};
 use slint::SharedString;
 
 use crate::app::controller::MyGames;
-use crate::app::gui::present::chart::{self, Axis};
+use crate::app::gui::present::chart::{self, ChartAxis};
 use crate::app::gui::present::convert::{synced, verdict_kind};
 use crate::app::gui::ui;
 use crate::app::history::{ChartKind, ChartPoint, GameId};
@@ -23,7 +23,7 @@ const MARGIN: f64 = 0.03;
 struct Scale {
     left: f64,
     width: f64,
-    y: Axis,
+    y: ChartAxis,
 }
 
 impl Scale {
@@ -34,7 +34,7 @@ impl Scale {
         let width = (last - first).max(least_width) / (1.0 - 2.0 * MARGIN);
         let (least, most) = chart::range(&points.iter().map(|point| point.y).collect::<Vec<_>>());
         // Values that hardly differ must not look like a trend.
-        let y = Axis::around(least.min(0.9 * most), most, 5);
+        let y = ChartAxis::around(least.min(0.9 * most), most, 5);
         Some(Self { left: first.midpoint(last) - width / 2.0, width, y })
     }
 
@@ -118,7 +118,7 @@ pub fn nearest(dialog: &MyGames, at: [f32; 2], aspect: f32) -> Option<GameId> {
 }
 
 fn bbbv_ticks(scale: &Scale) -> Vec<(f64, SharedString)> {
-    let step = Axis::around(0.0, scale.width, MOST_TICKS as u8).step.max(1.0);
+    let step = ChartAxis::around(0.0, scale.width, MOST_TICKS as u8).step.max(1.0);
     let steps = (scale.left / step).ceil() as u32..=((scale.left + scale.width) / step) as u32;
     steps.map(|it| f64::from(it) * step).map(|x| (x, slint::format!("3BV {x}"))).collect()
 }
