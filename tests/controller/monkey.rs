@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use jiff::ToSpan;
 use minesweeper::app::controller::{
-    Command, CustomForm, DialogCommand, FilePurpose, GamesCommand, Input, Panel, PuzzlePhase,
-    Screen, Stride, TrainingChoice, TrainingView,
+    Command, CustomForm, Dialog, DialogCommand, FilePurpose, GamesCommand, Input, Panel,
+    PuzzlePhase, Screen, Stride, TrainingChoice, TrainingView,
 };
 use minesweeper::app::history::{ChartKind, History};
 use minesweeper::board::Pos;
@@ -138,7 +138,9 @@ fn assert_consistent(rig: &Rig) {
         );
     if rig.status() == Status::Playing {
         assert!(!is_helped || standing.unranked.is_some());
-        assert_eq!(view.hidden, app.next_wakeup().is_none(), "seen exactly while the clock runs");
+        // The calendar waits for midnight.
+        let ticks = app.next_wakeup().is_some() && !matches!(rig.dialog(), Some(Dialog::Daily(_)));
+        assert_eq!(view.hidden, !ticks, "seen exactly while the clock runs");
         assert!(view.hidden || rig.dialog().is_none() && !standing.is_paused);
         let saved = rig.saved.as_ref().unwrap();
         assert!(view.hidden || saved.game().cells().iter().all(|(at, &it)| view.cell(at) == it));

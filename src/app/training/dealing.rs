@@ -127,9 +127,10 @@ impl Puzzle {
         }
         let patterns = if is_planted(theme) { plantings(theme) } else { Vec::new() };
         let rng = &mut stream(seed, SeedUse::Board(theme));
+        let fewest = fewest_answers(theme);
         let gap = |puzzle: &Self| match run {
-            0 => puzzle.clicks.len().saturating_sub(2),
-            _ => puzzle.clicks.len().abs_diff(3),
+            0 => puzzle.clicks.len().saturating_sub(fewest),
+            _ => puzzle.clicks.len().abs_diff(fewest + 1),
         };
         let (mut best, mut turns): (Option<Self>, u32) = (None, 0);
         loop {
@@ -139,10 +140,21 @@ impl Puzzle {
             let found = try_to_pose(theme, limits, &patterns, &mut turns, rng);
             turns += 1;
             best = best.into_iter().chain(found).min_by_key(gap);
-            if let Some(puzzle) = best.take_if(|best| gap(best) <= spent.into()) {
+            if let Some(puzzle) =
+                best.take_if(|best| gap(best) == 0 || spent + 2 * u16::from(run) > 2)
+            {
                 return puzzle;
             }
         }
+    }
+}
+
+/// The larger patterns decide more than two cells at once.
+fn fewest_answers(theme: Theme) -> usize {
+    match theme {
+        Theme::OneTwoTwoOne => 4,
+        Theme::OneTwoOne | Theme::Hole | Theme::Triangle | Theme::Corner => 3,
+        _ => 2,
     }
 }
 
