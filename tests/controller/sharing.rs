@@ -2,7 +2,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use minesweeper::app::controller::{Command, Input, Notice, Panel, Stride};
+use minesweeper::app::controller::{Command, Input, Notice, Panel, Stride, TrainingChoice};
 use minesweeper::app::runtime::clipboard::Clipboard;
 use minesweeper::board::Pos;
 use minesweeper::formats::share;
@@ -17,6 +17,15 @@ const POSITION: &str = "5x3x2\nHHHHH\n11211\n00000";
 fn copied(rig: &mut Rig) -> &str {
     rig.play(Input::Copy);
     rig.clipboard.trim_end()
+}
+
+#[test]
+fn a_puzzle_gives_its_position() {
+    let mut rig = Rig::new();
+    rig.play(Input::Train(TrainingChoice::Puzzles(None)));
+    let puzzle = rig.session().attempt().puzzle();
+    let position = share::position_text(&puzzle.clues(), &puzzle.flags());
+    assert_eq!(copied(&mut rig), position.trim_end());
 }
 
 #[test]

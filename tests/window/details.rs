@@ -32,6 +32,11 @@ fn a_moment_leads_to_its_place_in_the_replay_and_back() {
     rig.expect("The framed cell is provably a mine. The ticked cell is safe.");
     rig.key(Key::Escape);
     rig.expect("Practise moment 1");
+    rig.wait(600);
+    rig.click("Replay");
+    rig.expect("Move 1 of 2");
+    rig.key(Key::Escape);
+    rig.expect("Practise moment 1");
 }
 
 #[test]

@@ -135,6 +135,7 @@ impl DetailsDialog {
                 .clone()
                 .zip(moment(number))
                 .map(|(record, at)| Request::Look(record, at)),
+            DialogCommand::WatchGame => self.record.clone().map(Request::Watch),
             DialogCommand::WatchBestWay => {
                 let best_way = self.record.as_ref().and_then(|played| self.clicks.best_way(played));
                 best_way.map(|record| Request::BestWay(Arc::new(record)))

@@ -36,6 +36,8 @@ pub enum DialogCommand {
     /// A place of that page. Before the first comes the last.
     SelectPlace(i32),
     WatchBestWay,
+    /// The game whose details are shown.
+    WatchGame,
     Games(GamesCommand),
     /// Opens the system's picker.
     Browse,
