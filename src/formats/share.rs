@@ -122,8 +122,8 @@ pub fn read(bytes: &[u8]) -> Result<Shared, FormatError> {
 }
 
 /// Reads a file, or standard input for `-`.
-pub fn open(path: &Path) -> Result<Shared, FormatError> {
-    Ok(read_file(path, &read_input(path)?)?.shared)
+pub fn open(path: &Path) -> Result<FirstShared, FormatError> {
+    read_file(path, &read_input(path)?)
 }
 
 /// Reads the bytes of the file at `path`.

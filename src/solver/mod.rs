@@ -23,6 +23,7 @@ mod by_mines;
 mod certain;
 mod count;
 mod counted;
+mod cut_edges;
 mod error;
 mod estimate;
 mod field;
@@ -58,6 +59,8 @@ pub(crate) use budget::MEMORY;
 pub(crate) use certain::Certainties;
 pub(crate) use coin_toss::is_unavoidable_guess;
 pub(crate) use counted::CountedPosition;
+#[doc(hidden)]
+pub use cut_edges::cut_edges;
 pub use error::SolveError;
 #[doc(hidden)]
 pub use estimate::ASSUMED_DENSITY;

@@ -1,4 +1,4 @@
-use minesweeper::app::controller::{AnalysisView, Cost, Input, Panel};
+use minesweeper::app::controller::{AnalysisView, Cost, Edit, Input, Notice, Panel};
 use minesweeper::board::Pos;
 use minesweeper::coach::HintKind;
 use minesweeper::game::Status;
@@ -7,12 +7,12 @@ use minesweeper::solver::SolveError;
 
 use crate::rig::{H, LOGIC, Rig, WALL, assert_panel};
 
-fn analysis(rig: &Rig) -> AnalysisView<'_> {
-    let Panel::Analysis(view) = rig.panel() else { panic!("{:?}", rig.panel()) };
-    view
+pub fn analysis(rig: &Rig) -> AnalysisView<'_> {
+    assert_panel!(rig, Panel::Analysis);
+    rig.app.scene().analysis.unwrap()
 }
 
-fn risk(rig: &Rig, row: u8, column: u8) -> Option<f64> {
+pub fn risk(rig: &Rig, row: u8, column: u8) -> Option<f64> {
     rig.board().odds?.at(Pos::new(row, column))
 }
 
@@ -32,22 +32,24 @@ fn a_position_opens_with_its_odds_while_the_game_waits() {
 }
 
 #[test]
-fn the_total_is_asked_for_and_each_one_typed_gives_its_odds_or_its_error() {
+fn without_a_total_the_odds_are_estimates_and_each_one_typed_gives_its_odds_or_its_error() {
     let mut rig = Rig::new();
     rig.paste("1...");
     let allowed = |rig: &Rig| match analysis(rig).count {
         Some(&Err(SolveError::MineTotal { least, most, .. })) => (least, most),
         other => panic!("{other:?}"),
     };
-    assert_eq!((analysis(&rig).total, allowed(&rig), rig.can(H)), ("", (1, 3), false));
+    assert_eq!((risk(&rig, 0, 1), risk(&rig, 0, 3), rig.can(H)), (Some(1.0), Some(0.2), true));
     for (total, far_risk) in [("1", 0.0), (" ２", 0.5), ("3", 1.0)] {
-        rig.play(Input::MineTotal(total.to_owned()));
+        rig.play(Input::Edit(Edit::Total(total.to_owned())));
         assert_eq!(risk(&rig, 0, 3), Some(far_risk));
     }
-    for total in ["0", "4", "-1", "many", "99999999999999999999999"] {
-        rig.play(Input::MineTotal(total.to_owned()));
+    for total in ["0", "4", "-1", "99999999999999999999999"] {
+        rig.play(Input::Edit(Edit::Total(total.to_owned())));
         assert_eq!((allowed(&rig), risk(&rig, 0, 3)), ((1, 3), None), "{total}");
     }
+    rig.play(Input::Edit(Edit::Total("p".to_owned())));
+    assert!(analysis(&rig).draft.mines().is_err() && risk(&rig, 0, 3).is_none() && !rig.can(H));
 }
 
 #[test]
@@ -62,7 +64,8 @@ fn a_click_explains_a_certain_cell_and_gives_the_risk_of_any_other() {
     assert_eq!(rig.picture(), ["1F.."]);
     rig.play(H);
     assert!(matches!(rig.panel(), Panel::Why(hint, _) if hint.kind == HintKind::Guess));
-    assert!(!rig.can(Input::FollowHint), "nothing can be opened");
+    rig.play(Input::FollowHint);
+    assert_eq!(rig.picture(), ["1F.."], "nothing can be opened");
 }
 
 #[test]
@@ -101,4 +104,30 @@ fn the_question_tells_nothing_of_the_mines_and_no_setting_gets_round_it() {
     };
     assert_eq!(["1....\n.....\n.....", "2....\n.....\n....."].map(asks), [false; 2]);
     assert_eq!(["1....\n11211\n.....", "2....\n11211\n....."].map(asks), [true; 2]);
+}
+
+#[test]
+fn the_first_of_several_grids_opens_with_a_word_about_the_others() {
+    let mut rig = Rig::playing(&LOGIC, 2, 0);
+    rig.paste("..\n1.\n\n.1\n..\n");
+    assert_panel!(rig, Panel::Notice(Notice::FirstOfSeveral(2)));
+    rig.play(Input::Leave);
+
+    let boards = "*.\n..\n\n.*\n..\n\n..\n.*\n";
+    rig.paste(boards);
+    rig.play(Input::Dismiss);
+    assert!(!matches!(rig.panel(), Panel::Notice(_)), "nothing was opened");
+    rig.paste(boards);
+    rig.play(Input::Confirm);
+    assert_panel!(rig, Panel::Notice(Notice::FirstOfSeveral(3)));
+}
+
+#[test]
+fn dots_in_the_clipboard_leave_the_game_alone() {
+    for text in ["...", "0"] {
+        let mut rig = Rig::playing(&LOGIC, 2, 0);
+        rig.paste(text);
+        assert_panel!(rig, Panel::Notice(Notice::PasteFailed(_)));
+        assert_eq!((rig.status(), rig.outcomes()), (Status::Playing, vec![]));
+    }
 }

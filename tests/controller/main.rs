@@ -7,6 +7,7 @@ mod custom;
 mod daily;
 mod dealing;
 mod details;
+mod editor;
 mod endings;
 mod fair_rules;
 mod fingers;

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use jiff::ToSpan;
 use minesweeper::app::controller::{
-    Command, CustomForm, Dialog, DialogCommand, FilePurpose, GamesCommand, Input, Panel,
-    PuzzlePhase, Screen, Stride, TrainingChoice, TrainingView,
+    Command, CustomForm, DialogCommand, FilePurpose, GamesCommand, Input, Panel, PuzzlePhase,
+    Screen, Stride, TrainingChoice, TrainingView,
 };
 use minesweeper::app::history::{ChartKind, History};
 use minesweeper::board::Pos;
@@ -53,7 +53,7 @@ fn random_play(rng: &mut ChaCha8Rng, rig: &Rig, at: Pos) -> Input {
         _ if rig.training().is_some() && rng.random() => pick(rng, &[GoOn, GoOn, ShowWhy, Lesson]),
         32 => pick(rng, &[Copy, Copy, RACE, RACE, Confirm, Confirm]),
         33 => Paste(pick(rng, &[&rig.clipboard, &rig.clipboard, "1..\n...", "9x9:m00"]).to_owned()),
-        34 => MineTotal(pick(rng, &["", "1", "2", "5", "99", "x"]).to_owned()),
+        34 => edit(rng),
         30 => Train(pick(rng, &choices)),
         31 => pick(rng, &[Lesson, Practise, Practise, Skip, Leave]),
         0 => SetLevel(pick(rng, &LEVELS).parse().unwrap()),
@@ -138,8 +138,8 @@ fn assert_consistent(rig: &Rig) {
         );
     if rig.status() == Status::Playing {
         assert!(!is_helped || standing.unranked.is_some());
-        // The calendar waits for midnight.
-        let ticks = app.next_wakeup().is_some() && !matches!(rig.dialog(), Some(Dialog::Daily(_)));
+        // A dialog has wakeups of its own, such as the calendar's at midnight.
+        let ticks = app.next_wakeup().is_some() && rig.dialog().is_none();
         assert_eq!(view.hidden, !ticks, "seen exactly while the clock runs");
         assert!(view.hidden || rig.dialog().is_none() && !standing.is_paused);
         let saved = rig.saved.as_ref().unwrap();
@@ -224,7 +224,7 @@ fn panel_name(panel: &Panel) -> &'static str {
         Panel::Why(..) => "hint",
         Panel::Confirm(_) => "confirm",
         Panel::DealFailed(_) => "failed",
-        Panel::Analysis(_) => "analysis",
+        Panel::Analysis => "analysis",
         _ => "other",
     }
 }
@@ -238,4 +238,33 @@ fn training_name(view: TrainingView) -> &'static str {
         (_, Some((PuzzlePhase::Walking(_), _))) => "solution",
         _ => "other",
     }
+}
+
+pub fn edit(rng: &mut ChaCha8Rng) -> Input {
+    use minesweeper::app::controller::{BoardEdge, CellEntry, Edit};
+    let typed = pick(rng, &["", "1", "2", "5", "99", "x", "300"]).to_owned();
+    let entry = pick(
+        rng,
+        &[
+            CellEntry::Closed,
+            CellEntry::Flag,
+            CellEntry::Number(0),
+            CellEntry::Number(1),
+            CellEntry::Number(2),
+        ],
+    );
+    let edge = pick(rng, &[BoardEdge::Top, BoardEdge::Bottom, BoardEdge::Left, BoardEdge::Right]);
+    Input::Edit(match rng.random_range(0..14) {
+        0 => return Input::Analyse,
+        1 => Edit::ShowTools(rng.random_bool(0.8)),
+        2 => Edit::Rows(typed),
+        3 => Edit::Columns(typed),
+        4 => Edit::Total(typed),
+        5 => Edit::ToggleEdge(edge),
+        6 => Edit::OpenCutEdges,
+        7 => Edit::CheckDoubt,
+        8 => Edit::Undo,
+        9 => Edit::Pick(entry),
+        _ => Edit::Type(entry),
+    })
 }

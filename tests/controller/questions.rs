@@ -88,9 +88,9 @@ fn a_request_that_is_declined_changes_nothing() {
 fn a_declined_request_leaves_what_covers_the_game_on_screen() {
     let mut rig = Rig::playing(&LOGIC, 2, 0);
     rig.paste("4x2x1\nHHHH\n1100");
-    assert_panel!(rig, Panel::Analysis(_));
+    assert_panel!(rig, Panel::Analysis);
     rig.plays([Input::Daily, Input::Dismiss]);
-    assert_panel!(rig, Panel::Analysis(_));
+    assert_panel!(rig, Panel::Analysis);
 }
 
 #[test]

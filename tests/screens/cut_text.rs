@@ -141,6 +141,11 @@ fn no_text_is_cut_in_the_classic_look() {
 }
 
 #[test]
+fn no_text_is_cut_in_an_analysis() {
+    assert_whole(tour::analysis, &WINDOWS);
+}
+
+#[test]
 fn no_text_is_cut_in_a_dialog() {
     assert_whole(tour::dialogs, &WINDOWS);
 }

@@ -104,6 +104,22 @@ pub fn game(language: Language, stop: Stop) {
     stop("counters", &rig);
 }
 
+pub fn analysis(language: Language, stop: Stop) {
+    let rig = launch(language, Options::default());
+    ask(&rig, ui::Intent::Analyse);
+    stop("analysis-empty", &rig);
+    for (name, text) in
+        [("analysis-cut", "10.\n10.\n10."), ("analysis", "# open edges: left\n....\n1121")]
+    {
+        input(&rig, Input::Paste(text.into()));
+        stop(name, &rig);
+    }
+    for (name, key) in [("analysis-editor", "e"), ("analysis-hint", "h")] {
+        press(&rig, key);
+        stop(name, &rig);
+    }
+}
+
 pub fn classic_look(language: Language, stop: Stop) {
     let rig = launch(language, Options::default());
     ask(&rig, ui::Intent::ClassicLook);

@@ -7,6 +7,7 @@ mod chart;
 mod coach;
 mod custom_dialog;
 mod details;
+mod editor;
 mod fatal_error;
 mod frame;
 mod hands;

@@ -129,18 +129,14 @@ fn a_board_goes_through_the_clipboard_into_another_window() {
 }
 
 #[test]
-fn a_position_without_a_total_takes_one_from_the_keyboard_at_once() {
+fn a_pasted_position_shows_its_total_or_says_that_its_odds_are_estimates() {
     let rig = Rig::new();
     with_clipboard(&rig, "4x1x2\n1HHH");
     rig.control("v");
     assert_eq!(rig.field("Total mines"), "2");
     with_clipboard(&rig, "1...");
     rig.control("v");
-    rig.expect("The numbers allow 1 to 3.");
-    rig.type_text("1");
-    rig.expect("The ticked cells are safe.");
-    rig.key(Key::UpArrow);
-    assert_eq!(rig.field("Total mines"), "2");
+    rig.expect("Risks are estimates, for a board with 20% mines.");
 
     with_clipboard(&rig, "9x9:4,4,mb071b49fbd1cb6a0d58");
     rig.control("v");

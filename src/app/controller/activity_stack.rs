@@ -67,6 +67,14 @@ impl ActivityStack {
         }
     }
 
+    pub fn analysis(&self) -> Option<&Analysis> {
+        if let Some((StackedActivity::Analysis(analysis), _)) = self.0.last() {
+            Some(analysis)
+        } else {
+            None
+        }
+    }
+
     pub fn shows_a_replay(&self) -> bool {
         matches!(self.0.last(), Some((StackedActivity::Replay(_), _)))
     }

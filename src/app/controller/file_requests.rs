@@ -76,6 +76,13 @@ pub(super) fn pass_on(
     notices: &mut Notices,
     out: &mut Outbox,
 ) -> After {
+    if let Reply::FirstOf { count, first } = reply {
+        let after = pass_on(*first, purpose, asker, notices, out);
+        if purpose != OpenFor::Race {
+            out.request(Request::Notify(Notice::FirstOfSeveral(count)));
+        }
+        return after;
+    }
     let mut leave_for = |request| {
         out.request(request);
         After::Close

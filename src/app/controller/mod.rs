@@ -23,6 +23,7 @@ use crate::app::store::{Settings, StoreError, StoreRequest};
 use crate::board::Level;
 use crate::generate::Seed;
 use crate::record::Record;
+pub use activities::analysis::{AnalysisView, EditorPrompt};
 use activities::play::Play;
 pub use activities::training::*;
 use activity_stack::ActivityStack;
@@ -175,6 +176,7 @@ impl Controller {
             race: view.race,
             category: self.play.category(),
             training: self.stack.training().map(|it| it.screen(self.now, &self.profile)),
+            analysis: self.stack.analysis().map(|it| it.screen()),
             dialog: self.dialog.as_ref(),
             profile: &self.profile,
             can: Can(self),

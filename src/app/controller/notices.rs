@@ -29,6 +29,12 @@ impl Notices {
         self.0.pop_front_if(|notice| notice.is_fleeting());
     }
 
+    /// The one notice that belongs to a request, and so waits with it in a question.
+    pub fn take_first_of_several(&mut self) -> Option<Notice> {
+        let place = self.0.iter().position(|it| matches!(it, Notice::FirstOfSeveral(_)))?;
+        self.0.remove(place)
+    }
+
     /// What came of a file is old news once the player has moved on. Trouble with storage is not.
     pub fn drop_passing(&mut self) {
         use Notice::*;

@@ -4,7 +4,7 @@
 
 use super::Controller;
 use super::protocol::{AnalysisPosition, Effect, Input};
-use super::shared::{Cost, NextGame};
+use super::shared::{Cost, NextGame, Request};
 use crate::record::Unranked;
 
 #[derive(Debug)]
@@ -39,6 +39,9 @@ impl Controller {
     }
 
     pub(super) fn confirm(&mut self, question: Question) {
+        if let Some(notice) = self.notices.take_first_of_several() {
+            self.out.request(Request::Notify(notice));
+        }
         match question {
             Question::Leave(next) | Question::Forfeit(next) => self.start(next),
             Question::Quit => self.out.push(Effect::Quit),
@@ -51,6 +54,7 @@ impl Controller {
 
     /// A click on the hidden board was not aimed at a cell, and nor is its double.
     pub(super) fn decline(&mut self, input: &Input) {
+        self.notices.take_first_of_several();
         self.by_click |= input.is_at_the_board();
     }
 }

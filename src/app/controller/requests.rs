@@ -10,7 +10,9 @@ use super::activities::training::Training;
 use super::activity_stack::StackedActivity;
 use super::dialogs::{Dialog, DialogContext};
 use super::file_requests::OpenFor;
-use super::protocol::{AnalysisPosition, Cue, Effect, FilePurpose, FileRequest, Notice, Screen};
+use super::protocol::{
+    AnalysisPosition, Cue, Edit, Effect, FilePurpose, FileRequest, Input, Notice, Screen,
+};
 use super::question::Question;
 use super::shared::{Cx, GameSource, NextGame, Request, Setup, TrainingEntry};
 use crate::app::history::ChartKind;
@@ -51,6 +53,7 @@ impl Controller {
             Request::BestWay(record) => self
                 .cover(true, |cx| StackedActivity::Replay(Replay::of_best_way(record, cx).into())),
             Request::Back => {
+                self.notices.take_first_of_several();
                 self.dialog = self.stack.pop();
                 self.out.cue(Cue::Cut);
             }
@@ -89,6 +92,15 @@ impl Controller {
                     games.import(path, &mut self.out);
                 }
             }
+            // The change waits in the question.
+            Request::Edited(position)
+                if position.is_telling() && self.play.is_unranked_by(&position) =>
+            {
+                self.with(self.stack.top_holder(), |it, cx| it.handle(Input::Edit(Edit::Undo), cx));
+                self.ask(Question::Analyse(position));
+            }
+            Request::Edited(_) => {}
+            Request::Notify(notice) => self.notices.add(notice),
             Request::Export(file_request) => {
                 self.out.push(Effect::File(self.file_requests.begin_saving(), file_request))
             }
@@ -123,7 +135,8 @@ impl Controller {
         self.with_play(Play::save);
     }
 
-    pub(super) fn analyse(&mut self, position: AnalysisPosition) {
+    pub(super) fn analyse(&mut self, mut position: AnalysisPosition) {
+        position.mines = position.mines.or_else(|| self.stack.analysis()?.total_for(&position));
         self.cover(false, |cx| {
             StackedActivity::Analysis(Analysis::new(position.clone(), cx).into())
         });

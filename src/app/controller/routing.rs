@@ -4,7 +4,8 @@ use super::Controller;
 use super::dialogs::{After, Dialog};
 use super::file_requests::{OpenFor, pass_on};
 use super::protocol::{
-    DialogCommand, Effect, FilePurpose, FileRequest, Holder, Input, Notice, Reply, Screen, Ticket,
+    AnalysisPosition, DialogCommand, Effect, FilePurpose, FileRequest, Holder, Input, Notice,
+    Reply, Screen, Ticket,
 };
 use super::question::Question;
 use super::shared::{NextGame, Panel, Request, TrainingEntry};
@@ -33,6 +34,7 @@ impl Controller {
             Input::PasteClipboard | Input::Paste(_) => true,
             // Its key lies beside that of Paste, and must not end a game.
             Input::RaceBest => !self.stack.shows_a_replay() && !self.play.is_running(),
+            Input::Analyse => self.stack.analysis().is_none(),
             Input::Copy => self.on_top().copyable(&self.profile).is_some(),
             Input::Show(Screen::File(FilePurpose::Save)) => {
                 self.stack.is_empty() || self.stack.shows_a_replay()
@@ -60,7 +62,8 @@ impl Controller {
             match self.question.take() {
                 Some(question) if input == Input::Confirm => return self.confirm(question),
                 Some(_) if Question::is_declined_by(&input) => return self.decline(&input),
-                _ => {}
+                Some(_) => drop(self.notices.take_first_of_several()),
+                None => {}
             }
         }
         self.take(input);
@@ -94,6 +97,9 @@ impl Controller {
             Input::Daily => self.request(Request::Daily(self.now.date())),
             Input::RaceFile(path) => self.request(Request::Race(FileRequest::Read(path))),
             Input::RaceBest => self.race_the_best(),
+            Input::Analyse => {
+                self.analyse(AnalysisPosition::empty(self.play.category().level.size()))
+            }
             Input::Show(screen) => self.request(Request::Show(screen)),
             Input::Train(choice) if self.stack.training().is_none() => {
                 self.stack.clear();

@@ -1,6 +1,7 @@
 //! What is on screen, as plain data. It is all that the adapter sees.
 
 use super::Controller;
+use super::activities::analysis::AnalysisView;
 use super::activities::training::TrainingView;
 use super::dialogs::Dialog;
 use super::protocol::Input;
@@ -17,6 +18,7 @@ pub struct Scene<'a> {
     /// The level in play, whatever covers it.
     pub category: Category,
     pub training: Option<TrainingView<'a>>,
+    pub analysis: Option<AnalysisView<'a>>,
     pub dialog: Option<&'a Dialog>,
     pub profile: &'a Profile,
     pub can: Can<'a>,

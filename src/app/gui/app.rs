@@ -16,7 +16,7 @@ use super::platform::fonts::Fonts;
 use super::platform::standby::Standby;
 use super::platform::{language, picker};
 use super::present::animations::Animations;
-use super::present::{board, counters, dialogs, menus, strip, training};
+use super::present::{analysis, board, counters, dialogs, menus, strip, training};
 use super::ui::{self, MainWindow};
 use crate::app::controller::{
     Command, Controller, Cue, DialogCommand, Effect, Flags, Input, Notice, Now, Reply, Scene,
@@ -296,6 +296,7 @@ impl App {
         self.present_board(scene, cues);
         menus::show(&self.window, scene);
         strip::show(&self.window, scene, &self.fonts);
+        analysis::show(&self.window, scene);
         counters::show(&self.window, scene);
         dialogs::show(&self.window, scene, &self.fonts);
         training::show(&self.window, scene);
@@ -324,6 +325,7 @@ impl App {
         let settings = scene.profile.settings();
         let viewport = self.aim_at(&scene.board, settings);
         board::show(&self.window, &scene.board, viewport);
+        analysis::show_shapes(&self.window, scene, viewport);
         board::show_header(&self.window, scene);
         for cue in cues.iter().filter(|cue| settings.animations || **cue == Cue::Cut) {
             self.animations.play(cue.clone(), &scene.board, viewport);

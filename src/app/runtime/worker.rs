@@ -19,7 +19,7 @@ use crate::app::{fair, history};
 use crate::board::{Clues, Pos};
 use crate::coach::story::Story;
 use crate::coach::{self, Hint};
-use crate::formats::share::{self, Shared};
+use crate::formats::share::{self, FirstShared, Shared};
 use crate::formats::{self, Content, FormatError};
 use crate::generate::{self, daily, graded};
 use crate::metrics::ClickReview;
@@ -125,7 +125,10 @@ impl Worker {
                 reply(share::open(&path).map_or_else(|error| failed(&path, &error), opened));
             }),
             FileRequest::Parse(text) => self.begin_reading(move || {
-                reply(share::read(text.as_bytes()).map_or_else(|error| illegible(&error), opened));
+                reply(
+                    share::read_pasted(text.as_bytes())
+                        .map_or_else(|error| illegible(&error), opened),
+                );
             }),
             FileRequest::Clipboard => {
                 let clipboard = self.clipboard();
@@ -259,6 +262,9 @@ fn compute(ticket: &Ticket, job: Job, mailbox: &Mailbox) -> Reply {
             let layout = daily::board(date, budget).ok().map(|board| board.layout);
             Reply::MatchedDaily(layout.filter(|layout| position.is_from(layout)))
         }
+        Job::CutEdges { numbers, open } => {
+            Reply::CutEdges(solver::cut_edges(&numbers, open, budget))
+        }
         Job::Count(clues) => Reply::Count(solver::odds(&clues, budget)),
         Job::Rule { rules, game, action, seed } => {
             Reply::Ruling(fair::rule_on(rules, &game, action, seed, budget).ok())
@@ -291,14 +297,16 @@ fn told(hint: Hint, clues: &Clues, flags: &[Pos]) -> ExplainedHint {
     ExplainedHint { story: Story::of(&hint, clues, flags, &mut Budget::default()), hint }
 }
 
-fn opened(shared: Shared) -> Reply {
-    match shared {
+fn opened(FirstShared { shared, count, open_edges }: FirstShared) -> Reply {
+    let first = match shared {
         Shared::Board { layout, start } => Reply::Board { layout, start },
         Shared::Position { position, mines } => {
-            Reply::Position(AnalysisPosition { position, mines }.into())
+            let position = AnalysisPosition::new(position.numbers, position.flags, mines);
+            Reply::Position(AnalysisPosition { open_edges, ..position }.into())
         }
         Shared::Replay(record) => Reply::Replay(record.into()),
-    }
+    };
+    if count > 1 { Reply::FirstOf { count, first: first.into() } } else { first }
 }
 
 fn write(path: &Path, replace: bool, save: impl FnOnce() -> Result<(), FormatError>) -> Reply {

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::analysis::AnalysisPosition;
 use super::exercise::ExerciseSpec;
 use super::input::FilePurpose;
-use super::reply::AnalysisPosition;
 use super::ticket::Ticket;
 use crate::app::history::{GameId, Summary};
 use crate::app::store::{Import, StoreRequest};
-use crate::board::{Clues, Level, Pos};
+use crate::board::{Clues, Edges, Grid, Level, Pos};
 use crate::game::{Action, Game};
 use crate::generate::graded::Grade;
 use crate::generate::{FirstClick, Seed};
@@ -55,6 +55,11 @@ pub enum Job {
     Odds(Clues),
     /// The odds of a position that may be impossible.
     Count(Clues),
+    /// The edges to open so that contradictory numbers fit.
+    CutEdges {
+        numbers: Grid<Option<u8>>,
+        open: Edges,
+    },
     Rule {
         rules: Rules,
         game: Box<Game>,

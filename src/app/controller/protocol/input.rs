@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::analysis::Edit;
 use crate::app::history::ChartKind;
-use crate::board::{Level, Pos};
+use crate::board::{Level, Pos, Size};
 use crate::deduce::Theme;
 use crate::game::gesture::Modifier;
 use crate::record::{Point, PointerKind};
@@ -56,7 +57,7 @@ pub enum Input {
     GoOn,
     /// Leaves out the rest of a lesson's examples, or of a solution.
     Skip,
-    /// Leaves a lesson or its puzzles, whatever the strip shows.
+    /// Leaves an analysis, a lesson or its puzzles, whatever the strip shows.
     Leave,
     Watch,
     Seek(f32),
@@ -73,8 +74,9 @@ pub enum Input {
     Paste(String),
     /// Says yes to the shell's question.
     Confirm,
-    /// The field of an analysis, as typed.
-    MineTotal(String),
+    /// Begins an analysis of an empty position.
+    Analyse,
+    Edit(Edit),
     /// Races the player's best game.
     RaceBest,
     /// Races the replay on screen.
@@ -139,6 +141,28 @@ pub enum Stride {
     End,
     PageUp,
     PageDown,
+}
+
+impl Stride {
+    /// Where it leads on a board of `size`.
+    pub(crate) fn end(self, from: Pos, size: Size) -> Option<Pos> {
+        const PAGE_ROWS: i64 = 10;
+        let (last_row, last_column) = (i64::from(size.rows()) - 1, i64::from(size.columns()) - 1);
+        let (down, right) = match self {
+            Self::Up => (-1, 0),
+            Self::Down => (1, 0),
+            Self::Left => (0, -1),
+            Self::Right => (0, 1),
+            Self::Home => (0, -last_column),
+            Self::End => (0, last_column),
+            Self::PageUp => (-PAGE_ROWS, 0),
+            Self::PageDown => (PAGE_ROWS, 0),
+        };
+        size.pos(
+            (i64::from(from.row) + down).clamp(0, last_row),
+            (i64::from(from.column) + right).clamp(0, last_column),
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

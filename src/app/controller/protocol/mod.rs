@@ -1,5 +1,6 @@
 //! What goes into the controller and what comes out of it, but for the scene.
 
+mod analysis;
 mod command;
 mod dialog_command;
 mod effect;
@@ -10,6 +11,7 @@ mod now;
 mod reply;
 mod ticket;
 
+pub use analysis::*;
 pub use command::*;
 pub use dialog_command::*;
 pub use effect::*;

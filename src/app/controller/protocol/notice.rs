@@ -20,6 +20,8 @@ pub enum Notice {
     NoClipboard,
     NothingToPaste,
     PasteFailed(Sentences),
+    /// What was opened holds this many boards or positions.
+    FirstOfSeveral(usize),
     /// The player has no ranked win in the category in play.
     NoBestToRace,
     /// What was opened for a race is no game with a first click.

@@ -3,22 +3,21 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::analysis::AnalysisPosition;
 use super::exercise::Exercise;
 use crate::app::fair::Ruling;
 use crate::app::report::{ProgressPoint, Report};
 use crate::app::store::{ImportProgress, ImportReport};
-use crate::board::Pos;
+use crate::board::{Edges, Pos};
 use crate::coach::story::Story;
 use crate::coach::{Hint, Judgement, Review};
-use crate::formats::{FormatErrorKind, Position};
-use crate::game::{Game, Layout};
+use crate::formats::FormatErrorKind;
+use crate::game::Layout;
 use crate::generate::daily::Daily;
 use crate::generate::graded::GradeError;
 use crate::metrics::ClickReview;
 use crate::record::Record;
 use crate::solver::{Odds, SolveError};
-
-const NUMBERS_THAT_NAME_A_BOARD: usize = 8;
 
 /// For a job, `None` means that its budget ran out.
 #[derive(Clone, Debug)]
@@ -29,6 +28,8 @@ pub enum Reply {
     GuessDue(Option<bool>),
     MatchedDaily(Option<Layout>),
     Count(Result<Odds, SolveError>),
+    /// `None` also where no edge helps.
+    CutEdges(Option<Edges>),
     Hint(Option<Box<ExplainedHint>>),
     Odds(Option<Odds>),
     Judgement(Option<Box<Judgement>>),
@@ -42,6 +43,11 @@ pub enum Reply {
         start: Option<Pos>,
     },
     Position(Box<AnalysisPosition>),
+    /// The first board or position of a text that holds several.
+    FirstOf {
+        count: usize,
+        first: Box<Reply>,
+    },
     Daily(Option<Box<Daily>>),
     /// Why a pasted text cannot be opened.
     Illegible(Sentences),
@@ -86,32 +92,4 @@ pub struct FileRequestError {
 pub struct Sentences {
     pub english: String,
     pub chinese: String,
-}
-
-/// A position to analyse.
-#[derive(Clone, Debug, PartialEq)]
-pub struct AnalysisPosition {
-    pub position: Position,
-    /// Not every notation states it.
-    pub mines: Option<usize>,
-}
-
-impl AnalysisPosition {
-    /// Whether it shares open cells with `game`, and agrees on them all. The mines have no say, or
-    /// the answer would give them away.
-    pub(crate) fn could_be_of(&self, game: &Game) -> bool {
-        let (theirs, clues) = (&self.position.numbers, game.clues());
-        let cells = theirs.values().iter().zip(clues.numbers().values());
-        let mut shared = cells.filter_map(|(a, b)| a.zip(*b)).peekable();
-        theirs.size() == clues.size() && shared.peek().is_some() && shared.all(|(a, b)| a == b)
-    }
-
-    /// Whether all its numbers are those of `layout`, and are too many for that to be chance.
-    pub fn is_from(&self, layout: &Layout) -> bool {
-        let numbers = &self.position.numbers;
-        let shown = || numbers.iter().filter(|(_, number)| number.is_some());
-        numbers.size() == layout.size()
-            && shown().all(|(at, &number)| layout.number(at) == number)
-            && shown().filter(|(_, number)| **number > Some(0)).count() >= NUMBERS_THAT_NAME_A_BOARD
-    }
 }

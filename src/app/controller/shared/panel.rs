@@ -8,7 +8,6 @@ use crate::app::controller::protocol::Notice;
 use crate::coach::Hint;
 use crate::deduce::Theme;
 use crate::generate::graded::GradeRefusal;
-use crate::solver::{Odds, SolveError};
 
 /// What the strip under the board shows.
 #[derive(Debug)]
@@ -58,7 +57,7 @@ pub enum Panel<'a> {
     Replay(&'a Playback),
     /// [`Scene::training`] tells the rest.
     Training,
-    Analysis(AnalysisView<'a>),
+    Analysis,
 }
 
 impl Panel<'_> {
@@ -66,7 +65,7 @@ impl Panel<'_> {
     pub(crate) fn gives_way(&self) -> bool {
         use Panel::*;
         matches!(self, Ready { .. } | Running { .. } | Odds | Paused | Over { .. } | Replay(_))
-            || matches!(self, Training | Analysis(_))
+            || matches!(self, Training | Analysis)
     }
 }
 
@@ -99,16 +98,4 @@ pub enum NoBoardError {
     NoneExists,
     /// The level cannot have the grade.
     Refused(GradeRefusal),
-}
-
-#[derive(Debug)]
-pub struct AnalysisView<'a> {
-    /// The field, as typed.
-    pub total: &'a str,
-    /// Every closed cell is a mine.
-    pub is_cleared: bool,
-    /// `None` while it is being counted.
-    pub count: Option<&'a Result<Odds, SolveError>>,
-    /// That of the uncertain cell that was clicked.
-    pub asked_risk: Option<f64>,
 }

@@ -269,7 +269,7 @@ impl Profile {
         today: Date,
         out: &mut Outbox,
     ) {
-        if position.position.numbers.size() == daily::plan(today).0.size() {
+        if position.numbers.size() == daily::plan(today).0.size() {
             self.comparing.push(
                 out.compute(Holder::Profile, Job::MatchDaily(position.clone().into(), today)),
             );

@@ -7,7 +7,9 @@ use jiff::civil::Date;
 
 use super::setup::Setup;
 use super::tips::Tip;
-use crate::app::controller::protocol::{AnalysisPosition, FileRequest, Screen, TrainingChoice};
+use crate::app::controller::protocol::{
+    AnalysisPosition, FileRequest, Notice, Screen, TrainingChoice,
+};
 use crate::app::report::Moment;
 use crate::app::store::Settings;
 use crate::app::training::ProgressEvent;
@@ -48,6 +50,10 @@ pub(crate) enum Request {
     /// Plays the board of this day, or goes on with it.
     Daily(Date),
     Analyse(Box<AnalysisPosition>),
+    /// The player has just changed the position under analysis to this.
+    Edited(Box<AnalysisPosition>),
+    /// Comes after the requests before it, which would clear it.
+    Notify(Notice),
 
     /// Imports the replays at and below this path, in My games.
     Import(PathBuf),

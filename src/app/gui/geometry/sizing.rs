@@ -70,10 +70,8 @@ impl App {
 
     pub(crate) fn is_fit_due(&self, scene: &Scene) -> bool {
         self.sizing.shows_replay.get() != scene.shows_a_replay()
-            || match self.training_window.is_open() || scene.training.is_some() {
-                true => !self.training_window.suits(scene),
-                false => self.sizing.fitted.get() != Some(fit_of(scene)),
-            }
+            || !self.training_window.suits(scene)
+            || (!self.training_window.is_open() && self.sizing.fitted.get() != Some(fit_of(scene)))
     }
 
     pub(crate) fn fit_window_if_due(self: &Rc<Self>) {

@@ -1,5 +1,5 @@
-//! The window during training. It grows where it must and never shrinks, and afterwards the game
-//! has its own size and view again.
+//! The window during training and analysis. It grows where it must and never shrinks, and
+//! afterwards the game has its own size and view again.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -17,6 +17,7 @@ const ROOM_TO_TRAIN: [f32; 2] = [480.0, 600.0];
 const HEADER: f32 = 54.0;
 /// Beside the header, for a lesson's sentences in a narrow window and in a wide one.
 const LESSON_TEXT: [f32; 2] = [112.0, 76.0];
+const EDITOR_TOOLS: f32 = 78.0;
 const DOTS: f32 = 22.0;
 const LARGEST_CELL: f32 = 56.0;
 
@@ -28,6 +29,10 @@ enum TrainingLayout {
     Puzzle,
     /// A real board, which needs all the room that it had in its game.
     Mistake(Size),
+    Analysis {
+        size: Size,
+        has_tools: bool,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -58,13 +63,16 @@ impl TrainingWindow {
         let style = Style { plain: false, counters: false, zoom: None, ..style };
         let size = layout::size(window);
         let (growth, is_wide) = (style.growth(size), style.chrome(0, size[0]).wide);
-        let (text, dots) = match shown {
+        let (text, below) = match shown {
             TrainingLayout::Lesson { .. } => (LESSON_TEXT[usize::from(is_wide)], 0.0),
             TrainingLayout::Puzzle => (0.0, DOTS),
             TrainingLayout::Mistake(_) => (0.0, 0.0),
+            TrainingLayout::Analysis { has_tools, .. } => {
+                (0.0, f32::from(has_tools) * EDITOR_TOOLS)
+            }
         };
         let [header, under_the_board, largest_cell] =
-            [HEADER + text, dots, LARGEST_CELL].map(|it| it * growth);
+            [HEADER + text, below, LARGEST_CELL].map(|it| it * growth);
         // In a large window the sentence would lie far below its small picture.
         let tallest_board = match shown {
             TrainingLayout::Lesson { rows } if growth > 1.0 => {
@@ -113,7 +121,8 @@ impl App {
         let (own, most) = (self.game_size(), layout::most(&self.window));
         let room = if plain { ROOM_TO_TRAIN } else { style.least_window() };
         let mut wanted = room.map(|side| style.physical(side));
-        if let Some(TrainingLayout::Mistake(size)) = self.training_window.shown.get()
+        if let Some(TrainingLayout::Mistake(size) | TrainingLayout::Analysis { size, .. }) =
+            self.training_window.shown.get()
             && !style.shows_well(size, own)
         {
             let whole = style.window(size, most);
@@ -127,6 +136,10 @@ impl App {
 }
 
 fn layout_of(scene: &Scene) -> Option<TrainingLayout> {
+    if let Some(view) = scene.analysis {
+        let size = scene.board.level().size();
+        return Some(TrainingLayout::Analysis { size, has_tools: view.selected.is_some() });
+    }
     scene.training.map(|view| match view {
         TrainingView::Lesson(_, walk, _) => TrainingLayout::Lesson { rows: walk.rows() },
         TrainingView::Series(it) if it.session.is_some_and(|it| it.played_move().is_some()) => {

@@ -1,7 +1,7 @@
 //! The intents of the markup that are inputs of the controller. One table serves both for sending
 //! them and for asking which are allowed.
 
-use crate::app::controller::{FilePurpose, Input, Screen, Shortcut, Stride, TrainingChoice};
+use crate::app::controller::{Edit, FilePurpose, Input, Screen, Shortcut, Stride, TrainingChoice};
 use crate::app::gui::ui::Intent;
 use crate::app::history::ChartKind;
 use crate::board::Level;
@@ -50,6 +50,11 @@ pub fn table() -> impl Iterator<Item = (Intent, Input)> {
         (Intent::OpenFile, Input::Show(Screen::File(FilePurpose::Open))),
         (Intent::SaveFile, Input::Show(Screen::File(FilePurpose::Save))),
         (Intent::Details, Input::Show(Screen::Details)),
+        (Intent::Analyse, Input::Analyse),
+        (Intent::CheckDoubt, Input::Edit(Edit::CheckDoubt)),
+        (Intent::OpenCutEdges, Input::Edit(Edit::OpenCutEdges)),
+        (Intent::UseSuggestedTotal, Input::Edit(Edit::UseSuggestedTotal)),
+        (Intent::Undo, Input::Edit(Edit::Undo)),
         (Intent::Lesson, Input::Lesson),
         (Intent::Practise, Input::Practise),
         (Intent::Train, Input::Train(TrainingChoice::Overview)),

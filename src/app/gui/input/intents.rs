@@ -42,9 +42,7 @@ pub fn connect(app: &Rc<App>) {
     });
     window.on_resized(with!(app, || app.resized()));
     window.global::<ui::Strip>().on_seek(with!(app, |share| app.input(Input::Seek(share))));
-    window
-        .global::<ui::Strip>()
-        .on_total_edited(with!(app, |total| app.input(Input::MineTotal(total.into()))));
+    super::editor::connect(app);
 
     window.global::<ui::Train>().on_open_lesson(with!(app, |place| app.open_lesson(place)));
     connect_art(app);

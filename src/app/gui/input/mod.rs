@@ -1,5 +1,6 @@
 //! Turns the mouse, the fingers, the keyboard and the markup's callbacks into commands.
 
+mod editor;
 mod fingers;
 pub mod intent_table;
 pub mod intents;

@@ -66,6 +66,9 @@ pub fn notice_info(notice: &Notice, window: &MainWindow, fonts: &Fonts) -> Notic
             }
             return info(NoticeKind::PasteFailed, "", FileErrorKind::Other, &sentence);
         }
+        Notice::FirstOfSeveral(count) => {
+            return info(NoticeKind::FirstOfSeveral, &count.to_string(), FileErrorKind::Other, "");
+        }
         Notice::NoBestToRace => return bare(NoticeKind::NoBestToRace),
         Notice::NotRaceable => return bare(NoticeKind::NotRaceable),
         Notice::DailyNotYet => return bare(NoticeKind::DailyNotYet),

@@ -2,7 +2,6 @@
 
 use slint::ComponentHandle;
 
-use super::analysis::analysis_info;
 use super::convert::{level_info, percent_text, refusal_info, synced, verdict_kind};
 use super::marks::places;
 use super::mode;
@@ -70,11 +69,7 @@ fn show_panel(window: &MainWindow, panel: &Panel, fonts: &Fonts) -> PanelKind {
         Panel::Question(Cost::UnsavedResult) => PanelKind::ConfirmQuit,
         Panel::Question(Cost::OnlyTry) => PanelKind::ConfirmForfeit,
         Panel::Question(Cost::Ranking) => PanelKind::ConfirmAnalysis,
-        Panel::Analysis(ref analysis) => {
-            strip.set_total(analysis.total.into());
-            strip.set_analysis(analysis_info(analysis));
-            PanelKind::Analysis
-        }
+        Panel::Analysis => PanelKind::Analysis,
         Panel::Confirm(Aid::Hint) => PanelKind::ConfirmHint,
         Panel::Confirm(Aid::Odds) => PanelKind::ConfirmOdds,
         Panel::Confirm(Aid::Solver) => PanelKind::ConfirmSolver,

@@ -6,7 +6,7 @@ mod log;
 
 use super::board_view::BoardView;
 use super::context::Cx;
-use crate::app::controller::protocol::{Cue, Input, Stride};
+use crate::app::controller::protocol::{Cue, Input};
 use crate::app::store::Settings;
 use crate::board::Pos;
 use crate::game::gesture::{Gesture, Modifier, Mouse};
@@ -15,7 +15,6 @@ use crate::record::{Point, PointerKind};
 
 pub(crate) use log::{Log, rescued_cells};
 
-const PAGE_ROWS: i64 = 10;
 /// The usual longest gap within a double click.
 const DOUBLE_CLICK_MS: u64 = 500;
 
@@ -84,8 +83,9 @@ impl Table {
                 None
             }
             Input::MoveCursor(stride) => {
-                self.cursor =
-                    self.cursor_or_show_it().map_or(self.cursor, |at| self.moved(at, stride));
+                self.cursor = self
+                    .cursor_or_show_it()
+                    .map_or(self.cursor, |at| stride.end(at, self.game().level().size()));
                 None
             }
             Input::OpenAtCursor => self.keyed_cell(settings).map(|at| self.open_or_chord(at)),
@@ -249,24 +249,5 @@ impl Table {
         let shown = self.cursor;
         self.cursor = shown.or(Some(self.centre_of_interest()));
         shown
-    }
-
-    fn moved(&self, from: Pos, stride: Stride) -> Option<Pos> {
-        let size = self.game().level().size();
-        let (last_row, last_column) = (i64::from(size.rows()) - 1, i64::from(size.columns()) - 1);
-        let (down, right) = match stride {
-            Stride::Up => (-1, 0),
-            Stride::Down => (1, 0),
-            Stride::Left => (0, -1),
-            Stride::Right => (0, 1),
-            Stride::Home => (0, -last_column),
-            Stride::End => (0, last_column),
-            Stride::PageUp => (-PAGE_ROWS, 0),
-            Stride::PageDown => (PAGE_ROWS, 0),
-        };
-        size.pos(
-            (i64::from(from.row) + down).clamp(0, last_row),
-            (i64::from(from.column) + right).clamp(0, last_column),
-        )
     }
 }
