@@ -59,6 +59,13 @@ class X11:
     def type(self, text):
         xdotool("type", "--delay", 60, text)
 
+    def offer_picture(self, file):
+        """The command that holds a PNG file on the clipboard until it is ended."""
+        return ["xclip", "-quiet", "-selection", "clipboard", "-target", "image/png", file]
+
+    def copied_text(self):
+        return output("xclip", "-out", "-selection", "clipboard", "-target", "UTF8_STRING")
+
     def kill(self, process):
         process.kill()
         process.wait()

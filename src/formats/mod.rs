@@ -56,7 +56,7 @@ pub const EXTENSIONS: &[&str] =
     &[stored::EXTENSION, "avf", "evf", "mvf", "rmv", "rawvf", "mbf", "abf", "board", "mine", "txt"];
 
 /// Nothing larger is read or written.
-const MAX_BYTES: usize = 64 << 20;
+pub(crate) const MAX_BYTES: usize = 64 << 20;
 
 /// A kind of file. It displays as a short name, such as `AVF replay`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

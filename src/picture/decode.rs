@@ -6,6 +6,8 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use super::{Picture, PictureError, pixels};
 
+pub const EXTENSIONS: &[&str] = &["png", "jpg", "jpeg"];
+
 /// Whether `file` begins as a PNG or JPEG file does.
 pub fn is_picture(file: &[u8]) -> bool {
     format_of(file).is_some()

@@ -34,7 +34,7 @@ mod rules;
 mod search;
 mod surfaces;
 
-pub use decode::is_picture;
+pub use decode::{EXTENSIONS, is_picture};
 pub use error::PictureError;
 pub use pixels::{Picture, PixelBox};
 pub use reading::{Reading, Shown, Total};

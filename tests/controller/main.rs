@@ -7,6 +7,8 @@ mod custom;
 mod daily;
 mod dealing;
 mod details;
+#[path = "../picture/drawing.rs"]
+mod drawing;
 mod editor;
 mod endings;
 mod fair_rules;
@@ -17,6 +19,7 @@ mod lessons;
 mod monkey;
 mod mouse;
 mod my_games;
+mod pictures;
 mod questions;
 mod race;
 mod ranking;

@@ -1,6 +1,6 @@
 //! Draws positions as various programs would. The digits share nothing with the reader's own.
 
-// The benchmark uses a part of this module.
+// The benchmark and the controller's tests use a part of this module.
 #![allow(dead_code)]
 
 use std::io::Cursor;

@@ -9,17 +9,14 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::clipboard::{Clipboard, NoClipboard};
-use crate::app::controller::{
-    AnalysisPosition, Command, ExplainedHint, FileRequest, FileRequestError, Job, Reply, Sentences,
-    Ticket,
-};
+use super::opening;
+use crate::app::controller::{Command, ExplainedHint, FileRequest, Job, Reply, Ticket};
 use crate::app::report::{self, Report};
 use crate::app::store::{Service, Store, StoreRequest};
 use crate::app::{fair, history};
 use crate::board::{Clues, Pos};
 use crate::coach::story::Story;
 use crate::coach::{self, Hint};
-use crate::formats::share::{self, FirstShared, Shared};
 use crate::formats::{self, Content, FormatError};
 use crate::generate::{self, daily, graded};
 use crate::metrics::ClickReview;
@@ -118,21 +115,11 @@ impl Worker {
             FileRequest::Load(id) => self.store.visit(move |store| {
                 reply(store.load_game(&id).map_or(Reply::Missing, |it| Reply::Replay(it.into())));
             }),
-            FileRequest::Read(path) => self.begin_reading(move || {
-                if path.is_dir() {
-                    return reply(Reply::Folder(path));
-                }
-                reply(share::open(&path).map_or_else(|error| failed(&path, &error), opened));
-            }),
-            FileRequest::Parse(text) => self.begin_reading(move || {
-                reply(
-                    share::read_pasted(text.as_bytes())
-                        .map_or_else(|error| illegible(&error), opened),
-                );
-            }),
+            FileRequest::Read(path) => self.begin_reading(move || reply(opening::file(&path))),
+            FileRequest::Parse(text) => self.begin_reading(move || reply(opening::text(&text))),
             FileRequest::Clipboard => {
                 let clipboard = self.clipboard();
-                self.begin_reading(move || reply(Reply::Pasted(clipboard.text())));
+                self.begin_reading(move || reply(opening::clipboard(&*clipboard)));
             }
             FileRequest::Flush => self.store.visit(move |store| {
                 store.write_pending();
@@ -297,40 +284,12 @@ fn told(hint: Hint, clues: &Clues, flags: &[Pos]) -> ExplainedHint {
     ExplainedHint { story: Story::of(&hint, clues, flags, &mut Budget::default()), hint }
 }
 
-fn opened(FirstShared { shared, count, open_edges }: FirstShared) -> Reply {
-    let first = match shared {
-        Shared::Board { layout, start } => Reply::Board { layout, start },
-        Shared::Position { position, mines } => {
-            let position = AnalysisPosition::new(position.numbers, position.flags, mines);
-            Reply::Position(AnalysisPosition { open_edges, ..position }.into())
-        }
-        Shared::Replay(record) => Reply::Replay(record.into()),
-    };
-    if count > 1 { Reply::FirstOf { count, first: first.into() } } else { first }
-}
-
 fn write(path: &Path, replace: bool, save: impl FnOnce() -> Result<(), FormatError>) -> Reply {
     if !replace && path.is_file() {
         return Reply::Exists(path.to_owned());
     }
     match save() {
         Ok(()) => Reply::Written(path.to_owned()),
-        Err(error) => failed(path, &error),
+        Err(error) => opening::failed(path, &error),
     }
-}
-
-fn failed(path: &Path, error: &FormatError) -> Reply {
-    let cause = sentences(error);
-    log::error!("{path:?}: {}", cause.english.escape_debug());
-    Reply::Failed(FileRequestError { path: path.to_owned(), kind: error.kind(), cause })
-}
-
-fn illegible(error: &FormatError) -> Reply {
-    let cause = sentences(error);
-    log::error!("the code: {}", cause.english.escape_debug());
-    Reply::Illegible(cause)
-}
-
-fn sentences(error: &FormatError) -> Sentences {
-    Sentences { english: error.to_string(), chinese: error.in_chinese() }
 }

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use crate::app::gui::App;
 use crate::app::runtime::clipboard::Clipboard;
+use crate::picture::{Picture, PictureError};
 
 /// Keeps what it last copied with: under X11 a copy lasts only as long as its owner.
 #[derive(Default)]
@@ -13,6 +14,10 @@ impl Clipboard for SystemClipboard {
     /// It takes no lock, so a read that hangs holds up no copy.
     fn text(&self) -> Option<String> {
         Some(arboard::Clipboard::new().ok()?.get_text().unwrap_or_default())
+    }
+
+    fn picture(&self) -> Option<Result<Picture, PictureError>> {
+        super::clipboard_picture::read()
     }
 
     fn set_text(&self, text: String) -> bool {

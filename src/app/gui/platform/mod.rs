@@ -1,6 +1,7 @@
 //! What the game needs of the operating system.
 
 pub mod clipboard;
+mod clipboard_picture;
 pub mod desktop;
 pub mod events;
 pub mod fatal_error;

@@ -62,7 +62,10 @@ pub fn offer(app: &Rc<App>, ticket: Ticket, purpose: FilePurpose) {
         // macOS merges the filters and takes `*` for an extension, so only none lets any file be chosen.
         FilePurpose::Open if cfg!(target_os = "macos") => picker,
         FilePurpose::Open => picker
-            .add_filter(files.get_all_kinds(), formats::EXTENSIONS)
+            .add_filter(
+                files.get_all_kinds(),
+                &[formats::EXTENSIONS, crate::picture::EXTENSIONS].concat(),
+            )
             .add_filter(files.get_any_file(), &["*"]),
         FilePurpose::Import => picker,
         // One filter only: macOS merges several, and Linux does not tell which was chosen.
