@@ -77,6 +77,21 @@ def daily_board_through_the_clipboard(programs, on):
         check("Ctrl+Q ends the pasted game", play.quit(), 0)
 
 
+def screenshot_through_the_clipboard(programs, on):
+    """A picture of this game is pasted, and its position is copied."""
+    picture = Path(__file__).parent.parent / "tests/picture/screenshot.png"
+    rows = json.loads(output(programs / "minesweeper-cli", "read", "--json", picture))["position"]
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with game(programs / "minesweeper", on=on) as play, running(on.offer_picture(picture), **quiet):
+        play.wait_until_still()
+        with play.expecting("board at"):
+            xdotool("key", "ctrl+v")
+        play.wait_until_still()
+        xdotool("key", "ctrl+c")
+        copied = wait_for("the position", on.copied_text).replace("H", ".").split()
+        check("a pasted screenshot is analysed", copied[-len(rows) :], [row.replace("*", "F") for row in rows])
+
+
 def clock_stands_while_minimised(programs, in_background):
     with game(programs / "minesweeper", "--level", "9x9/30") as play, contextlib.ExitStack() as others:
         play.measure()
@@ -191,6 +206,7 @@ def main(programs):
     with desktop() as x11, tempfile.TemporaryDirectory() as data:
         custom_level_to_hero_list(programs, x11)
         daily_board_through_the_clipboard(programs, x11)
+        screenshot_through_the_clipboard(programs, x11)
         missing_fonts_are_named(programs, data)
         clock_stands_while_minimised(programs, in_background=False)
         clock_stands_while_minimised(programs, in_background=True)

@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from desktop import X11, cells_of, desktop, game, output, running, wait_for, xdotool
-from play import check, custom_level_to_hero_list, daily_board_through_the_clipboard
+from play import check, custom_level_to_hero_list, daily_board_through_the_clipboard, screenshot_through_the_clipboard
 
 CONFIG = """
 xwayland disable
@@ -42,6 +42,12 @@ class Sway(X11):
 
     def window(self, process):
         return self.node(process) and output("xdotool", "getactivewindow").strip()
+
+    def offer_picture(self, file):
+        return [*self.command("sh"), "-c", 'exec wl-copy --foreground --type image/png <"$0"', file]
+
+    def copied_text(self):
+        return output(*self.command("wl-paste"), "--type", "text")
 
     def corner(self, process):
         place = self.node(process)["rect"]
@@ -96,6 +102,7 @@ def main(programs):
     with sway() as wayland:
         custom_level_to_hero_list(programs, wayland)
         daily_board_through_the_clipboard(programs, wayland)
+        screenshot_through_the_clipboard(programs, wayland)
         coming_back_plays_nothing(programs, wayland)
         own_title_bar_is_legible(programs, wayland)
 

@@ -84,5 +84,5 @@ fn a_picture_of_the_game_in_progress_is_help() {
     assert_panel!(rig, Panel::Question(Cost::Ranking));
     rig.play(Input::Confirm);
     assert!(analysis(&rig).is_from_a_picture);
-    assert_eq!(rig.unranked(), Some(Unranked::Odds));
+    assert_eq!(rig.crashed().unranked(), Some(Unranked::Odds));
 }
