@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::ops::Range;
 
-use super::profiles::{Profile, Profiles};
+use super::profiles::{LineProfile, LineProfiles};
 use super::repeats::Repeat;
 use super::statistics::{best, mean};
 
@@ -44,7 +44,7 @@ impl Axis {
 
 /// The lattices that may explain `repeat`, the likeliest first. Upright strokes of digits can
 /// outweigh faint borders, so each axis is also offered half a cell further.
-pub fn candidates(profiles: &Profiles, repeat: &Repeat) -> [Lattice; 4] {
+pub fn candidates(profiles: &LineProfiles, repeat: &Repeat) -> [Lattice; 4] {
     let (columns, rows) =
         (repeat.part.left..repeat.part.right, repeat.part.top..repeat.part.bottom);
     let x = fit_outwards(&profiles.x, &columns, &rows, repeat.periods[0]);
@@ -53,7 +53,7 @@ pub fn candidates(profiles: &Profiles, repeat: &Repeat) -> [Lattice; 4] {
 }
 
 /// Fits the lattice anew to the inner borders of `block` alone. Cells keep their indices.
-pub fn refit(profiles: &Profiles, lattice: Lattice, block: &Block) -> Lattice {
+pub fn refit(profiles: &LineProfiles, lattice: Lattice, block: &Block) -> Lattice {
     let profiles = [&profiles.x, &profiles.y];
     [0, 1].map(|this| {
         let (axis, cells, other) = (lattice[this], &block[this], 1 - this);
@@ -73,7 +73,7 @@ pub fn refit(profiles: &Profiles, lattice: Lattice, block: &Block) -> Lattice {
 
 /// The further the lines reach, the more exactly they give the period.
 fn fit_outwards(
-    profile: &Profile,
+    profile: &LineProfile,
     along: &Range<usize>,
     across: &Range<usize>,
     rough_period: f32,
@@ -96,7 +96,7 @@ struct Lines {
 }
 
 impl Lines {
-    fn new(profile: &Profile, along: Range<usize>, across: &Range<usize>) -> Self {
+    fn new(profile: &LineProfile, along: Range<usize>, across: &Range<usize>) -> Self {
         let start = along.start;
         let strengths = profile.within(along, across);
         let mean = mean(strengths.iter().copied());

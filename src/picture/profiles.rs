@@ -8,23 +8,23 @@ use super::Picture;
 const BAND: usize = 8;
 
 /// The lines that cross one axis.
-pub struct Profile {
+pub struct LineProfile {
     length: usize,
     /// For each band and each place on the axis, the strength of lines in all earlier bands.
     sums: Vec<f32>,
 }
 
-pub struct Profiles {
+pub struct LineProfiles {
     /// Upright lines, by their x.
-    pub x: Profile,
+    pub x: LineProfile,
     /// Level lines, by their y.
-    pub y: Profile,
+    pub y: LineProfile,
 }
 
-impl Profiles {
+impl LineProfiles {
     pub fn of(picture: &Picture) -> Self {
         let (width, height) = (picture.width(), picture.height());
-        let (mut x, mut y) = (Profile::new(width, height), Profile::new(height, width));
+        let (mut x, mut y) = (LineProfile::new(width, height), LineProfile::new(height, width));
         for band in 0..height / BAND {
             let mut sums = vec![[0; 3]; width];
             for row in band * BAND..(band + 1) * BAND {
@@ -54,7 +54,7 @@ impl Profiles {
     }
 }
 
-impl Profile {
+impl LineProfile {
     fn new(length: usize, breadth: usize) -> Self {
         Self { length, sums: vec![0.0; length * (breadth / BAND + 1)] }
     }

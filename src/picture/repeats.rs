@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::PixelBox;
-use super::profiles::{Profile, Profiles};
+use super::profiles::{LineProfile, LineProfiles};
 use super::statistics::{best, dot};
 
 /// Smaller cells have no legible digits.
@@ -21,7 +21,7 @@ pub struct Repeat {
 }
 
 /// Looks through squares of every size, and gives the strongest repeats first.
-pub fn find(profiles: &Profiles) -> Vec<Repeat> {
+pub fn find(profiles: &LineProfiles) -> Vec<Repeat> {
     let (width, height) = (profiles.x.length(), profiles.y.length());
     let mut repeats = Vec::new();
     for side in [96, 192, 384, 768, 1536] {
@@ -63,7 +63,7 @@ fn stretches(length: usize, side: usize) -> impl Iterator<Item = Range<usize>> {
 
 /// The periods at which the lines repeat, each with a strength up to 1.
 fn peaks(
-    profile: &Profile,
+    profile: &LineProfile,
     along: &Range<usize>,
     across: &Range<usize>,
     periods: &Range<usize>,

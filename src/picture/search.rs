@@ -2,7 +2,7 @@
 
 use super::extent::Tiles;
 use super::lattice::{self, Block, Lattice};
-use super::profiles::Profiles;
+use super::profiles::LineProfiles;
 use super::repeats::{self, Repeat};
 use super::statistics::{best, median};
 use super::{Picture, PictureError, Reading, position};
@@ -18,7 +18,7 @@ pub fn read(picture: &Picture) -> Result<Reading, PictureError> {
     if picture.width().min(picture.height()) < 24 {
         return Err(PictureError::NoBoard);
     }
-    let profiles = Profiles::of(picture);
+    let profiles = LineProfiles::of(picture);
     let mut tried: Vec<Repeat> = Vec::new();
     let mut found: Vec<(Reading, f32)> = Vec::new();
     let mut measured = 0;
@@ -63,7 +63,7 @@ pub fn read_file(file: &[u8]) -> Result<Reading, PictureError> {
 /// The cells around `repeat`.
 fn locate<'a>(
     picture: &'a Picture,
-    profiles: &Profiles,
+    profiles: &LineProfiles,
     repeat: &Repeat,
 ) -> Option<(Tiles<'a>, Block)> {
     let mut starts = Vec::new();
