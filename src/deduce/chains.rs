@@ -74,7 +74,7 @@ impl Ladder {
     }
 
     /// A corner among `numbers`, or else all that they prove together.
-    pub(super) fn chain_among(
+    fn chain_among(
         &self,
         numbers: &[Pos],
         budget: &mut Budget,

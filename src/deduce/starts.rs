@@ -30,19 +30,7 @@ impl Ladder {
         Ok(proofs)
     }
 
-    /// The easiest deduction from just these numbers and the known mines, if they prove anything.
-    pub fn proof_by(
-        &self,
-        numbers: &[Pos],
-        budget: &mut Budget,
-    ) -> Result<Option<Proof>, SolveError> {
-        match self.short_proof_by(numbers) {
-            Some(proof) => Ok(Some(proof)),
-            None => self.chain_among(numbers, budget),
-        }
-    }
-
-    /// The same for what one of the numbers or a pair of them proves.
+    /// The easiest deduction from one of these numbers or a pair of them, if there is any.
     pub(super) fn short_proof_by(&self, numbers: &[Pos]) -> Option<Proof> {
         let is_cited = |found: &Deduction| {
             let sites = [found.safe.centre, found.mines.centre];

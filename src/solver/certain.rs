@@ -1,7 +1,7 @@
 //! Which cells are certain, with the mine total and without it.
 
 use super::count::Count;
-use super::field::{Field, State};
+use super::field::{Field, SpotState};
 use super::survey::{Risks, Survey};
 use super::{Budget, SolveError};
 use crate::board::{Clues, Pos};
@@ -19,8 +19,8 @@ impl Certainties {
         let mut field = Field::new(clues)?;
         for (at, is_mine) in given {
             match (field.square(field.spot(at)).state, is_mine) {
-                (State::Unknown, _) => field.settle(field.spot(at), is_mine),
-                (State::Mine, true) | (State::Safe, false) => {}
+                (SpotState::Unknown, _) => field.settle(field.spot(at), is_mine),
+                (SpotState::Mine, true) | (SpotState::Safe, false) => {}
                 _ => return Err(SolveError::Contradiction(at)),
             }
         }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::count::Count;
-use super::field::{Field, Spot, State};
+use super::field::{Field, Spot, SpotState};
 use super::survey::{Fact, Survey, if_possible};
 use super::{Budget, CountedPosition, Odds, SolveError};
 use crate::board::{Clues, Pos};
@@ -35,7 +35,7 @@ pub(super) fn coin_toss(
     budget: &mut Budget,
 ) -> Result<Option<Vec<Spot>>, SolveError> {
     let field = &survey.field;
-    let can_look = |spot: Spot| field.square(spot).state != State::Border && risks[spot] != 1.0;
+    let can_look = |spot: Spot| field.square(spot).state != SpotState::Border && risks[spot] != 1.0;
     let sees_a_partner =
         |spot| field.around(spot, u8::MAX).any(|other| other != cell && is_even(risks[other]));
     let may_be_blind = |spot| !can_look(spot) || is_even(risks[spot]) || sees_a_partner(spot);
@@ -74,7 +74,7 @@ pub(super) struct Threats {
 }
 
 /// A coin toss between two sets of cells, as offsets from its first cell.
-struct Shape<'a> {
+struct TossShape<'a> {
     heads: &'a [isize],
     tails: &'a [isize],
     /// The cells that could tell the two apart, unless they are mines.
@@ -91,13 +91,13 @@ impl Threats {
         let field = &survey.field;
         let w = field.width() as isize;
         let shapes = [
-            Shape { heads: &[0], tails: &[1], walls: &[-w - 1, -1, w - 1, 2 - w, 2, w + 2] },
-            Shape {
+            TossShape { heads: &[0], tails: &[1], walls: &[-w - 1, -1, w - 1, 2 - w, 2, w + 2] },
+            TossShape {
                 heads: &[0],
                 tails: &[w],
                 walls: &[-w - 1, -w, 1 - w, 2 * w - 1, 2 * w, 2 * w + 1],
             },
-            Shape {
+            TossShape {
                 heads: &[0, w + 1],
                 tails: &[1, w],
                 walls: &[-w - 1, 2 - w, 2 * w - 1, 2 * w + 2],
@@ -111,7 +111,7 @@ impl Threats {
         for (first, shape) in places {
             let spots = |offsets| placed(first, offsets);
             let walls =
-                spots(shape.walls).filter(|&wall| field.square(wall).state == State::Unknown);
+                spots(shape.walls).filter(|&wall| field.square(wall).state == SpotState::Unknown);
             facts.clear();
             facts.extend(spots(shape.heads).chain(walls.clone()).map(|spot| (spot, Fact::Mine)));
             facts.extend(spots(shape.tails).map(|spot| (spot, Fact::Safe)));
@@ -135,15 +135,15 @@ fn placed(first: Spot, offsets: &[isize]) -> impl Iterator<Item = Spot> + Clone 
     offsets.iter().map(move |&offset| first.wrapping_add_signed(offset))
 }
 
-impl Shape<'_> {
+impl TossShape<'_> {
     /// The first cells of the places where this shape is not negligible, if cells were independent.
     fn likely_places(&self, field: &Field, risks: &[f64]) -> Vec<Spot> {
         let wall = |spot| match field.square(spot).state {
-            State::Border => 1.0,
-            State::Open => 0.0,
+            SpotState::Border => 1.0,
+            SpotState::Open => 0.0,
             _ => risks[spot],
         };
-        let is_unknown = |spot| field.square(spot).state == State::Unknown;
+        let is_unknown = |spot| field.square(spot).state == SpotState::Unknown;
         let is_likely = |first: &Spot| {
             let members = || placed(*first, self.tails).chain(placed(*first, self.heads));
             members().all(is_unknown) && {

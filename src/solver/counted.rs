@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::coin_toss::coin_toss;
 use super::count::Count;
-use super::field::{Field, Spot, State};
+use super::field::{Field, Spot, SpotState};
 use super::survey::{Fact, Survey, if_possible};
 use super::{Budget, Odds, SolveError, sample};
 use crate::board::{Clues, Pos};
@@ -107,8 +107,8 @@ impl CountedPosition {
         let mut facts = Vec::new();
         for (at, fact) in all {
             match (field.square(field.spot(at)).state, fact) {
-                (State::Unknown, _) => facts.push((field.spot(at), fact)),
-                (State::Safe, Fact::Safe) | (State::Mine, Fact::Mine) => {}
+                (SpotState::Unknown, _) => facts.push((field.spot(at), fact)),
+                (SpotState::Safe, Fact::Safe) | (SpotState::Mine, Fact::Mine) => {}
                 _ => return None,
             }
         }

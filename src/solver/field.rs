@@ -8,7 +8,7 @@ use crate::board::{Clues, Pos, Size};
 pub(super) type Spot = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum State {
+pub(super) enum SpotState {
     Border,
     Open,
     Unknown,
@@ -21,7 +21,7 @@ pub(super) enum State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(4))]
 pub(super) struct Square {
-    pub state: State,
+    pub state: SpotState,
     /// The cell's number, or 0 while it is closed, less the proven mines around it.
     pub need: i8,
     pub unknown: u8,
@@ -86,7 +86,7 @@ impl Field {
         let planes = Planes::new(clues, width, steps);
         let squares = planes.squares();
         let pending = spots_where(&squares, |square| {
-            (square.state == State::Open) & (square.unknown | square.need as u8 != 0)
+            (square.state == SpotState::Open) & (square.unknown | square.need as u8 != 0)
         });
         let mut field = Self {
             size,
@@ -106,7 +106,7 @@ impl Field {
     pub fn catch_up(&mut self, clues: &Clues) -> Result<(), SolveError> {
         for (row, numbers) in clues.numbers().rows().enumerate() {
             for (spot, number) in ((row + 1) * self.width() + 1..).zip(numbers) {
-                if number.is_some() != (self.squares[spot].state == State::Open) {
+                if number.is_some() != (self.squares[spot].state == SpotState::Open) {
                     self.open(spot, number.unwrap_or_default());
                 }
             }
@@ -117,16 +117,16 @@ impl Field {
 
     /// Takes the cells that were opened off the list of safe ones.
     pub fn drop_opened(&mut self) {
-        self.safe.retain(|&spot| self.squares[spot].state == State::Safe);
+        self.safe.retain(|&spot| self.squares[spot].state == SpotState::Safe);
     }
 
     /// Shows `number` on a closed cell that is no proven mine.
     /// Call [`Self::drop_opened`] and [`Self::propagate`] next.
     pub fn open(&mut self, spot: Spot, number: u8) {
-        if self.squares[spot].state == State::Unknown {
+        if self.squares[spot].state == SpotState::Unknown {
             self.withdraw(spot, false);
         }
-        self.squares[spot].state = State::Open;
+        self.squares[spot].state = SpotState::Open;
         self.squares[spot].need += number as i8;
         for (bit, step) in self.steps.into_iter().enumerate() {
             self.squares[spot.wrapping_add_signed(step)].open |= 0x80 >> bit;
@@ -137,7 +137,7 @@ impl Field {
     /// Settles an unknown cell. Call [`Self::propagate`] next.
     pub fn settle(&mut self, spot: Spot, mine: bool) {
         self.withdraw(spot, mine);
-        self.squares[spot].state = if mine { State::Mine } else { State::Safe };
+        self.squares[spot].state = if mine { SpotState::Mine } else { SpotState::Safe };
         if mine {
             self.proven_mines += 1;
         } else {
@@ -147,7 +147,7 @@ impl Field {
 
     /// Tells the neighbours that a cell is unknown no longer.
     fn withdraw(&mut self, spot: Spot, mine: bool) {
-        debug_assert_eq!(self.squares[spot].state, State::Unknown);
+        debug_assert_eq!(self.squares[spot].state, SpotState::Unknown);
         self.unknown_cells -= 1;
         for (bit, step) in self.steps.into_iter().enumerate() {
             let near = &mut self.squares[spot.wrapping_add_signed(step)];
@@ -221,12 +221,14 @@ impl Field {
     /// The unknown cells, in reading order.
     pub fn unknown(&self) -> impl Iterator<Item = Spot> {
         let squares = self.squares.iter().enumerate();
-        squares.filter(|(_, square)| square.state == State::Unknown).map(|(spot, _)| spot)
+        squares.filter(|(_, square)| square.state == SpotState::Unknown).map(|(spot, _)| spot)
     }
 
     /// The unknown cells that touch a number, in reading order.
     pub fn frontier(&self) -> Vec<Spot> {
-        spots_where(&self.squares, |square| (square.state == State::Unknown) & (square.open != 0))
+        spots_where(&self.squares, |square| {
+            (square.state == SpotState::Unknown) & (square.open != 0)
+        })
     }
 
     pub fn safe(&self) -> &[Spot] {

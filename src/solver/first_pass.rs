@@ -1,6 +1,6 @@
 //! What single numbers and pairs prove, which is known even where a position is too hard to count.
 
-use super::field::{Field, State};
+use super::field::{Field, SpotState};
 use super::{Budget, CountedPosition, SolveError, pairs};
 use crate::board::{Clues, Pos};
 
@@ -30,9 +30,9 @@ impl<'a> FirstPass<'a> {
     /// Whether the closed cell `at` is a mine, where that is proven.
     pub fn is_mine(&self, at: Pos) -> Option<bool> {
         match self.field.square(self.field.spot(at)).state {
-            State::Mine => Some(true),
-            State::Safe => Some(false),
-            State::Unknown | State::Open | State::Border => None,
+            SpotState::Mine => Some(true),
+            SpotState::Safe => Some(false),
+            SpotState::Unknown | SpotState::Open | SpotState::Border => None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! What two numbers settle together. It breaks a wide frontier into pieces that can be counted.
 
-use super::field::{Field, Spot, State, WINDOW_STEPS, bits, window};
+use super::field::{Field, Spot, SpotState, WINDOW_STEPS, bits, window};
 use super::{Budget, SolveError};
 
 /// Settles all that pairs of numbers settle.
@@ -15,11 +15,11 @@ pub(super) fn settle_among(
     budget: &mut Budget,
 ) -> Result<(), SolveError> {
     loop {
-        cells.retain(|&cell| field.square(cell).state == State::Unknown);
+        cells.retain(|&cell| field.square(cell).state == SpotState::Unknown);
         let unknown_before = field.unknown_cells();
         budget.charge(cells.len())?;
         for &cell in &cells {
-            if field.square(cell).state == State::Unknown
+            if field.square(cell).state == SpotState::Unknown
                 && let Some((mines, safe)) = decided_near(field, cell)
             {
                 for (set, mine) in [(mines, true), (safe, false)] {

@@ -1,7 +1,7 @@
 //! Reads the clues into a field's squares. Each step runs over a whole plane of bytes without a
 //! branch, so the compiler does many cells at once.
 
-use super::field::{Square, State};
+use super::field::{SpotState, Square};
 use crate::board::Clues;
 
 /// A byte for each spot.
@@ -63,10 +63,10 @@ impl Planes {
     pub fn squares(&self) -> Vec<Square> {
         let states = (self.open.iter().zip(&self.unknown).zip(&self.mines)).map(
             |((open, unknown), mine)| match (open | unknown << 1 | mine | mine << 1) & 3 {
-                0 => State::Border,
-                1 => State::Open,
-                2 => State::Unknown,
-                _ => State::Mine,
+                0 => SpotState::Border,
+                1 => SpotState::Open,
+                2 => SpotState::Unknown,
+                _ => SpotState::Mine,
             },
         );
         let mines_around = self.gather(&self.mines, |_| 0);

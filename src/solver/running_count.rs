@@ -2,7 +2,7 @@
 //! and no answer passes over the whole board unless it has to.
 
 use super::coin_toss::{coin_toss, is_even};
-use super::field::{Field, Spot, State};
+use super::field::{Field, Spot, SpotState};
 use super::survey::{Risks, Survey};
 use super::{Budget, SolveError};
 use crate::board::{Clues, Grid, Level, Pos};
@@ -56,11 +56,13 @@ impl CurrentRisks<'_> {
         let field = &self.survey.field;
         let spot = field.spot(at);
         match field.square(spot).state {
-            State::Border | State::Open => None,
-            State::Safe => Some(0.0),
-            State::Mine => Some(1.0),
-            State::Unknown if field.square(spot).open == 0 => self.risks.interior,
-            State::Unknown => self.frontier().find(|&(cell, _)| cell == spot).map(|(_, risk)| risk),
+            SpotState::Border | SpotState::Open => None,
+            SpotState::Safe => Some(0.0),
+            SpotState::Mine => Some(1.0),
+            SpotState::Unknown if field.square(spot).open == 0 => self.risks.interior,
+            SpotState::Unknown => {
+                self.frontier().find(|&(cell, _)| cell == spot).map(|(_, risk)| risk)
+            }
         }
     }
 

@@ -7,7 +7,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::count::Count;
-use super::field::{Spot, State};
+use super::field::{Spot, SpotState};
 use super::survey::Survey;
 use super::{Budget, SolveError};
 use crate::board::Pos;
@@ -29,7 +29,7 @@ pub(super) fn mines(
     product.share_out(in_regions, rng, &mut shares);
 
     let mut mines: Vec<Spot> =
-        (0..field.spots()).filter(|&spot| field.square(spot).state == State::Mine).collect();
+        (0..field.spots()).filter(|&spot| field.square(spot).state == SpotState::Mine).collect();
     for (region, share) in survey.regions.iter().zip(shares) {
         mines.extend(region.draw(field, share, rng));
     }

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::by_mines::{CountsByMines, Product, dot};
 use super::count::Count;
-use super::field::{Field, Spot, State};
+use super::field::{Field, Spot, SpotState};
 use super::region::Region;
-use super::sweep::{Group, Sweep};
+use super::sweep::{CellGroup, Sweep};
 use super::{Budget, MEMORY, SolveError, pairs};
 use crate::board::Pos;
 
@@ -21,12 +21,12 @@ pub(super) enum Fact {
     Shows(u8),
 }
 
-type Regions = Vec<Rc<Region>>;
+type RegionList = Vec<Rc<Region>>;
 
 /// A field whose regions are counted.
 pub(super) struct Survey {
     pub field: Field,
-    pub regions: Regions,
+    pub regions: RegionList,
     /// How many unknown cells touch no number.
     pub interior: usize,
     /// The bytes that its regions leave, and those of the surveys that it was supposed from.
@@ -36,7 +36,7 @@ pub(super) struct Survey {
 /// The risk of every unknown cell of a survey.
 pub(super) struct Risks {
     pub layouts: Count,
-    pub groups: Vec<(Group, f64)>,
+    pub groups: Vec<(CellGroup, f64)>,
     /// `None` without an interior.
     pub interior: Option<f64>,
 }
@@ -45,9 +45,9 @@ impl Risks {
     /// A risk for each spot. It is NaN on open cells and on the border.
     pub fn by_spot(&self, field: &Field) -> Vec<f64> {
         let mut by_state = [f64::NAN; 5];
-        by_state[State::Unknown as usize] = self.interior.unwrap_or_default();
-        by_state[State::Safe as usize] = 0.0;
-        by_state[State::Mine as usize] = 1.0;
+        by_state[SpotState::Unknown as usize] = self.interior.unwrap_or_default();
+        by_state[SpotState::Safe as usize] = 0.0;
+        by_state[SpotState::Mine as usize] = 1.0;
         let mut risks: Vec<f64> =
             (0..field.spots()).map(|spot| by_state[field.square(spot).state as usize]).collect();
         for &(group, risk) in &self.groups {
@@ -67,7 +67,7 @@ impl Survey {
     /// Adds to `regions` those that the cells in `loose` belong to.
     fn complete(
         field: Field,
-        mut regions: Regions,
+        mut regions: RegionList,
         loose: Vec<Spot>,
         mut room: usize,
         budget: &mut Budget,
@@ -75,7 +75,7 @@ impl Survey {
         budget.charge(8 + regions.len() + field.spots() / CELLS_PER_STEP)?;
         let mut sweep = Sweep::new(&field);
         for cell in loose {
-            if field.square(cell).state == State::Unknown && !sweep.has_taken(cell) {
+            if field.square(cell).state == SpotState::Unknown && !sweep.has_taken(cell) {
                 let region = Region::count(&field, &mut sweep, cell, room, budget)?;
                 room = room.saturating_sub(region.bytes());
                 regions.push(Rc::new(region));
@@ -112,7 +112,7 @@ impl Survey {
     fn with_facts(
         &self,
         facts: &[(Spot, Fact)],
-    ) -> Result<(Field, Regions, Vec<Spot>), SolveError> {
+    ) -> Result<(Field, RegionList, Vec<Spot>), SolveError> {
         let mut field = self.field.clone();
         let mut loose = Vec::with_capacity(64);
         for &(cell, fact) in facts {

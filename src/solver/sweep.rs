@@ -15,7 +15,7 @@ const WIDE: usize = 32;
 
 /// Unknown cells that touch the same numbers, and so have the same odds.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Group {
+pub(super) struct CellGroup {
     /// One of those numbers.
     pub number: Spot,
     /// Which of its neighbours the cells are.
@@ -23,7 +23,7 @@ pub(super) struct Group {
     pub size: u8,
 }
 
-impl Group {
+impl CellGroup {
     pub fn cells(self, field: &Field) -> impl Iterator<Item = Spot> + use<> {
         field.around(self.number, self.mask)
     }
@@ -31,7 +31,7 @@ impl Group {
 
 /// What taking in one group does to the [`Needs`].
 pub(super) struct SweepStep {
-    pub group: Group,
+    pub group: CellGroup,
     /// The needs of the numbers that this group is the first to touch.
     pub arriving: Needs,
     /// A 1 in the slot of each number that the group touches.
@@ -128,7 +128,7 @@ impl<'a> Sweep<'a> {
 
     fn take_group(&mut self, number: Spot) -> Result<SweepStep, SolveError> {
         let field = self.field;
-        let mut group = Group { number, mask: 0, size: 0 };
+        let mut group = CellGroup { number, mask: 0, size: 0 };
         let (mut first, mut shared) = (number, 0);
         for bit in bits(field.square(number).unknown) {
             let cell = field.step(number, bit);

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::coin_toss::Threats;
 use super::count::Count;
-use super::field::{Field, Spot, State};
+use super::field::{Field, Spot, SpotState};
 use super::guess::{self, Decision};
 use super::lookahead::Lookahead;
 use super::play::{Thought, deduce};
@@ -81,7 +81,7 @@ impl StuckPosition {
     pub fn key(&self) -> u64 {
         let squares = (0..self.field().spots()).map(|spot| self.field().square(spot));
         let cells: Vec<_> =
-            squares.map(|cell| cell.need << 1 | i8::from(cell.state == State::Open)).collect();
+            squares.map(|cell| cell.need << 1 | i8::from(cell.state == SpotState::Open)).collect();
         let mut hasher = DefaultHasher::new();
         cells.hash(&mut hasher);
         hasher.finish()

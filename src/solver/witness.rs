@@ -1,6 +1,6 @@
 //! One whole layout that fits the clues, to show that a cell is not what a player took it for.
 
-use super::field::{Field, Spot, State};
+use super::field::{Field, Spot, SpotState};
 use super::survey::{Fact, Survey, if_possible};
 use super::{Budget, SolveError};
 use crate::board::{Clues, Pos};
@@ -18,8 +18,8 @@ pub(crate) fn layout_with(
     let survey = Survey::new(Field::new(clues)?, budget)?;
     let spot = survey.field.spot(at);
     let supposed = match survey.field.square(spot).state {
-        State::Unknown => suppose(&survey, &[(spot, fact(is_mine))], budget)?,
-        state => ((state == State::Mine) == is_mine).then_some(survey),
+        SpotState::Unknown => suppose(&survey, &[(spot, fact(is_mine))], budget)?,
+        state => ((state == SpotState::Mine) == is_mine).then_some(survey),
     };
     let Some(mut survey) = supposed else { return Ok(None) };
 
@@ -45,9 +45,9 @@ pub(crate) fn layout_with(
     let in_state = |state| {
         clues.size().positions().filter(move |&at| field.square(field.spot(at)).state == state)
     };
-    let mut interior: Vec<Pos> = in_state(State::Unknown).collect();
+    let mut interior: Vec<Pos> = in_state(SpotState::Unknown).collect();
     interior.sort_by_key(|&cell| !like.is_mine(cell));
-    let mines = in_state(State::Mine).chain(interior).take(clues.mines());
+    let mines = in_state(SpotState::Mine).chain(interior).take(clues.mines());
     Ok(Layout::new(clues.size(), mines).ok())
 }
 

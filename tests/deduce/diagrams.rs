@@ -76,9 +76,6 @@ fn every_diagram_gets_its_own_theme_in_every_orientation() {
                 let proof = ladder.proof_of(&[cell], budget).unwrap();
                 assert_eq!(proof.map(|proof| proof.theme), Some(theme), "{text} at {cell}");
             }
-            let cited = ladder.proof_by(&diagram.cells("12345678"), budget).unwrap();
-            let needs_no_total = theme != Theme::MineCount;
-            assert_eq!(cited.map(|proof| proof.theme), needs_no_total.then_some(theme), "{text}");
         }
     }
 }

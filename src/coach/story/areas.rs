@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::scope::{CellSet, Scope, Settled};
-use super::step::{Claim, Method, Side, Step};
+use super::step::{BoundSide, Claim, Method, StoryStep};
 use crate::solver::Budget;
 
 /// The most areas that one number weighs up at once. Each needs a tone, and so does the number.
@@ -13,7 +13,7 @@ const MOST_GIVEN: usize = 3;
 const MOST_PAGES: usize = 12;
 
 /// For each cell that areas decide, the easiest way, and the easiest contradiction if there is one.
-pub(super) fn steps(scope: &Scope, settled: Settled, budget: &mut Budget) -> Vec<Step> {
+pub(super) fn steps(scope: &Scope, settled: Settled, budget: &mut Budget) -> Vec<StoryStep> {
     let mut search = AreaSearch {
         scope,
         settled,
@@ -23,7 +23,7 @@ pub(super) fn steps(scope: &Scope, settled: Settled, budget: &mut Budget) -> Vec
         budget,
     };
     for number in 0..scope.numbers.len() {
-        Side::BOTH.into_iter().for_each(|side| search.weigh(number, side, &[]));
+        BoundSide::BOTH.into_iter().for_each(|side| search.weigh(number, side, &[]));
     }
     for pages in 1..=MOST_PAGES {
         let mut claims = std::mem::take(&mut search.waiting[pages]);
@@ -49,7 +49,7 @@ struct AreaSearch<'a> {
     /// By their pages: claims, each with the number that is to hear it.
     waiting: Vec<Vec<(usize, Rc<Claim>)>>,
     heard: Vec<Vec<Rc<Claim>>>,
-    found: Vec<Step>,
+    found: Vec<StoryStep>,
     budget: &'a mut Budget,
 }
 
@@ -64,8 +64,8 @@ impl AreaSearch<'_> {
     /// Whether `claim` follows from `mines` on the same side in `cells`.
     fn is_implied(&self, claim: &Claim, cells: CellSet, mines: i32) -> bool {
         match claim.side {
-            Side::Least => mines - self.scope.count(cells & !claim.cells) >= claim.mines,
-            Side::Most => mines + self.scope.count(claim.cells & !cells) <= claim.mines,
+            BoundSide::Least => mines - self.scope.count(cells & !claim.cells) >= claim.mines,
+            BoundSide::Most => mines + self.scope.count(claim.cells & !cells) <= claim.mines,
         }
     }
 
@@ -94,7 +94,7 @@ impl AreaSearch<'_> {
     }
 
     /// What follows for the cells of `number` outside the `given` areas.
-    fn weigh(&mut self, number: usize, side: Side, given: &[Rc<Claim>]) {
+    fn weigh(&mut self, number: usize, side: BoundSide, given: &[Rc<Claim>]) {
         let (scope, settled) = (self.scope, self.settled);
         if !self.budget.spend(2 + scope.numbers[number].partners.len() as u64) {
             return;
@@ -104,25 +104,26 @@ impl AreaSearch<'_> {
         let mines = needs - given.iter().map(|area| area.mines).sum::<i32>();
         let pages = 1 + given.iter().map(|area| area.pages).sum::<usize>();
         // That a number allows no more holds whichever of its cells are safe.
-        let needed = if side == Side::Least { settled.mines } else { settled.cells() };
+        let needed = if side == BoundSide::Least { settled.mines } else { settled.cells() };
         let own = scope.numbers[number].cells & needed;
         let leans_on = given.iter().fold(own, |cells, area| cells | area.leans_on);
-        let spare = if side == Side::Least { mines } else { scope.count(rest) - mines };
+        let spare = if side == BoundSide::Least { mines } else { scope.count(rest) - mines };
 
         if spare < 0 || (spare == 0 && rest != 0) {
-            let proves = (spare == 0).then(|| Settled::as_all(rest, side == Side::Most));
+            let proves = (spare == 0).then(|| Settled::as_all(rest, side == BoundSide::Most));
             let is_pair = proves.is_some() && pages == 2;
             let mut given = given.to_vec();
             given.sort_by_key(|area| (std::cmp::Reverse(area.pages), area.cells));
             let method = Method::Number { number, side, given };
             // A pair fits on one page, but is harder than a single number.
             let effort = if is_pair { 3 } else { 2 * pages };
-            self.found.push(Step { method, proves, leans_on, effort });
+            self.found.push(StoryStep { method, proves, leans_on, effort });
         } else if spare > 0 && pages <= MOST_PAGES {
             for &partner in &scope.numbers[number].partners {
                 let (theirs, they_need) = scope.wants(partner, settled);
                 let (cells, side) = (rest & theirs, side.other());
-                let elsewhere = if side == Side::Least { scope.count(rest & !cells) } else { 0 };
+                let elsewhere =
+                    if side == BoundSide::Least { scope.count(rest & !cells) } else { 0 };
                 let mines = mines - elsewhere;
                 let mut claim =
                     Claim { giver: number, cells, side, mines, given: Vec::new(), pages, leans_on };

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::scope::{CellSet, Scope, Settled};
-use super::step::{Claim, CountedArea, Method, Side, Step};
+use super::step::{BoundSide, Claim, CountedArea, Method, StoryStep};
 use super::total::SHARES_PER_PAGE;
 use super::{Amount, Area, Bound, CitedNumber, Page, Sentence, Supposition};
 use crate::deduce::in_order;
@@ -21,7 +21,7 @@ impl<'a> PageWriter<'a> {
         Self { pages: Vec::new(), settled: Settled::default(), scope, supposed: Vec::new() }
     }
 
-    pub fn tell(&mut self, step: &Step) {
+    pub fn tell(&mut self, step: &StoryStep) {
         let holds = step.proves.is_some();
         match &step.method {
             Method::Number { number, side, given } => self.by_number(*number, *side, given, holds),
@@ -33,7 +33,7 @@ impl<'a> PageWriter<'a> {
         }
     }
 
-    fn by_number(&mut self, index: usize, side: Side, given: &[Rc<Claim>], holds: bool) {
+    fn by_number(&mut self, index: usize, side: BoundSide, given: &[Rc<Claim>], holds: bool) {
         let number = self.cite(index);
         let (cells, needs) = self.scope.wants(index, self.settled);
         let rest = given.iter().fold(cells, |rest, area| rest & !area.cells);
@@ -44,10 +44,10 @@ impl<'a> PageWriter<'a> {
             let area = self.area(&given[0], &[]);
             numbers.insert(0, giver);
             match side {
-                Side::Least => {
+                BoundSide::Least => {
                     (Sentence::PairSafe { giver, holds: area.holds, number }, vec![area])
                 }
-                Side::Most => {
+                BoundSide::Most => {
                     (Sentence::PairMines { giver, holds: area.holds, number }, vec![area])
                 }
             }
@@ -55,27 +55,27 @@ impl<'a> PageWriter<'a> {
             let told = self.claims(given);
             let held = given.iter().map(|area| area.mines).sum::<i32>() as u8;
             let sentence = match (holds, side, given) {
-                (false, Side::Least, _) => Sentence::TooMany { number },
-                (false, Side::Most, _) => Sentence::TooFew { number },
-                (true, Side::Least, []) => Sentence::Satisfied { number },
-                (true, Side::Most, []) => Sentence::Full { number, mines: needs as u8 },
-                (true, Side::Least, _) => Sentence::AreasSafe { number },
-                (true, Side::Most, _) => Sentence::AreasMines { held, number },
+                (false, BoundSide::Least, _) => Sentence::TooMany { number },
+                (false, BoundSide::Most, _) => Sentence::TooFew { number },
+                (true, BoundSide::Least, []) => Sentence::Satisfied { number },
+                (true, BoundSide::Most, []) => Sentence::Full { number, mines: needs as u8 },
+                (true, BoundSide::Least, _) => Sentence::AreasSafe { number },
+                (true, BoundSide::Most, _) => Sentence::AreasMines { held, number },
             };
             (sentence, told)
         };
         let page = self.page(sentence, numbers, areas);
-        self.conclude(page, if holds { rest } else { 0 }, side == Side::Most);
+        self.conclude(page, if holds { rest } else { 0 }, side == BoundSide::Most);
         self.join_satisfied();
     }
 
     /// Follows the step at a corner's `middle`, which used up the claims of both `ends`.
-    pub fn corner_ends(&mut self, middle: usize, side: Side, ends: &[Rc<Claim>]) {
+    pub fn corner_ends(&mut self, middle: usize, side: BoundSide, ends: &[Rc<Claim>]) {
         let own = |end: &Rc<Claim>| self.scope.wants(end.giver, self.settled).0 & !end.cells;
         let decided = ends.iter().fold(0, |cells, end| cells | own(end));
         let holds = Amount { bound: Bound::Exactly, mines: 1 };
         let areas = ends.iter().map(|end| Area { holds, ..self.area(end, &[]) }).collect();
-        let (middle, are_mines) = (self.cite(middle), side == Side::Least);
+        let (middle, are_mines) = (self.cite(middle), side == BoundSide::Least);
         let numbers = ends.iter().map(|end| self.cite(end.giver)).chain([middle]).collect();
         let page = self.page(Sentence::CornerEnds { middle, are_mines }, numbers, areas);
         self.conclude(page, decided, are_mines);
@@ -133,7 +133,7 @@ impl<'a> PageWriter<'a> {
         )
     }
 
-    fn by_refutation(&mut self, cell: CellSet, is_mine: bool, steps: &[Step]) {
+    fn by_refutation(&mut self, cell: CellSet, is_mine: bool, steps: &[StoryStep]) {
         let before = self.settled;
         self.supposed.push(Supposition { at: self.scope.position(cell), is_mine: !is_mine });
         self.settled = before.and(Settled::as_all(cell, !is_mine));
@@ -157,7 +157,7 @@ impl<'a> PageWriter<'a> {
         self.pages.push(page);
     }
 
-    fn by_total(&mut self, side: Side, shares: &[CountedArea], holds: bool) {
+    fn by_total(&mut self, side: BoundSide, shares: &[CountedArea], holds: bool) {
         let left = self.scope.left(self.settled).unwrap_or_default();
         if left < 0 {
             let (needed, left) = (self.scope.count(self.settled.mines), self.scope.total);
@@ -166,7 +166,7 @@ impl<'a> PageWriter<'a> {
                 .pages
                 .push(self.count_page(Sentence::CountTooMany { needed, left }, vec![]));
         }
-        if left == 0 && holds && side == Side::Least {
+        if left == 0 && holds && side == BoundSide::Least {
             return self.mines_left();
         }
         if self.settled.mines != 0 && left > 0 {
@@ -178,17 +178,17 @@ impl<'a> PageWriter<'a> {
         let held = shares.iter().map(|share| share.mines).sum::<i32>() as u16;
         let (left, outside) = (left as u16, self.scope.count(rest) as u16);
         let sentence = match (holds, side) {
-            (true, Side::Least) => Sentence::CountSafe { left },
-            (true, Side::Most) => Sentence::CountMines { left, rest: outside },
-            (false, Side::Least) => Sentence::CountTooMany { needed: held, left },
-            (false, Side::Most) => Sentence::CountTooFew { room: held + outside, left },
+            (true, BoundSide::Least) => Sentence::CountSafe { left },
+            (true, BoundSide::Most) => Sentence::CountMines { left, rest: outside },
+            (false, BoundSide::Least) => Sentence::CountTooMany { needed: held, left },
+            (false, BoundSide::Most) => Sentence::CountTooFew { room: held + outside, left },
         };
         let page = self.count_page(sentence, areas);
-        self.conclude(page, if holds { rest } else { 0 }, side == Side::Most);
+        self.conclude(page, if holds { rest } else { 0 }, side == BoundSide::Most);
     }
 
     /// Brings in the areas of a mine count, a few to a page.
-    fn shares(&mut self, side: Side, shares: &[CountedArea]) -> Vec<Area> {
+    fn shares(&mut self, side: BoundSide, shares: &[CountedArea]) -> Vec<Area> {
         let (singles, groups): (Vec<&CountedArea>, Vec<&CountedArea>) =
             shares.iter().partition(|share| share.givers.len() == 1);
         let mut areas: Vec<Area> = Vec::new();

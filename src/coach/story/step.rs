@@ -7,14 +7,14 @@ use super::scope::{CellSet, Settled};
 
 /// Which way a count of mines is bounded.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Side {
+pub(super) enum BoundSide {
     /// Areas with at least so many make other cells safe.
     Least,
     /// Areas with at most so many make other cells mines.
     Most,
 }
 
-impl Side {
+impl BoundSide {
     pub const BOTH: [Self; 2] = [Self::Least, Self::Most];
 
     pub fn other(self) -> Self {
@@ -34,7 +34,7 @@ impl Side {
 pub(super) struct Claim {
     pub giver: usize,
     pub cells: CellSet,
-    pub side: Side,
+    pub side: BoundSide,
     pub mines: i32,
     pub given: Vec<Rc<Claim>>,
     /// The pages that it takes, and the settled cells that it needs.
@@ -53,16 +53,16 @@ pub(super) struct CountedArea {
 #[derive(Clone)]
 pub(super) enum Method {
     /// One number, with areas among its cells that are all bounded on `side`.
-    Number { number: usize, side: Side, given: Vec<Rc<Claim>> },
+    Number { number: usize, side: BoundSide, given: Vec<Rc<Claim>> },
     /// The mine total, likewise.
-    Total { side: Side, shares: Vec<CountedArea> },
+    Total { side: BoundSide, shares: Vec<CountedArea> },
     /// The opposite leads through `steps` to a contradiction.
-    Refutation { steps: Vec<Step> },
+    Refutation { steps: Vec<StoryStep> },
 }
 
 /// Cells that are proved, or a contradiction.
 #[derive(Clone)]
-pub(super) struct Step {
+pub(super) struct StoryStep {
     pub method: Method,
     /// `None` for a contradiction.
     pub proves: Option<Settled>,
@@ -72,12 +72,12 @@ pub(super) struct Step {
     pub effort: usize,
 }
 
-impl Step {
+impl StoryStep {
     pub fn cells(&self) -> CellSet {
         self.proves.map_or(0, Settled::cells)
     }
 }
 
-pub(super) fn effort(steps: &[Step]) -> usize {
+pub(super) fn effort(steps: &[StoryStep]) -> usize {
     steps.iter().map(|step| step.effort).sum()
 }

@@ -1,7 +1,7 @@
 //! Chooses the steps that lead to a cell with the least effort.
 
 use super::scope::{CellSet, Scope, Settled, each};
-use super::step::{Method, Step, effort};
+use super::step::{Method, StoryStep, effort};
 use super::{areas, total};
 use crate::solver::Budget;
 
@@ -28,16 +28,16 @@ pub(super) fn argue(
     goal: CellSet,
     is_mine: bool,
     budget: &mut Budget,
-) -> Option<Vec<Step>> {
+) -> Option<Vec<StoryStep>> {
     let plain = Allowed::default();
     let tries = [
         (plain, EASY),
         (Allowed { on_trust: true, ..plain }, LONG),
         (Allowed { cases: true, ..plain }, LONG),
     ];
-    let mut best: Option<Vec<Step>> = None;
+    let mut best: Option<Vec<StoryStep>> = None;
     for (allowed, enough) in tries {
-        let so_far = |best: &Option<Vec<Step>>| best.as_deref().map_or(usize::MAX, effort);
+        let so_far = |best: &Option<Vec<StoryStep>>| best.as_deref().map_or(usize::MAX, effort);
         if so_far(&best) <= enough || (allowed.on_trust && scope.total.is_none()) {
             continue;
         }
@@ -64,7 +64,7 @@ impl StepSearch<'_> {
         goal: CellSet,
         allowed: Allowed,
         mut limit: usize,
-    ) -> Option<Vec<Step>> {
+    ) -> Option<Vec<StoryStep>> {
         let (mut path, mut best) = (Vec::new(), None);
         while self.budget.spend(1) {
             let mut found = areas::steps(self.scope, settled, self.budget);
@@ -72,7 +72,7 @@ impl StepSearch<'_> {
             if found.is_empty() && best.is_none() && allowed.cases {
                 found = self.cases(settled, limit);
             }
-            let mut next: Option<(usize, Step)> = None;
+            let mut next: Option<(usize, StoryStep)> = None;
             for step in found {
                 let before = needed(&path, &step);
                 let effort = step.effort + before.iter().map(|old| old.effort).sum::<usize>();
@@ -101,11 +101,11 @@ impl StepSearch<'_> {
         is_mine: bool,
         allowed: Allowed,
         limit: usize,
-    ) -> Option<Step> {
+    ) -> Option<StoryStep> {
         let supposed = settled.and(Settled::as_all(cell, !is_mine));
         let steps = self.pursue(supposed, 0, allowed, limit.checked_sub(SUPPOSING)?)?;
         let leans_on = steps.iter().fold(0, |cells, step| cells | step.leans_on);
-        Some(Step {
+        Some(StoryStep {
             proves: Some(Settled::as_all(cell, is_mine)),
             leans_on: leans_on & settled.cells(),
             effort: SUPPOSING + effort(&steps),
@@ -114,7 +114,7 @@ impl StepSearch<'_> {
     }
 
     /// The easiest refutation of anything.
-    fn cases(&mut self, settled: Settled, mut limit: usize) -> Vec<Step> {
+    fn cases(&mut self, settled: Settled, mut limit: usize) -> Vec<StoryStep> {
         let mut best = None;
         for cell in each(self.scope.frontier() & !settled.cells()) {
             for is_mine in [false, true] {
@@ -129,7 +129,7 @@ impl StepSearch<'_> {
 }
 
 /// Those of `path` that `last` cannot do without, in their order.
-fn needed<'a>(path: &'a [Step], last: &Step) -> Vec<&'a Step> {
+fn needed<'a>(path: &'a [StoryStep], last: &StoryStep) -> Vec<&'a StoryStep> {
     let mut wanted = last.leans_on;
     let mut kept = Vec::new();
     for step in path.iter().rev() {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::scope::{CellSet, Scope, Settled, each};
-use super::step::{CountedArea, Method, Side, Step};
+use super::step::{BoundSide, CountedArea, Method, StoryStep};
 use crate::deduce::{Constraint, mine_counts};
 use crate::solver::Budget;
 
@@ -20,10 +20,10 @@ pub(super) fn steps(
     goal: CellSet,
     on_trust: bool,
     budget: &mut Budget,
-) -> Vec<Step> {
+) -> Vec<StoryStep> {
     let Some(left) = scope.left(settled) else { return Vec::new() };
     let mut found = Vec::new();
-    for side in Side::BOTH {
+    for side in BoundSide::BOTH {
         let count = TotalCount { scope, settled, side, left };
         let shares = count.pack(0, budget);
         let step = count.conclude(&shares);
@@ -43,20 +43,21 @@ pub(super) fn steps(
 struct TotalCount<'a> {
     scope: &'a Scope,
     settled: Settled,
-    side: Side,
+    side: BoundSide,
     left: i32,
 }
 
 impl TotalCount<'_> {
     /// The mines that `cells` are sure to hold, or on the other side the safe cells.
     fn used(&self, cells: CellSet, mines: i32) -> i32 {
-        if self.side == Side::Least { mines } else { self.scope.count(cells) - mines }
+        if self.side == BoundSide::Least { mines } else { self.scope.count(cells) - mines }
     }
 
     /// The cells of `number` that are not `taken`, and its bound on them.
     fn share(&self, number: usize, taken: CellSet) -> (CellSet, i32) {
         let (cells, needs) = self.scope.wants(number, self.settled);
-        let elsewhere = if self.side == Side::Least { self.scope.count(cells & taken) } else { 0 };
+        let elsewhere =
+            if self.side == BoundSide::Least { self.scope.count(cells & taken) } else { 0 };
         (cells & !taken, needs - elsewhere)
     }
 
@@ -137,10 +138,10 @@ impl TotalCount<'_> {
         };
         let numbers: Vec<Constraint> = numbers.iter().map(constraint).collect::<Option<_>>()?;
         let counts = mine_counts(&numbers.iter().collect::<Vec<_>>(), &[], |_| true, budget)?;
-        Some(if self.side == Side::Least { counts.least() } else { counts.most() }? as i32)
+        Some(if self.side == BoundSide::Least { counts.least() } else { counts.most() }? as i32)
     }
 
-    fn conclude(&self, shares: &[CountedArea]) -> Option<Step> {
+    fn conclude(&self, shares: &[CountedArea]) -> Option<StoryStep> {
         let (scope, settled, side) = (self.scope, self.settled, self.side);
         let undecided = scope.undecided(settled);
         let available = self.used(undecided, self.left);
@@ -149,13 +150,13 @@ impl TotalCount<'_> {
         if used < available || (used == available && rest == 0) {
             return None;
         }
-        let proves = (used == available).then(|| Settled::as_all(rest, side == Side::Most));
+        let proves = (used == available).then(|| Settled::as_all(rest, side == BoundSide::Most));
         let givers = shares.iter().flat_map(|share| &share.givers);
         let around = givers.fold(0, |cells, &giver| cells | scope.numbers[giver].cells);
-        let safe = if side == Side::Least { settled.safe & around } else { settled.safe };
+        let safe = if side == BoundSide::Least { settled.safe & around } else { settled.safe };
         let groups = shares.iter().filter(|share| share.givers.len() > 1).count();
         let pages = 1 + (shares.len() - groups).div_ceil(SHARES_PER_PAGE);
-        Some(Step {
+        Some(StoryStep {
             method: Method::Total { side, shares: shares.to_vec() },
             proves,
             leans_on: settled.mines | safe,

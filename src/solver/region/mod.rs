@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use super::by_mines::{CountsByMines, PRODUCTS_PER_STEP};
 use super::count::Count;
 use super::field::{Field, Spot};
-use super::sweep::{Group, Needs, Sweep, SweepStep};
+use super::sweep::{CellGroup, Needs, Sweep, SweepStep};
 use super::{Budget, SolveError};
 pub(super) use walk::subsets;
 
@@ -37,13 +37,13 @@ const WAYS: [[u32; 9]; 9] = {
 
 /// Partial layouts with `least` to `most` mines. Their counts begin at `first` in the region's.
 #[derive(Clone, Copy)]
-struct Node {
+struct PartialLayouts {
     least: u16,
     most: u16,
     first: u32,
 }
 
-impl Node {
+impl PartialLayouts {
     fn counts(self) -> Range<usize> {
         self.first as usize..self.index(self.most) + 1
     }
@@ -61,7 +61,7 @@ struct NodeEdge {
 }
 
 struct NodeLayer {
-    group: Group,
+    group: CellGroup,
     edges: Range<usize>,
     /// The counts of the nodes that the edges leave.
     counts: Range<usize>,
@@ -69,7 +69,7 @@ struct NodeLayer {
 
 pub(super) struct Region {
     layers: Vec<NodeLayer>,
-    nodes: Vec<Node>,
+    nodes: Vec<PartialLayouts>,
     edges: Vec<NodeEdge>,
     counts: Vec<Count>,
     /// The most counts in one layer.
@@ -134,7 +134,7 @@ impl Region {
             widest: 1,
             tally: CountsByMines { least: 0, counts: Vec::new() },
         };
-        region.nodes.push(Node { least: 0, most: 0, first: 0 });
+        region.nodes.push(PartialLayouts { least: 0, most: 0, first: 0 });
         region.counts.push(Count::ONE);
         let mut front = NodeNeeds {
             before: Vec::with_capacity(16),
@@ -193,7 +193,7 @@ impl Region {
                     Some(node) => {
                         (node.least, node.most) = (node.least.min(least), node.most.max(most));
                     }
-                    None => self.nodes.push(Node { least, most, first: 0 }),
+                    None => self.nodes.push(PartialLayouts { least, most, first: 0 }),
                 }
                 self.edges.push(NodeEdge { from: from as u32, to: to as u32, mines });
             }
@@ -236,7 +236,7 @@ impl Region {
         Ok(())
     }
 
-    pub fn groups(&self) -> impl Iterator<Item = Group> {
+    pub fn groups(&self) -> impl Iterator<Item = CellGroup> {
         self.layers.iter().map(|layer| layer.group)
     }
 
@@ -249,7 +249,7 @@ impl Region {
     pub fn weigh(
         &self,
         outside: Vec<Count>,
-        risks: &mut Vec<(Group, f64)>,
+        risks: &mut Vec<(CellGroup, f64)>,
         budget: &mut Budget,
     ) -> Result<(), SolveError> {
         budget.charge(self.edges.len() + 4 * self.counts.len() / PRODUCTS_PER_STEP)?;
