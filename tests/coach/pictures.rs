@@ -27,7 +27,12 @@ static STORIES: LazyLock<Vec<(Clues, Story)>> = LazyLock::new(|| {
             let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
             files.flat_map(|file| in_a_replay(&file)).take(HINTS).collect()
         }
-        None => (0..).flat_map(in_a_game_by_hints).take(HINTS).collect(),
+        None => {
+            let stories: Vec<_> = (0..).flat_map(in_a_game_by_hints).take(HINTS).collect();
+            let themes: BTreeSet<Theme> = stories.iter().map(|(_, story)| story.theme).collect();
+            assert_eq!(Vec::from_iter(themes), Theme::ALL[..Theme::ALL.len() - 1]);
+            stories
+        }
     };
     assert_eq!(stories.len(), HINTS);
     stories
@@ -104,6 +109,10 @@ fn marked(marks: &Marks) -> Vec<Pos> {
 fn assert_stands_outside(label: &Label, own: &[Pos], marks: &Marks, all: &[Label], clues: &Clues) {
     let start = BoardRect { from: label.line[0], to: label.line[0] };
     assert!(own.iter().any(|&at| BoardRect::of_cell(at).contains(start)), "{label:?}");
+    // Four cells meet at a corner, and a pin has to tell which is meant.
+    let is_at_a_corner = label.line[0].iter().all(|it| it.fract() == 0.0);
+    let pinned = label.pin.map(|[x, y]| Pos::new(y as u8, x as u8));
+    assert!(!is_at_a_corner || pinned.is_some_and(|at| own.contains(&at)), "{label:?}");
     for at in marked(marks) {
         let hidden = label.rect.overlap(BoardRect::of_cell(at).grown(-0.1));
         assert_eq!(hidden, 0.0, "{label:?} hides {at} in {clues:?}");
@@ -113,12 +122,6 @@ fn assert_stands_outside(label: &Label, own: &[Pos], marks: &Marks, all: &[Label
         others.into_iter().all(|it| label.rect.overlap(it.rect.grown(-0.1)) == 0.0),
         "{clues:?}"
     );
-}
-
-#[test]
-fn the_hints_show_every_theme() {
-    let themes: BTreeSet<Theme> = STORIES.iter().map(|(_, story)| story.theme).collect();
-    assert_eq!(Vec::from_iter(themes), Theme::ALL[..Theme::ALL.len() - 1]);
 }
 
 #[test]

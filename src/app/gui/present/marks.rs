@@ -17,6 +17,8 @@ const FONT_PER_CELL: f32 = 0.36;
 const FONT_SIZES: [f32; 2] = [10.0, 14.0];
 /// A label may stand this many logical pixels beyond the cells, on the board's frame.
 const OVERHANG: f32 = 9.0;
+/// In cells.
+const PIN_RADIUS: f32 = 0.14;
 /// A screen reader hears this many cells of each kind.
 const PLACES_SPOKEN: usize = 8;
 
@@ -66,7 +68,7 @@ pub fn tiles(
 /// For the board in the window. `cell` is the size of a cell in logical pixels.
 pub fn labels(marks: &Marks, viewport: Viewport, cell: f32) -> Vec<MarkLabel> {
     // The board stands in the middle, so there is as much room on its right as on its left.
-    let beside = viewport.left as f32 / viewport.cell as f32 - 2.0 / cell;
+    let beside = viewport.left as f32 / viewport.cell as f32 - 6.0 / cell;
     labels_within(marks, viewport, cell, [beside, OVERHANG / cell, OVERHANG / cell])
 }
 
@@ -92,6 +94,7 @@ pub fn labels_within(
         let [x, y] = in_view([a[0].min(b[0]), a[1].min(b[1])]);
         ui::CellBox { x, y, width: (a[0] - b[0]).abs(), height: (a[1] - b[1]).abs() }
     };
+    let pin = |at: BoardPoint| boxed(at.map(|it| it - PIN_RADIUS), at.map(|it| it + PIN_RADIUS));
     let links = marks.areas.iter().zip(mark_layout::joins(marks)).filter_map(|(area, joins)| {
         let is_in_view = |&at: &BoardPoint| room.cells.contains(BoardRect { from: at, to: at });
         let lines = joins.links.iter().filter(|line| line.iter().all(is_in_view)).map(|line| {
@@ -106,6 +109,7 @@ pub fn labels_within(
         let placed = MarkLabel {
             place: boxed(label.rect.from, label.rect.to),
             line: boxed(label.line[0], label.line[1]),
+            pin: label.pin.map(pin).unwrap_or_default(),
             font: room.em,
             tone: label.tone as i32,
             ..Default::default()

@@ -15,7 +15,9 @@ const MOST_ANCHORS: usize = 16;
 /// the label hides, for a line across a mark, and for a line that starts at a corner.
 const HIDING: f32 = 400.0;
 const CROSSING: f32 = 12.0;
-const FROM_A_CORNER: f32 = 0.5;
+const FROM_A_CORNER: f32 = 1.0;
+/// How far a pin lies inside its cell.
+const PIN_INSIDE: f32 = 0.09;
 /// A label keeps this far from other marks, so that it is not taken for theirs.
 const CLEARANCE: f32 = 0.1;
 
@@ -35,6 +37,8 @@ pub struct Label {
     pub rect: BoardRect,
     /// From the edge of a cell to the edge of the label.
     pub line: [BoardPoint; 2],
+    /// Where the line starts at a corner, a point just inside it tells which cell is meant.
+    pub pin: Option<BoardPoint>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -99,9 +103,8 @@ impl LabelledBoard {
         let size = text.size().map(|ems| ems * self.room.em);
         let mut best: Option<(f32, Label)> = None;
         for reach in REACHES {
-            for (start, way) in anchors.iter().flat_map(|&cell| ways_out(cell)) {
-                let from_a_corner = start[0].fract() == start[1].fract();
-                let least = reach + if from_a_corner { FROM_A_CORNER } else { 0.0 };
+            for (start, way, pin) in anchors.iter().flat_map(|&cell| ways_out(cell)) {
+                let least = reach + if pin.is_some() { FROM_A_CORNER } else { 0.0 };
                 if best.is_some_and(|(cost, _)| cost <= least) {
                     continue;
                 }
@@ -110,7 +113,7 @@ impl LabelledBoard {
                 for (shifted, rect) in rects_at(line[1], way, size) {
                     let cost = least + shifted + HIDING * self.hidden_by(rect);
                     if self.room.bounds.contains(rect) && best.is_none_or(|(old, _)| cost < old) {
-                        best = Some((cost, Label { text, tone, rect, line }));
+                        best = Some((cost, Label { text, tone, rect, line, pin }));
                     }
                 }
             }
@@ -145,14 +148,18 @@ impl LabelledBoard {
     }
 }
 
-/// Where a line can leave a cell, and its direction: from the middle of a side, or from a corner
-/// along the edges of the neighbours.
-fn ways_out(cell: BoardRect) -> impl Iterator<Item = (BoardPoint, BoardPoint)> {
+/// Where a line can leave a cell, its direction and its pin: from the middle of a side, or from a
+/// corner along the edges of the neighbours.
+fn ways_out(cell: BoardRect) -> impl Iterator<Item = (BoardPoint, BoardPoint, Option<BoardPoint>)> {
     let [x, y] = cell.from.map(|it| it + 0.5);
     [[1.0, 0.0], [-1.0, 0.0], [0.0, -1.0], [0.0, 1.0]].into_iter().flat_map(move |[right, down]| {
         let start =
             move |aside: f32| [x + right / 2.0 + down * aside, y + down / 2.0 + right * aside];
-        [0.0, -0.5, 0.5].map(|aside| (start(aside), [right, down]))
+        let pin = move |[a, b]: BoardPoint| {
+            [a + (x - a) * 2.0 * PIN_INSIDE, b + (y - b) * 2.0 * PIN_INSIDE]
+        };
+        [0.0, -0.5, 0.5]
+            .map(|aside| (start(aside), [right, down], (aside != 0.0).then(|| pin(start(aside)))))
     })
 }
 
