@@ -34,6 +34,13 @@ impl<'a> Hindsight<'a> {
         Self { layout, ladder: Ladder::new(&game.clues()) }
     }
 
+    /// Takes in safe cells that the player has opened.
+    pub fn open(&mut self, cells: &[Pos]) {
+        for &at in cells {
+            self.ladder.open(at, self.layout.number(at).unwrap_or_default());
+        }
+    }
+
     /// Opens every provably safe cell, again and again, and tells whether that decides all of the
     /// closed `cells`. If not, it stands where logic ends.
     pub fn settles(&mut self, cells: &[Pos], budget: &mut Budget) -> Result<bool, SolveError> {
@@ -47,9 +54,10 @@ impl<'a> Hindsight<'a> {
         budget: &mut Budget,
     ) -> Result<bool, SolveError> {
         let mut undecided = cells.to_vec();
+        undecided.retain(|&at| self.ladder.is_undecided(at));
         while !undecided.is_empty() {
             let Some(proven) = self.ladder.round(Rung::Count, budget)? else { return Ok(false) };
-            undecided.retain(|&at| self.ladder.is_mine(at).is_none());
+            undecided.retain(|&at| self.ladder.is_undecided(at));
             for at in proven.safe.into_iter().filter(|at| !unopened.contains(at)) {
                 self.ladder.open(at, self.layout.number(at).unwrap_or_default());
             }

@@ -102,18 +102,18 @@ pub fn review(record: &Record, budget: &mut Budget) -> Result<Review, SolveError
 /// What the budget does not reach is not blamed.
 fn find_needless(record: &Record, moves: &mut [ReviewedMove], budget: &mut Budget) {
     let (mut game, mut played) = (Game::new(record.layout.clone()), 0);
+    // What logic could reach before a move it can reach after it, so one serves the whole game.
+    let mut hindsight = None;
     for guess in moves.iter_mut().filter(|it| it.safe_cell.is_some() && !it.unavoidable) {
-        if !budget.spend(record.layout.size().cells() as u64) {
-            return;
-        }
+        let hindsight = hindsight.get_or_insert_with(|| Hindsight::new(&record.layout, &game));
         for earlier in &record.moves[played..guess.index] {
             game.apply(earlier.action);
+            hindsight.open(game.just_opened());
         }
         played = guess.index;
         let cells = game.targets(record.moves[guess.index].action);
         guess.needless = !looks_for_a_start(record, guess.index, &game)
-            && (record.rules != Rules::Classic
-                || Hindsight::new(&record.layout, &game).settles(&cells, budget) == Ok(true));
+            && (record.rules != Rules::Classic || hindsight.settles(&cells, budget) == Ok(true));
     }
 }
 

@@ -86,6 +86,11 @@ impl Ladder {
         Clues::new(self.numbers.clone(), self.mine_total)
     }
 
+    /// Closed, and neither proven nor given.
+    pub(crate) fn is_undecided(&self, at: Pos) -> bool {
+        self.known(at) == Knowledge::Nothing
+    }
+
     /// Takes the lowest rung up to `top` that proves anything new, and applies all that it
     /// proves at once. What follows from that in turn is left to the next round.
     pub fn round(&mut self, top: Rung, budget: &mut Budget) -> Result<Option<Proven>, SolveError> {
