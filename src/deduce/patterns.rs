@@ -76,10 +76,10 @@ impl Ladder {
         let own = own.chain(pair.mines.iter().map(|&at| (at, true)));
         let line =
             self.proof(pattern, Argument::Line, numbers, own.chain(self.cells_of(&mirrored)));
-        let is_reduced = !line.known_mines.is_empty();
+        let theme = if line.known_mines.is_empty() { pattern } else { Theme::Reduction };
         // A 1-2 that can be read off the board stays one, whatever is taken off its neighbours.
-        (self.lacks(last) == 1 && is_reduced != pair.known_mines.is_empty())
-            .then(|| Proof { theme: if is_reduced { Theme::Reduction } else { pattern }, ..line })
+        let is_as_plain = line.known_mines.is_empty() == pair.known_mines.is_empty();
+        (self.lacks(last) == 1 && is_as_plain).then_some(Proof { theme, ..line })
     }
 
     /// A line with all the cells that its two mines free, which may include its middle.
