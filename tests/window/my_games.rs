@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use i_slint_backend_testing::AccessibleRole;
+use slint::ComponentHandle;
 use slint::platform::{Key, PointerEventButton};
-use slint::{ComponentHandle, LogicalSize};
 
 use crate::rig::{Rig, at_level, middle};
 
@@ -18,8 +18,6 @@ fn played() -> Rig {
     rig.open(1, 1);
     rig.key(Key::F2);
     rig.key(Key::F8);
-    rig.app.window.window().set_size(LogicalSize::new(400.0, 600.0));
-    rig.wait(1);
     rig
 }
 
@@ -121,4 +119,12 @@ fn with_no_games_it_invites_an_import_which_names_each_refusal() {
     rig.click("Close");
     rig.expect("Best time: 10.");
     assert_eq!(rows(&rig)[0], "Won · 4×5/17 · imported, 30");
+}
+
+#[test]
+fn a_small_window_grows_for_the_screen_and_goes_back() {
+    let rig = played();
+    let grown = rig.app.window.window().size();
+    rig.key(Key::Escape);
+    assert_eq!((grown.width, rig.app.window.window().size().width), (800, 400));
 }

@@ -8,7 +8,7 @@ use slint::{ComponentHandle, Timer, TimerMode};
 
 use super::frame::Style;
 use super::layout;
-use crate::app::controller::Scene;
+use crate::app::controller::{Dialog, Scene};
 use crate::app::gui::{App, ui};
 use crate::app::store::Settings;
 use crate::board::Size;
@@ -18,6 +18,8 @@ const RESIZE_SETTLES: Duration = Duration::from_millis(400);
 /// A window manager refuses a size below the least that it has heard of, and hears a moment late.
 const LEAST_SIZE_ARRIVES: Duration = Duration::from_millis(40);
 const ROOM_FOR_A_DIALOG: [f32; 2] = [440.0, 560.0];
+/// Enough for the chart and the list together, with all its columns.
+const ROOM_FOR_MY_GAMES: [f32; 2] = [800.0, 620.0];
 
 #[derive(Default)]
 pub struct Sizing {
@@ -159,6 +161,9 @@ impl App {
         if style.plain && self.dialog() != ui::DialogKind::None {
             wanted = [0, 1].map(|axis| wanted[axis].max(ROOM_FOR_A_DIALOG[axis]));
         }
+        if self.read(lists_games) {
+            wanted = [0, 1].map(|axis| wanted[axis].max(ROOM_FOR_MY_GAMES[axis]));
+        }
         let (own, most) = (self.game_size(), layout::most(&self.window));
         let sides = [0, 1].map(|axis| own[axis].max(style.physical(wanted[axis]).min(most[axis])));
         self.window.set_is_cramped(style.physical(wanted[1]) > sides[1]);
@@ -253,4 +258,8 @@ impl App {
 fn fit_of(scene: &Scene) -> (Size, bool, bool) {
     let settings = scene.profile.settings();
     (scene.board.level().size(), settings.plain, settings.counters)
+}
+
+fn lists_games(scene: &Scene) -> bool {
+    matches!(scene.dialog, Some(Dialog::MyGames(games)) if !games.shown.counts.is_empty())
 }
