@@ -64,7 +64,7 @@ fn a_replay_steps_and_play_goes_on_from_any_move() {
     rig.open(1, 1);
     rig.open(1, 2);
     rig.key(Key::F8);
-    rig.key(Key::Return);
+    rig.key(Key::Space);
     rig.key(Key::End);
     assert_eq!(rig.state(1, 2), "exploded mine");
     rig.click("Previous move");

@@ -1,7 +1,12 @@
 use std::sync::{Arc, Mutex};
 
+use jiff::civil::Date;
+use minesweeper::app::controller::{Command, Input};
 use minesweeper::app::gui::Options;
 use minesweeper::app::runtime::clipboard::{Clipboard, NoClipboard};
+use minesweeper::app::store::Language;
+use minesweeper::board::Pos;
+use minesweeper::generate::{daily, no_guess_budget};
 use minesweeper::record::Rules;
 use slint::platform::Key;
 
@@ -113,6 +118,59 @@ fn the_calendar_plays_a_day_and_copies_its_result() {
     assert!(line.starts_with("Minesweeper daily board 2027-01-12 · Easy · Not won"), "{line}");
     rig.click("Previous month");
     rig.expect("December 2026");
+}
+
+#[test]
+fn a_win_copied_in_either_language_is_raced_in_another_window() {
+    for (language, copy) in [(Language::En, "Copy result"), (Language::Zh, "复制成绩")] {
+        let rig = Rig::with(Options { language: Some(language), ..at_level("5x4/17") });
+        let clipboard = with_clipboard(&rig, "");
+        rig.app.send(Command::Input(Input::Activate(Pos::new(0, 0))));
+        rig.wait(20_000);
+        for (row, line) in (0..).zip(rig.saved_board()) {
+            for (column, _) in (0..).zip(line.chars()).filter(|cell| cell.1 == '.') {
+                rig.app.send(Command::Input(Input::Activate(Pos::new(row, column))));
+            }
+        }
+        rig.wait(2000);
+        rig.key(Key::Escape);
+        rig.key("d");
+        rig.click(copy);
+        assert_eq!(clipboard.0.lock().unwrap().lines().count(), 1);
+        let friend = Rig::new();
+        friend.app.use_clipboard(clipboard);
+        friend.control("v");
+        friend.expect("Beat 20.0");
+    }
+}
+
+#[test]
+fn a_daily_result_copied_in_either_language_starts_that_day_with_its_time() {
+    for (language, copy) in [(Language::En, "Copy result"), (Language::Zh, "复制成绩")] {
+        let rig = Rig::with(Options { language: Some(language), ..Options::default() });
+        let clipboard = with_clipboard(&rig, "Minesweeper daily board 2027-01-11 · Easy");
+        rig.control("v");
+        let board = daily::board(Date::constant(2027, 1, 11), &mut no_guess_budget()).unwrap();
+        let safe = board.layout.size().positions().filter(|&at| !board.layout.is_mine(at));
+        for at in [board.start].into_iter().chain(safe) {
+            rig.app.send(Command::Input(Input::Activate(at)));
+            rig.leap(if at == board.start { 1000 } else { 0 });
+        }
+        rig.wait(600);
+        let mut lines = Vec::new();
+        for key in ['d', Key::F5.into()] {
+            rig.key(key);
+            rig.click(copy);
+            lines.push(clipboard.text().unwrap());
+            rig.key(Key::Escape);
+        }
+        for line in lines {
+            let friend = Rig::new();
+            with_clipboard(&friend, &line);
+            friend.control("v");
+            friend.expect("The first try counts. Beat 2.0");
+        }
+    }
 }
 
 #[test]

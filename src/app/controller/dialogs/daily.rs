@@ -3,9 +3,8 @@
 use jiff::civil::Date;
 
 use super::after::After;
-use crate::app::controller::protocol::{
-    DialogCommand, Effect, Holder, Now, Pending, Reply, Ticket,
-};
+use super::result_copy::ResultCopy;
+use crate::app::controller::protocol::{DialogCommand, Now, Reply, Ticket};
 use crate::app::controller::shared::{Outbox, Request};
 
 /// The calendar goes no further back.
@@ -19,9 +18,7 @@ pub struct DailyDialog {
     pub selected: Date,
     /// The day whose first try is under way.
     pub running: Option<Date>,
-    /// Whether the clipboard took the selected day's result, once it has answered.
-    pub was_copied: Option<bool>,
-    copying: Option<Pending>,
+    pub copy: ResultCopy,
 }
 
 impl DailyDialog {
@@ -31,18 +28,16 @@ impl DailyDialog {
             today,
             selected: on_table.map_or(today, |(date, _)| date.min(today)),
             running: on_table.and_then(|(date, is_running)| is_running.then_some(date)),
-            was_copied: None,
-            copying: None,
+            copy: ResultCopy::NotAsked,
         }
     }
 
     pub(super) fn waits_for(&self, ticket: &Ticket) -> bool {
-        self.copying.as_ref().is_some_and(|pending| pending.is(ticket))
+        self.copy.waits_for(ticket)
     }
 
     pub(super) fn answer(&mut self, reply: &Reply) -> After {
-        (self.copying, self.was_copied) =
-            (None, Some(matches!(reply, Reply::Copied { was_taken: true })));
+        self.copy = ResultCopy::after(reply);
         After::Stay
     }
 
@@ -59,12 +54,9 @@ impl DailyDialog {
     }
 
     pub(super) fn handle(&mut self, command: DialogCommand, out: &mut Outbox) -> After {
-        (self.copying, self.was_copied) = (None, None);
+        self.copy = ResultCopy::NotAsked;
         match command {
-            DialogCommand::CopyResult(text) => {
-                self.copying =
-                    Some(out.expect_reply(Holder::Dialog, |ticket| Effect::Copy(ticket, text)));
-            }
+            DialogCommand::CopyResult(line) => self.copy = ResultCopy::of(line, out),
             DialogCommand::Cancel => return After::Close,
             DialogCommand::Accept => out.request(Request::Daily(self.selected)),
             DialogCommand::MoveInCalendar(span) => {

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use super::after::After;
 use super::clicks_page::ClicksPage;
+use super::result_copy::ResultCopy;
 use crate::app::controller::protocol::{
     DialogCommand, Effect, FileRequest, Holder, Job, Pending, Reply, Ticket,
 };
 use crate::app::controller::shared::{GameSource, Outbox, Profile, Request};
 use crate::app::history::{GameId, Summary};
 use crate::app::report::{Moment, ProgressPoint, Report};
+use crate::formats::share;
 use crate::record::{Record, Rival};
 
 #[derive(Debug, PartialEq)]
@@ -20,6 +22,7 @@ pub struct DetailsDialog {
     pub report: Option<Box<Report>>,
     pub best: Option<ComparedGame>,
     pub clicks: ClicksPage,
+    pub copy: ResultCopy,
     /// The one request under way for this game, and the one for the best game.
     pending: [Option<Pending>; 2],
 }
@@ -82,6 +85,7 @@ impl DetailsDialog {
             report: None,
             best,
             clicks: ClicksPage::default(),
+            copy: ResultCopy::NotAsked,
             pending: [None, None],
         };
         match record {
@@ -118,6 +122,16 @@ impl DetailsDialog {
     pub(super) fn handle(&mut self, command: DialogCommand, out: &mut Outbox) -> After {
         match (&command, &self.record) {
             (DialogCommand::SearchClicks, Some(record)) => self.clicks.ask(record, out),
+            (DialogCommand::CopyResult(words), Some(record)) => {
+                // A daily board goes by its date, since its code would spoil a friend's first try.
+                let line = match self.summary.daily {
+                    Some(_) => words.clone(),
+                    None => {
+                        format!("{words} {}", share::code(&record.layout, record.first_opening()))
+                    }
+                };
+                self.copy = ResultCopy::of(line, out);
+            }
             (&DialogCommand::SelectPlace(index), _) => self.clicks.select(index),
             _ => {}
         }
@@ -152,6 +166,7 @@ impl DetailsDialog {
     pub(super) fn waits_for(&self, ticket: &Ticket) -> bool {
         self.pending.iter().flatten().any(|pending| pending.is(ticket))
             || self.clicks.waits_for(ticket)
+            || self.copy.waits_for(ticket)
     }
 
     pub(super) fn answer(&mut self, reply: Reply, out: &mut Outbox) -> After {
@@ -163,6 +178,7 @@ impl DetailsDialog {
                 self.pending[1] = Some(out.compute(Holder::Dialog, Job::Curve(best)));
             }
             (Reply::Missing, Some(_)) => self.best = None,
+            (reply @ Reply::Copied { .. }, _) => self.copy = ResultCopy::after(&reply),
             (Reply::Report(report), _) => self.report = Some(report),
             (Reply::Clicks(review), _) => self.clicks.review = Some(review),
             (Reply::Curve(progress), _) => {

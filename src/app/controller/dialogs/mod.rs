@@ -8,6 +8,7 @@ mod details;
 mod file;
 mod heroes;
 mod my_games;
+mod result_copy;
 
 use jiff::civil::Date;
 
@@ -27,6 +28,7 @@ pub use details::{ComparedGame, ComparedGameKind, DetailsDialog};
 pub use file::FileDialog;
 pub use heroes::{HeroDialog, HeroTask};
 pub use my_games::{GamesTask, ImportStage, ImportTask, MyGames, PlayerChoice, ShownGames};
+pub use result_copy::ResultCopy;
 
 #[derive(Debug, PartialEq)]
 pub enum Dialog {

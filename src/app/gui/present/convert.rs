@@ -5,6 +5,7 @@ use std::path::Path;
 use jiff::civil::Date;
 use slint::{Model, ModelRc, SharedString, VecModel};
 
+use crate::app::controller::ResultCopy;
 use crate::app::gui::ui::{self, RefusalKind};
 use crate::board::{Level, Size};
 use crate::coach::Fate;
@@ -143,4 +144,12 @@ pub fn refusal_info(refusal: GradeRefusal) -> ui::RefusalInfo {
 
 pub fn minutes_text(seconds: u32) -> SharedString {
     slint::format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn copying(copy: &ResultCopy) -> ui::Copying {
+    match copy {
+        ResultCopy::NotAsked | ResultCopy::Waiting(_) => ui::Copying::None,
+        ResultCopy::Done => ui::Copying::Done,
+        ResultCopy::Failed => ui::Copying::Failed,
+    }
 }

@@ -7,7 +7,7 @@ mod readings;
 use jiff::tz::TimeZone;
 use slint::{ComponentHandle, SharedString};
 
-use super::convert::{level_info, percent_text, synced};
+use super::convert::{copying, level_info, percent_text, synced};
 use super::story::lesson;
 use super::strip::{result_info, unranked};
 use crate::app::controller::{DetailsDialog, Playback};
@@ -52,6 +52,8 @@ pub fn show(window: &MainWindow, dialog: &DetailsDialog, fonts: &Fonts) -> ui::D
         unranked: unranked(record.and_then(|record| record.unranked)),
         origin: record.map(|it| fonts.legible(&origin(summary.name(), it))).unwrap_or_default(),
     });
+    view.set_copying(copying(&dialog.copy));
+    view.set_daily(summary.daily.map(|it| slint::format!("{}", it.date)).unwrap_or_default());
     view.set_exercises(dialog.exercises().len() as i32);
     view.set_is_ready(dialog.report.is_some());
     if let Some((record, report)) = record.zip(dialog.report.as_deref()) {

@@ -9,7 +9,7 @@ use slint::ComponentHandle;
 use crate::app::controller::{DailyDialog, Dialog, DialogCommand, Scene};
 use crate::app::gui::App;
 use crate::app::gui::input::intents::with;
-use crate::app::gui::present::convert::{day, grade, level_info, minutes_text, synced};
+use crate::app::gui::present::convert::{copying, day, grade, level_info, minutes_text, synced};
 use crate::app::gui::present::strip::result_info;
 use crate::app::gui::ui::{self, DayState, DialogKind, MainWindow};
 use crate::app::history::History;
@@ -52,11 +52,7 @@ pub fn show(window: &MainWindow, scene: &Scene, dialog: &DailyDialog) -> DialogK
     let streak = history.streak(dialog.today);
     calendar.set_streak(streak.current as i32);
     calendar.set_longest(streak.longest as i32);
-    calendar.set_copying(match dialog.was_copied {
-        None => ui::Copying::None,
-        Some(true) => ui::Copying::Done,
-        Some(false) => ui::Copying::Failed,
-    });
+    calendar.set_copying(copying(&dialog.copy));
     DialogKind::Daily
 }
 

@@ -28,6 +28,8 @@ pub fn connect(app: &Rc<App>) {
     super::my_games::connect(app);
     let details = app.window.global::<ui::Details>();
     details.on_watch(with!(app, || app.in_dialog(DialogCommand::WatchGame)));
+    details
+        .on_copy_result(with!(app, |words| app.in_dialog(DialogCommand::CopyResult(words.into()))));
     details.on_look(with!(app, |at| app.in_dialog(DialogCommand::Look(at as usize))));
     let clicks = app.window.global::<ui::Clicks>();
     clicks.on_search(with!(app, || app.in_dialog(DialogCommand::SearchClicks)));
