@@ -72,7 +72,11 @@ impl DeclaredMode {
             Self::FAIR => Rules::Fair,
             _ => Rules::Classic,
         };
-        let unranked = (number == Self::KNOWN_BOARD).then_some(Unranked::KnownBoard);
+        let unranked = match number {
+            Self::KNOWN_BOARD => Some(Unranked::KnownBoard),
+            Self::CHEATS => Some(Unranked::Hint),
+            _ => None,
+        };
         Self { no_guess, unranked, rules, departure }
     }
 

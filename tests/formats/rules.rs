@@ -94,6 +94,14 @@ fn modes_that_change_only_the_deal_are_kept() {
 }
 
 #[test]
+fn a_game_in_a_cheat_mode_is_unranked() {
+    for file in in_mode(2, &Sample::default()) {
+        assert_eq!(replay(file).unranked, Some(Unranked::Hint));
+    }
+    assert_eq!(replay(rawvf("Mode: Cheat", &[OPEN_THE_RIGHT])).unranked, Some(Unranked::Hint));
+}
+
+#[test]
 fn evf_and_rmv_modes_are_refused_where_they_would_play_wrongly() {
     let modes =
         [(2, "cheat"), (6, "guesses lose"), (8, "mines move"), (10, "mines move"), (77, "\"77\"")];
