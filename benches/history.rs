@@ -44,7 +44,7 @@ fn long_history() {
         let folder = folder_of((0..games).map(|it| with_path(game(Level::EXPERT, it, false))));
         println!("{games} Expert wins");
         let (service, _) = serve(folder.path());
-        service.ask(StoreRequest::SaveCurrent(unfinished(Level::EXPERT, games)));
+        service.ask(StoreRequest::SaveCurrent(unfinished(Level::EXPERT, games).into()));
         service.finish();
         drop(service);
         browse(folder.path());

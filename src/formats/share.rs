@@ -14,7 +14,7 @@ use crate::record::Record;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shared {
-    Replay(Record),
+    Replay(Box<Record>),
     /// The start is a safe cell.
     Board {
         layout: Layout,
@@ -137,7 +137,7 @@ fn all_shared(
     bytes: &[u8],
 ) -> Result<Vec<Shared>, FormatError> {
     let of_file = |content| match content {
-        Content::Replay(record) => Shared::Replay(record),
+        Content::Replay(record) => Shared::Replay(record.into()),
         Content::Board(layout) => Shared::Board { layout, start: None },
     };
     let of_notation = |(_, content)| match content {

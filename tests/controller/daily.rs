@@ -271,7 +271,7 @@ fn a_try_that_was_deleted_or_runs_in_another_window_is_still_the_first() {
     other_window.play(Input::Daily);
     assert!(!other_window.category().deal.is_daily());
     rig.step_on_a_mine();
-    rig.play(Input::Show(Screen::MyGames(Default::default())));
+    rig.play(Input::Show(Screen::MyGames));
     for command in [GamesCommand::AskDelete, GamesCommand::Delete] {
         rig.answer(DialogCommand::Games(command));
     }

@@ -162,7 +162,7 @@ fn look_stands_before_the_move_with_a_safe_cell_and_leads_back() {
 fn the_way_back_from_a_moment_passes_the_report_the_replay_and_the_list() {
     let mut rig = lost_by_a_blunder();
     let id = rig.ending().summary.id.clone();
-    rig.play(Input::Show(Screen::MyGames(Default::default())));
+    rig.play(Input::Show(Screen::MyGames));
     rig.answer(DialogCommand::Watch(id));
     rig.wait(400);
     rig.play(DETAILS);

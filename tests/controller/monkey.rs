@@ -7,7 +7,7 @@ use minesweeper::app::controller::{
     Command, CustomForm, DialogCommand, FilePurpose, GamesCommand, Input, Panel, PuzzlePhase,
     Screen, Stride, TrainingChoice, TrainingView,
 };
-use minesweeper::app::history::{ChartKind, History};
+use minesweeper::app::history::History;
 use minesweeper::board::Pos;
 use minesweeper::deduce::Theme;
 use minesweeper::game::{Cell, Mark, Status};
@@ -28,17 +28,8 @@ fn pick<T: Clone>(rng: &mut ChaCha8Rng, items: &[T]) -> T {
 fn random_play(rng: &mut ChaCha8Rng, rig: &Rig, at: Pos) -> Input {
     use {Input::*, Screen::*, Stride::*};
     let (open, save) = (File(FilePurpose::Open), File(FilePurpose::Save));
-    let screens = [
-        Custom,
-        Heroes,
-        MyGames(ChartKind::Reading),
-        Settings,
-        HowToPlay,
-        Terms,
-        About,
-        BoardOptions,
-        Screen::Daily,
-    ];
+    let screens =
+        [Custom, Heroes, MyGames, Settings, HowToPlay, Terms, About, BoardOptions, Screen::Daily];
     let theme = pick(rng, &Theme::ALL);
     let choices = [
         TrainingChoice::Overview,

@@ -20,7 +20,7 @@ use crate::rig::Rig;
 fn opened() -> Rig {
     let mut rig = Rig::new();
     [5000, 3000, 9000].into_iter().for_each(|ms| rig.win_in(ms));
-    rig.plays([Input::NewGame, Input::Show(Screen::MyGames(Default::default()))]);
+    rig.plays([Input::NewGame, Input::Show(Screen::MyGames)]);
     rig
 }
 

@@ -108,7 +108,7 @@ fn watching_leaves_the_game_in_progress_untouched() {
     rig.begin();
     rig.wait(1234);
     let before = rig.picture();
-    rig.play(Input::Show(Screen::MyGames(Default::default())));
+    rig.play(Input::Show(Screen::MyGames));
     rig.answer(DialogCommand::Watch(id));
     rig.plays([Input::ToggleOdds, H, Input::ToggleSolver, Input::MarkAtCursor]);
     rig.click(8, 8);

@@ -191,7 +191,7 @@ impl Rig {
                 Effect::Cue(cue) => self.cues.push(cue),
                 Effect::Storage(task) => {
                     if let StoreRequest::SaveCurrent(record) = &task {
-                        self.saved = Some(record.clone());
+                        self.saved = Some((**record).clone());
                         self.saves += 1;
                     }
                     self.worker.store(task);

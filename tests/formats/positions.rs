@@ -152,7 +152,7 @@ fn a_broken_board_file_names_the_mistake() {
 #[test]
 fn a_paste_may_be_anything_that_a_file_may() {
     let rawvf = Sample::default().rawvf();
-    assert_eq!(share::read(&rawvf), Ok(Shared::Replay(replay(&rawvf))));
+    assert_eq!(share::read(&rawvf), Ok(Shared::Replay(replay(&rawvf).into())));
     let board = Shared::Board { layout: layout_from(&MINES), start: None };
     assert_eq!(share::read(MINES.join("\n").as_bytes()), Ok(board));
     for title in ["", "A corner of my 30x16x99\n", "From Tatham's 9x9n10\n"] {

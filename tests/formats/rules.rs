@@ -98,7 +98,7 @@ fn a_game_in_a_cheat_mode_is_unranked() {
     for file in in_mode(2, &Sample::default()) {
         assert_eq!(replay(file).unranked, Some(Unranked::Hint));
     }
-    assert_eq!(replay(rawvf("Mode: Cheat", &[OPEN_THE_RIGHT])).unranked, Some(Unranked::Hint));
+    assert_eq!(replay(rawvf("Mode: Cheat", &[OPEN_THE_RIGHT, WIN])).unranked, Some(Unranked::Hint));
 }
 
 #[test]

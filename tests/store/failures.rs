@@ -166,7 +166,7 @@ fn a_win_on_a_full_disk_is_stored_at_the_next_save_or_at_quitting() {
         assert_eq!(on_disk(&folder), [0, 0, 0]);
         is_full.store(false, SeqCst);
         if plays_on {
-            service.ask(StoreRequest::SaveCurrent(unfinished(2)));
+            service.ask(StoreRequest::SaveCurrent(unfinished(2).into()));
             let is_full = is_full.clone();
             service.visit(move |_| is_full.store(true, SeqCst));
         }

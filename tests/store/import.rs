@@ -102,6 +102,23 @@ fn a_game_without_a_date_takes_its_files_if_that_is_plausible() {
 }
 
 #[test]
+fn the_time_at_which_many_files_were_copied_is_no_games_date() {
+    let (folder, source) = (Folder::new(), Folder::new());
+    for (number, second) in (0..).zip([0, 0, 0, 1, 1, 2, 60, 60]) {
+        let (mut game, name) = (replay(number), format!("{number}.msreplay"));
+        (game.started_at, game.ended_at) = (None, None);
+        source.write(&name, stored::to_json(&game));
+        let written_at = minute(7) + jiff::SignedDuration::from_secs(second);
+        let file = File::options().write(true).open(source.path(&name)).unwrap();
+        file.set_modified(written_at.try_into().unwrap()).unwrap();
+    }
+    import(folder.store(), &source);
+    let history = folder.history();
+    let dates: Vec<_> = history.games().filter(|it| it.is_dated()).map(|it| it.ended_at).collect();
+    assert_eq!((history.games().len(), dates), (8, vec![minute(8); 2]));
+}
+
+#[test]
 fn imported_games_set_times_but_no_rate_streak_or_hero() {
     let mut known_board = replay(2);
     known_board.unranked = Some(Unranked::KnownBoard);

@@ -15,7 +15,6 @@ use super::protocol::{
 };
 use super::question::Question;
 use super::shared::{Cx, GameSource, NextGame, Request, Setup, TrainingEntry};
-use crate::app::history::ChartKind;
 use crate::app::report::Moment;
 use crate::app::store::StoreRequest;
 use crate::record::Record;
@@ -37,7 +36,7 @@ impl Controller {
             Request::Offer(next) if self.play.is_running() => self.ask(Question::Leave(next)),
             Request::Start(next) | Request::Offer(next) => self.start(next),
             Request::Finished(record) => {
-                self.profile.archive(record, &mut self.out);
+                self.profile.archive(*record, &mut self.out);
                 // Another window may have set a better time during this game.
                 self.out.store(StoreRequest::Refresh);
                 self.notices.drop_passing();
@@ -86,7 +85,7 @@ impl Controller {
             Request::Analyse(position) => self.analyse(*position),
             Request::Import(path) => {
                 if !matches!(self.dialog, Some(Dialog::MyGames(_))) {
-                    self.show(Screen::MyGames(ChartKind::default()));
+                    self.show(Screen::MyGames);
                 }
                 if let Some(Dialog::MyGames(games)) = &mut self.dialog {
                     games.import(path, &mut self.out);

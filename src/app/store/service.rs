@@ -28,9 +28,9 @@ pub enum StoreRequest {
     /// Looks for what another window has stored.
     Refresh,
     SaveSettings(Settings),
-    SaveCurrent(Record),
+    SaveCurrent(Box<Record>),
     /// The last save before quitting. A game that cannot be saved so is stored as abandoned.
-    Leave(Record),
+    Leave(Box<Record>),
     AddGame(Arc<Record>),
     /// The verdict on a loss sent by `AddGame`. `None` says that it is too hard to judge.
     Judged(GameId, Option<Fate>),

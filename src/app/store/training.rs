@@ -17,7 +17,7 @@ pub struct TrainingState {
     pub progress: Progress,
     /// The player's latest games, oldest first.
     pub games: Vec<GameWithDigest>,
-    /// How many more a chore will add.
+    /// How many more maintenance will add.
     pub games_left: usize,
     /// Why the progress could not be written. It is tried again.
     pub not_saved: Option<io::ErrorKind>,

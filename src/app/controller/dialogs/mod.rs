@@ -75,9 +75,7 @@ impl Dialog {
             Screen::BoardOptions => Self::BoardOptions(profile.settings().category()),
             Screen::Daily => Self::Daily(DailyDialog::new(today, daily)),
             Screen::Heroes => Self::Heroes(HeroDialog::new(category, profile)),
-            Screen::MyGames(chart) => {
-                Self::MyGames(MyGames::new(category.level, chart, profile, now, out).into())
-            }
+            Screen::MyGames => Self::MyGames(MyGames::new(category.level, profile, now).into()),
             Screen::Settings => Self::Settings { before: Box::new(profile.preferences().clone()) },
             Screen::HowToPlay => Self::HowToPlay { at_terms: false },
             Screen::Terms => Self::HowToPlay { at_terms: true },

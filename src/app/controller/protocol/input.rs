@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use super::analysis::Edit;
-use crate::app::history::ChartKind;
 use crate::board::{Level, Pos, Size};
 use crate::deduce::Theme;
 use crate::game::gesture::Modifier;
@@ -171,7 +170,7 @@ pub enum Screen {
     BoardOptions,
     Daily,
     Heroes,
-    MyGames(ChartKind),
+    MyGames,
     Details,
     Settings,
     HowToPlay,

@@ -24,7 +24,7 @@ pub(crate) enum Request {
     Start(NextGame),
     /// The same where they may not have meant to end a game, so they are asked first.
     Offer(NextGame),
-    Finished(Record),
+    Finished(Box<Record>),
     Learnt(Tip),
     Watch(Arc<Record>),
     /// Watches it from just before that move, paused.

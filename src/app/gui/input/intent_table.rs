@@ -3,7 +3,6 @@
 
 use crate::app::controller::{Edit, FilePurpose, Input, Screen, Shortcut, Stride, TrainingChoice};
 use crate::app::gui::ui::Intent;
-use crate::app::history::ChartKind;
 use crate::board::Level;
 
 pub fn table() -> impl Iterator<Item = (Intent, Input)> {
@@ -42,7 +41,7 @@ pub fn table() -> impl Iterator<Item = (Intent, Input)> {
         (Intent::Dismiss, Input::Dismiss),
         (Intent::Custom, Input::Show(Screen::Custom)),
         (Intent::Heroes, Input::Show(Screen::Heroes)),
-        (Intent::MyGames, Input::Show(Screen::MyGames(ChartKind::Time))),
+        (Intent::MyGames, Input::Show(Screen::MyGames)),
         (Intent::Settings, Input::Show(Screen::Settings)),
         (Intent::HowToPlay, Input::Show(Screen::HowToPlay)),
         (Intent::Terms, Input::Show(Screen::Terms)),

@@ -22,6 +22,7 @@ use crate::formats::atomic_write::{StagedFile, sync_folder};
 use crate::record::{Record, stored};
 use crate::solver::Budget;
 use known::KnownGames;
+use source::SourceFile;
 
 /// How many files are in memory at once, and share one sync of the folder.
 const BATCH_FILES: usize = 32;
@@ -126,12 +127,12 @@ impl Store {
 
     fn new_games(
         &mut self,
-        files: &[PathBuf],
+        files: &[SourceFile],
         import: &Import,
         known: &mut KnownGames,
         report: &mut ImportReport,
     ) -> Vec<(Summary, Record)> {
-        let read = |file: &PathBuf| {
+        let read = |file: &SourceFile| {
             let record = source::replay(file, import.began_at)?;
             Ok(record.map(|record| (Summary::new(GameId::of(&record), &record), record)))
         };
@@ -139,7 +140,7 @@ impl Store {
         let mut games = Vec::new();
         for (file, read) in files.iter().zip(read) {
             match read {
-                Err(cause) => report.refused.push(RefusedFile { file: file.clone(), cause }),
+                Err(cause) => report.refused.push(RefusedFile { file: file.path.clone(), cause }),
                 Ok(None) => report.other_files += 1,
                 Ok(Some((game, _))) if !import.takes(&game.player) => {
                     *report.other_players.entry(game.name().unwrap_or_default()).or_default() += 1;

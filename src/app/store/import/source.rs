@@ -19,13 +19,23 @@ const EARLIEST_DATE: Timestamp = Timestamp::constant(631_152_000, 0);
 /// A clock in another time zone may be this far ahead.
 const AHEAD: SignedDuration = SignedDuration::from_hours(26);
 
+/// So many files written within this of one another were copied then, not played.
+const COPIED_FILES: usize = 6;
+const COPIED_WITHIN: SignedDuration = SignedDuration::from_secs(3);
+
+pub struct SourceFile {
+    pub path: PathBuf,
+    /// When it was last written, unless that can only be when it was copied.
+    written_at: Option<Timestamp>,
+}
+
 /// The files at and below `paths`, by name. `found` hears how many there are so far.
 pub fn files(
     paths: &[PathBuf],
     data_folder: &Path,
     refused: &mut Vec<RefusedFile>,
     mut found: impl FnMut(usize) -> Result<(), ImportStop>,
-) -> Result<Vec<PathBuf>, ImportStop> {
+) -> Result<Vec<SourceFile>, ImportStop> {
     // The data folder's running games are not to be imported as abandoned ones.
     let mut entered: HashSet<PathBuf> = fs::canonicalize(data_folder).into_iter().collect();
     let mut files = Vec::new();
@@ -41,13 +51,29 @@ pub fn files(
                     Err(error) => refused.push(refusal(error)),
                 }
             }
-            Ok(metadata) if metadata.is_file() => files.push(path),
+            Ok(metadata) if metadata.is_file() => {
+                let written_at = metadata.modified().ok().and_then(|time| time.try_into().ok());
+                files.push(SourceFile { path, written_at });
+            }
             Err(error) if was_named || is_named_as_replay(&path) => refused.push(refusal(error)),
             // A link to nowhere, or a pipe or device whose reading might never end.
             _ => {}
         }
     }
+    forget_times_of_copying(&mut files);
     Ok(files)
+}
+
+fn forget_times_of_copying(files: &mut [SourceFile]) {
+    let mut times: Vec<Timestamp> = files.iter().filter_map(|file| file.written_at).collect();
+    times.sort_unstable();
+    for file in files {
+        file.written_at.take_if(|&mut time| {
+            let before = times.partition_point(|&it| time.duration_since(it) > COPIED_WITHIN);
+            let up_to = times.partition_point(|it| it.duration_since(time) <= COPIED_WITHIN);
+            up_to - before >= COPIED_FILES
+        });
+    }
 }
 
 /// A folder that links lead to again has none the second time.
@@ -62,21 +88,20 @@ fn entries(folder: &Path, entered: &mut HashSet<PathBuf>) -> io::Result<Vec<Path
 }
 
 /// The game as it is to be stored, or `None` for a file that is no replay.
-pub fn replay(file: &Path, imported_at: Timestamp) -> Result<Option<Record>, FormatError> {
-    let mut record = match formats::open(file).map(|opened| opened.content) {
+pub fn replay(file: &SourceFile, imported_at: Timestamp) -> Result<Option<Record>, FormatError> {
+    let mut record = match formats::open(&file.path).map(|opened| opened.content) {
         Ok(Content::Replay(record)) => record,
-        Err(error) if is_named_as_replay(file) => return Err(error),
+        Err(error) if is_named_as_replay(&file.path) => return Err(error),
         Ok(Content::Board(_)) | Err(_) => return Ok(None),
     };
     let is_plausible =
         |time: &Timestamp| *time >= EARLIEST_DATE && time.duration_since(imported_at) < AHEAD;
     let length = SignedDuration::from_millis(record.time_ms.into());
     let local_start = || TimeZone::system().to_timestamp(record.local_start?).ok();
-    let written_at = || Timestamp::try_from(fs::metadata(file).ok()?.modified().ok()?).ok();
     let start = record.started_at.or_else(local_start).filter(is_plausible);
     let end = (record.ended_at.filter(is_plausible))
         .or_else(|| start?.checked_add(length).ok())
-        .or_else(|| written_at().filter(is_plausible));
+        .or(file.written_at.filter(is_plausible));
     record.local_start = record.local_start.filter(|_| start.is_some());
     record.started_at = start.or_else(|| end?.checked_sub(length).ok());
     (record.ended_at, record.imported_at) = (end, Some(imported_at));

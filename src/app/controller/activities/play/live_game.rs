@@ -192,7 +192,7 @@ impl LiveGame {
     pub fn save(&mut self, cx: &mut Cx) {
         if let Some(record) = self.unfinished(cx.now, cx.profile) {
             self.saved_second = record.time_ms / 1000;
-            cx.out.store(StoreRequest::SaveCurrent(record));
+            cx.out.store(StoreRequest::SaveCurrent(record.into()));
         }
     }
 

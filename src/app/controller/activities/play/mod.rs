@@ -137,7 +137,7 @@ impl Play {
     /// The last save before quitting.
     pub fn leave(&mut self, cx: &mut Cx) {
         if let Some(record) = self.abandoned(cx.now, cx.profile) {
-            cx.out.store(StoreRequest::Leave(record));
+            cx.out.store(StoreRequest::Leave(record.into()));
         }
         self.live.run_clock(false, cx.now);
         self.phase.pause();

@@ -103,7 +103,9 @@ impl Play {
             if let Some(reason) = record.unranked {
                 self.live.mark_unranked(reason);
             }
-            cx.out.request(Request::Finished(Record { ended_at: Some(cx.now.wall), ..record }));
+            cx.out.request(Request::Finished(
+                Record { ended_at: Some(cx.now.wall), ..record }.into(),
+            ));
         }
     }
 }

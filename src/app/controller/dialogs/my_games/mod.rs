@@ -74,19 +74,14 @@ pub enum GamesTask {
 }
 
 impl MyGames {
-    /// It opens on `level`, unless only other levels have games.
-    pub(super) fn new(
-        level: Level,
-        chart: ChartKind,
-        profile: &Profile,
-        now: Now,
-        out: &mut Outbox,
-    ) -> Self {
-        let has_games = profile.history().games().any(|game| game.level == level);
-        let mut dialog = Self {
+    /// It opens on `level`, unless that has nothing but restarts.
+    pub(super) fn new(level: Level, profile: &Profile, now: Now) -> Self {
+        let has_games =
+            profile.history().games().any(|game| game.level == level && !game.is_restart());
+        Self {
             filter: Filter { level: has_games.then_some(level), kind: None },
             order: Order::default(),
-            chart_kind: chart,
+            chart_kind: ChartKind::default(),
             selected: 0,
             task: GamesTask::Browsing,
             today: now.date(),
@@ -95,9 +90,7 @@ impl MyGames {
             unfolded: None,
             now: now.wall,
             source: None,
-        };
-        dialog.show_chart(chart, out);
-        dialog
+        }
     }
 
     /// The levels with games, smallest first, each with their number.

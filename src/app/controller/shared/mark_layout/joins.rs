@@ -75,7 +75,7 @@ fn links(mut parts: Vec<Vec<Pos>>) -> Vec<Vec<BoardPoint>> {
     let mut links = Vec::new();
     let mut newest = parts.pop().unwrap_or_default();
     // For each part that is still apart, its shortest way to those that are joined.
-    let mut apart: Vec<(Vec<Pos>, Option<(Pos, Pos)>)> =
+    let mut apart: Vec<(_, Option<(Pos, Pos)>)> =
         parts.into_iter().map(|part| (part, None)).collect();
     loop {
         for (part, shortest) in &mut apart {

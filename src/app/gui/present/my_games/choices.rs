@@ -129,6 +129,7 @@ fn report_counts(report: &ImportReport, in_chinese: bool) -> ui::ImportCounts {
     ui::ImportCounts {
         added: report.added as i32,
         known: report.known as i32,
+        of_others: report.other_players.values().sum::<usize>() as i32,
         refused: report.refused.len() as i32,
         was_cancelled: report.stopped == Some(ImportStop::Cancelled),
         failure: match report.stopped {
