@@ -92,8 +92,8 @@ fn a_lessons_puzzles_begin_small_with_few_answers_and_grow() {
         assert!(cells(&first) < cells(&third), "{theme}");
         // The larger patterns decide more cells at once.
         let most_answers = match theme {
-            Theme::OneTwoTwoOne => 4,
-            Theme::OneTwo | Theme::OneTwoOne | Theme::Hole | Theme::Triangle | Theme::Corner => 3,
+            Theme::OneTwo | Theme::OneTwoTwoOne => 4,
+            Theme::OneTwoOne | Theme::Hole | Theme::Triangle | Theme::Corner => 3,
             _ => 2,
         };
         for puzzle in first {

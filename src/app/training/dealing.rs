@@ -149,10 +149,10 @@ impl Puzzle {
     }
 }
 
-/// The larger patterns decide more than two cells at once.
+/// On a tiny board the larger patterns decide more than two cells.
 fn fewest_answers(theme: Theme) -> usize {
     match theme {
-        Theme::OneTwoTwoOne => 4,
+        Theme::OneTwo | Theme::OneTwoTwoOne => 4,
         Theme::OneTwoOne | Theme::Hole | Theme::Triangle | Theme::Corner => 3,
         _ => 2,
     }
