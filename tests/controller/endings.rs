@@ -144,11 +144,16 @@ fn the_last_game_can_be_watched_after_a_new_one_and_after_a_restart() {
 }
 
 #[test]
-fn the_open_key_turns_the_pages_of_a_proof_and_never_sweeps_it_away() {
+fn the_open_key_turns_the_pages_of_a_proof_then_practises_it_and_never_sweeps_it_away() {
     let mut rig = Rig::playing(&LOGIC, 2, 0);
     rig.click(0, 1);
     rig.wait(1000);
     rig.play(Input::ShowWhy);
-    rig.plays(vec![ENTER; 5]);
+    while rig.can(Input::NextPage) {
+        rig.play(ENTER);
+    }
+    rig.play(ENTER);
+    assert!(rig.session().played_move().is_some());
+    rig.play(Input::Dismiss);
     assert!(matches!(rig.panel(), Panel::Proof(pager) if pager.is_at_its_end()));
 }

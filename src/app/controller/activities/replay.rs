@@ -109,6 +109,8 @@ impl Activity for Replay {
         if input == Input::Proceed && self.loss_review.is_open() {
             if self.is_for_the_loss_review(&Input::NextPage) {
                 self.handle(Input::NextPage, cx);
+            } else if self.loss_review.has_proof_open() {
+                self.handle(Input::Practise, cx);
             }
             return;
         }

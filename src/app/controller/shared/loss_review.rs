@@ -35,6 +35,10 @@ impl LossReview {
         self.pager.is_some() || self.odds.is_on()
     }
 
+    pub fn has_proof_open(&self) -> bool {
+        self.pager.is_some()
+    }
+
     pub fn allows(&self, input: &Input, judgement: Option<&Judgement>) -> bool {
         let Some(judgement) = judgement.filter(|it| it.fatal_move.is_some()) else { return false };
         match input {

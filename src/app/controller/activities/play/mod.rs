@@ -178,6 +178,9 @@ impl Play {
     fn proceed(&mut self, cx: &mut Cx) {
         match self.phase.get() {
             Phase::Paused => self.phase.play_on(),
+            Phase::Over(ending) if ending.tells_verdict || ending.loss_review.has_proof_open() => {
+                self.take_first_of([Input::NextPage, Input::Practise], cx)
+            }
             Phase::Over(ending) if !ending.loss_review.is_open() => {
                 if ending.has_rested(cx.now) {
                     // Whoever types their name during the fireworks must not lose the prompt to Enter.
@@ -187,12 +190,13 @@ impl Play {
                     });
                 }
             }
-            _ => {
-                let mut steps = [Input::NextPage, Input::FollowProvenHint].into_iter();
-                if let Some(step) = steps.find(|step| self.allows(step, cx.profile)) {
-                    self.handle(step, cx);
-                }
-            }
+            _ => self.take_first_of([Input::NextPage, Input::FollowProvenHint], cx),
+        }
+    }
+
+    fn take_first_of(&mut self, steps: [Input; 2], cx: &mut Cx) {
+        if let Some(step) = steps.into_iter().find(|step| self.allows(step, cx.profile)) {
+            self.handle(step, cx);
         }
     }
 
