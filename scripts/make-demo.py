@@ -4,6 +4,7 @@
 import contextlib
 import datetime
 import json
+import math
 import subprocess
 import sys
 import tempfile
@@ -102,8 +103,10 @@ def classic(name, language):
                 play.measure()
                 play.click([(5, 5)], gap=0.3)
                 safe, mines = count_on(play.board(), (5, 5))
-                play.click(safe[: len(safe) // 2], gap=0.05)
-                play.click(mines[: len(mines) // 2], button=3, gap=0.05)
+                safe = safe[: 2 * len(safe) // 3]
+                play.click(safe, gap=0.05)
+                beside = [mine for mine in mines if sum(math.dist(mine, cell) < 2 for cell in safe) > 1]
+                play.click(beside, button=3, gap=0.05)
                 take(play)
 
 

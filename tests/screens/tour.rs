@@ -9,7 +9,7 @@ use slint::platform::Key;
 
 use crate::rig::Rig;
 
-/// After a click in the last row, a 1-2-1 shows. The first row is a 50/50.
+/// After a click in the last row, a 1-2-1 shows.
 const BOARD: [&str; 9] = [
     "*........",
     "..*....*.",

@@ -19,3 +19,10 @@ pub fn text_of(folder: impl AsRef<Path>, extension: &str) -> String {
 fn the_adapter_has_no_unit_tests_since_they_would_never_run() {
     assert!(!text_of("src/app/gui", "rs").contains("#[test]"));
 }
+
+/// Most of a build's time goes into this file. docs/internals/architecture.md says how to keep it small.
+#[test]
+fn the_markup_becomes_at_most_10_mb_of_rust() {
+    let bytes = fs::metadata(env!("SLINT_INCLUDE_GENERATED")).unwrap().len();
+    assert!(bytes <= 10_000_000, "{bytes} bytes");
+}

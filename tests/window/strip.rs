@@ -15,7 +15,7 @@ const HARMFUL: [&str; 8] = [
     "Use hint",
     "Use odds",
     "Let it play",
-    "Leave it",
+    "End it",
 ];
 
 /// The kinds, as the markup declares them.

@@ -201,6 +201,6 @@ fn a_question_is_in_sight_on_the_train_screen() {
     rig.open(1, 1);
     rig.key(Key::F9);
     rig.control("g");
-    rig.click("Leave it");
+    rig.click("End it");
     rig.cell(2, 2);
 }
