@@ -29,6 +29,7 @@ mod msreplay;
 mod mvf;
 mod notation;
 mod origin;
+mod pointer_rounding;
 mod rawvf;
 mod rmv;
 #[doc(hidden)]

@@ -7,6 +7,7 @@ use super::bytes::ReadResult;
 use super::declared::{ClickSettings, DeclaredGame, DeclaredMode};
 use super::error::FileError;
 pub use super::logged_input::LoggedInput;
+use super::pointer_rounding::PointerRounding;
 use super::{Format, FormatError};
 use crate::board::Pos;
 use crate::game::gesture::Button;
@@ -48,6 +49,7 @@ pub struct MouseLog {
     /// A button went down after the end, so the game went on by other rules.
     has_clicks_left: bool,
     at: Point,
+    rounding: PointerRounding,
     /// On the file's clock, like `start_ms`.
     now_ms: i64,
     start_ms: Option<i64>,
@@ -67,6 +69,7 @@ impl MouseLog {
             has_seen_a_button: false,
             has_clicks_left: false,
             at: Point::default(),
+            rounding: PointerRounding::default(),
             now_ms: i64::MIN,
             start_ms: None,
         }
@@ -97,7 +100,7 @@ impl MouseLog {
             return;
         }
         self.wait_until(time_ms);
-        self.at = Point::from_pixels(x, y, self.cell_size);
+        self.at = self.rounding.point(x, y, self.cell_size, self.game.level().size());
         self.handle(input);
         if self.status() == Status::Ready && self.game.mines_left() == self.mines() {
             self.clicks = Clicks::default();

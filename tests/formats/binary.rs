@@ -98,8 +98,8 @@ fn avf_may_begin_far_to_the_right_of_a_wide_board() {
 fn rmv_has_preset_flags_short_moves_and_a_date() {
     let record = replay(Sample::default().rmv(2, &[[2, 0]]));
     assert_eq!((record.moves[0].action, record.clicks()), (flag(0, 2), clicks(2, 2, 2)));
-    // 7 pixels right and 2 up from (12, 84), on cells of 24 pixels.
-    assert_eq!((record.pointer[2].time_ms, record.pointer[2].at), (3, Point { x: 12, y: 54 }));
+    // 7 pixels right and 2 up from (12, 84), on cells of 24 pixels: (12.7, 54.7).
+    assert_eq!((record.pointer[2].time_ms, record.pointer[2].at), (3, Point { x: 13, y: 55 }));
     assert_eq!(record.started_at.unwrap().as_second(), 1_700_000_000);
 }
 

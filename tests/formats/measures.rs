@@ -62,6 +62,23 @@ fn the_path_is_the_way_over_the_board_so_far() {
 }
 
 #[test]
+fn the_path_over_large_cells_is_as_long_as_in_their_own_pixels() {
+    let mut file =
+        "SquareSize: 40\nBoard:\n0*0000\n000000\n000000\nEvents:\n0 lc (1 1)\n0 lr (1 1)\n"
+            .to_owned();
+    // A slow hand that wavers.
+    let place = |step: i32| (1 + 2 * step, 1 + step * step % 3 + step / 2);
+    let mut exact = 0.0;
+    for step in 1..70 {
+        let ((from_x, from_y), (x, y)) = (place(step - 1), place(step));
+        file += &format!("{step} mv ({x} {y})\n");
+        exact += f64::from(x - from_x).hypot(f64::from(y - from_y)) * 16.0 / 40.0;
+    }
+    let path = Measures::of(&replay(file)).path.unwrap();
+    assert!((path - exact).abs() < 1.0, "{path} for {exact}");
+}
+
+#[test]
 fn every_moment_of_a_timeline_is_the_game_played_that_far() {
     let mut rng = ChaCha8Rng::seed_from_u64(11);
     for _ in 0..150 {
@@ -111,7 +128,7 @@ fn beside_the_peer(
     // A record keeps whole milliseconds, and sixteenths of a cell.
     let estimate = ours.estimated_ms().unwrap() as f64;
     all.push(("estimated time", estimate, 1000.0 * theirs.get_etime().unwrap(), 0.5 / estimate));
-    let rounding = if theirs.cell_pixel_size == 16 { 1e-9 } else { 0.05 };
+    let rounding = if theirs.cell_pixel_size == 16 { 1e-9 } else { 0.005 };
     all.push(("path", ours.path.unwrap(), theirs.get_path(), rounding));
     all
 }
