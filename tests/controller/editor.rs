@@ -13,7 +13,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use crate::analysis::{analysis, risk};
-use crate::rig::{H, LOGIC, Rig, assert_panel};
+use crate::rig::{ENTER, H, LOGIC, Rig, assert_panel};
 
 fn edit(rig: &mut Rig, edit: Edit) {
     rig.play(Input::Edit(edit));
@@ -79,7 +79,7 @@ fn a_size_that_is_typed_digit_by_digit_loses_no_cell() {
 fn after_a_hint_the_player_enters_what_its_safe_cells_show() {
     let mut rig = Rig::new();
     rig.paste("0..\n...");
-    rig.plays([H, H]);
+    rig.plays([H, ENTER]);
     assert_eq!(analysis(&rig).prompt, Some(EditorPrompt::EnterOpened));
     type_cells(&mut rig, "000");
     assert_eq!((rig.picture(), analysis(&rig).prompt), (vec!["00.".into(), "00.".into()], None));

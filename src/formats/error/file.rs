@@ -212,8 +212,8 @@ impl FileError {
             }
             Self::NothingPasted { .. } => say!(
                 t,
-                "it holds no board or position: copy a whole code, such as 9x9n10:4,4,mb071b49fbd1cb6a0d5868",
-                "里面没有雷图或局面，请完整复制代码，如 9x9n10:4,4,mb071b49fbd1cb6a0d5868"
+                "it holds no board or position: copy a whole code, such as 9x9n10:4,4,mb071b49fbd1cb6a0d5868 for a Beginner board",
+                "里面没有雷图或局面，请完整复制代码，如 9x9n10:4,4,mb071b49fbd1cb6a0d5868 这样的一整串"
             ),
             Self::TooMuchPasted => say!(
                 t,

@@ -186,6 +186,7 @@ impl Activity for Analysis {
             (Input::Leave, _) => true,
             (Input::ToggleOdds, _) => self.odds().is_some() && !self.has_doubts(),
             (input, _) if input.is_at_the_board() => true,
+            (Input::Proceed, Asked::Hint(_)) => true,
             (_, Asked::Hint(hint_pager)) => hint_pager.allows(input),
             (Input::Hint, _) => self.may_have_a_hint(),
             _ => false,
@@ -210,6 +211,10 @@ impl Activity for Analysis {
                 if let Some(gesture) = self.table.read(&input, None, cx) {
                     self.perform(gesture, cx);
                 }
+            }
+            (Input::Proceed, Asked::Hint(hint_pager)) => {
+                let step = if hint_pager.is_told() { Input::FollowHint } else { Input::NextPage };
+                self.handle(step, cx);
             }
             (Input::Lesson, Asked::Hint(hint_pager)) => cx.out.request(hint_pager.lesson()),
             (Input::FollowHint | Input::FollowProvenHint, Asked::Hint(hint_pager)) => {
