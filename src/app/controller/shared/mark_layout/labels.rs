@@ -16,6 +16,8 @@ const MOST_ANCHORS: usize = 16;
 const HIDING: f32 = 400.0;
 const CROSSING: f32 = 12.0;
 const FROM_A_CORNER: f32 = 1.0;
+/// Where there is room beside the board, a label there hides not even a dimmed cell.
+const ON_THE_BOARD: f32 = 0.4;
 /// How far a pin lies inside its cell.
 const PIN_INSIDE: f32 = 0.09;
 /// A label keeps this far from other marks, so that it is not taken for theirs.
@@ -111,7 +113,11 @@ impl LabelledBoard {
                 let line = [start, [start[0] + reach * way[0], start[1] + reach * way[1]]];
                 let least = least + CROSSING * self.crossings(line) as f32;
                 for (shifted, rect) in rects_at(line[1], way, size) {
-                    let cost = least + shifted + HIDING * self.hidden_by(rect);
+                    let is_on_the_board = rect.overlap(self.room.cells) > 0.0;
+                    let cost = least
+                        + shifted
+                        + if is_on_the_board { ON_THE_BOARD } else { 0.0 }
+                        + HIDING * self.hidden_by(rect);
                     if self.room.bounds.contains(rect) && best.is_none_or(|(old, _)| cost < old) {
                         best = Some((cost, Label { text, tone, rect, line, pin }));
                     }
