@@ -49,7 +49,9 @@ def a_hinted_win():
         play.measure()
         with tempfile.TemporaryDirectory() as folder:
             frames = film(play, folder, act)
-            subprocess.run(["convert", *frames, "+dither", "-layers", "Optimize", pictures / "demo.gif"], check=True)
+            # The window grows for the hint, and a film has one size.
+            canvas = ["-background", "#F3F5F9", "-extent", "400x604", "+repage"]
+            subprocess.run(["convert", *frames, *canvas, "+dither", "-layers", "Optimize", pictures / "demo.gif"], check=True)
 
 
 def count_on(board, start):
