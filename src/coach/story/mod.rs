@@ -17,7 +17,7 @@ pub use sentence::{GuessLead, Sentence};
 
 use super::Hint;
 use crate::board::{Clues, Pos};
-use crate::deduce::{Proof, Theme, in_order, proofs_of_mines};
+use crate::deduce::{Argument, Proof, Theme, in_order, proofs_of_mines};
 use crate::solver::Budget;
 
 /// Why a cell is certain, or the one to guess.
@@ -57,7 +57,8 @@ impl Story {
             explain_counter(&mut pages, proof, clues, flags);
         }
         naming::assign_tones(&mut pages);
-        naming::assign_places(&mut pages);
+        let is_a_pattern = matches!(proof.argument, Argument::Line | Argument::Corner { .. });
+        naming::assign_places(&mut pages, is_a_pattern);
         naming::assign_letters(&mut pages);
         Self { theme: proof.theme, pattern: proof.named_pattern(), pages }
     }

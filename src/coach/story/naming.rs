@@ -5,9 +5,6 @@ use std::collections::BTreeMap;
 use super::{Page, Place, Sentence, Tone};
 use crate::board::Pos;
 
-/// A reader keeps this many numbers in mind through a story. Of more, only those of one page.
-const NUMBERS_IN_MIND: usize = 4;
-
 /// Gives each number a tone, unlike those that it meets on a page as far as the tones go round.
 pub(super) fn assign_tones(pages: &mut [Page]) {
     let on_each_page: Vec<Vec<Pos>> = pages.iter().map(|page| toned(page).collect()).collect();
@@ -39,8 +36,9 @@ fn toned(page: &Page) -> impl Iterator<Item = Pos> {
     givers.chain(page.numbers.iter().map(|number| number.at))
 }
 
-/// Tells equal digits apart by where they stand.
-pub(super) fn assign_places(pages: &mut [Page]) {
+/// Tells equal digits apart by where they stand. The numbers of a pattern are seen as one figure,
+/// and keep their places on every page. In any other story "left" needs its "right" in sight.
+pub(super) fn assign_places(pages: &mut [Page], is_a_pattern: bool) {
     let digits = |page: &Page| -> BTreeMap<Pos, u8> {
         page.numbers.iter().map(|number| (number.at, number.shown)).collect()
     };
@@ -52,7 +50,7 @@ pub(super) fn assign_places(pages: &mut [Page]) {
                 let equal = digits.iter().filter(|&(_, &shown)| shown == number.shown);
                 place(number.at, &equal.map(|(&at, _)| at).collect::<Vec<_>>())
             };
-            let in_the_story = (all.len() <= NUMBERS_IN_MIND).then(|| among(&all)).flatten();
+            let in_the_story = is_a_pattern.then(|| among(&all)).flatten();
             number.place = in_the_story.or_else(|| among(&own));
         }
     }
