@@ -2,6 +2,7 @@
 //!
 //! A date keeps its board in every release, so nothing here may change. `tests/promises` holds it.
 
+use jiff::Span;
 use jiff::civil::{Date, Weekday};
 use rand::Rng;
 
@@ -40,6 +41,11 @@ pub fn plan(date: Date) -> (Level, Grade) {
     };
     let level = Size::new(rows, columns).and_then(|size| Level::new(size, mines));
     (level.expect("the week's levels are valid"), grade)
+}
+
+/// Whether some day of the week has `level`.
+pub fn has_level(level: Level) -> bool {
+    Date::ZERO.series(Span::new().days(1)).take(7).any(|day| plan(day).0 == level)
 }
 
 /// Deals the board of `date`. It fails only if the budget runs out.

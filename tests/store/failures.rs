@@ -177,18 +177,19 @@ fn a_win_on_a_full_disk_is_stored_at_the_next_save_or_at_quitting() {
 }
 
 #[test]
-fn a_result_is_unsaved_only_while_it_is_nowhere_on_disk() {
+fn a_game_is_unsaved_only_while_it_is_nowhere_on_disk() {
     let folder = Folder::new();
     folder.write("games", "a file in the folder's place");
     let (mut store, is_full) = with_switch(folder.launch().0);
     is_full.store(true, SeqCst);
+    assert!(!store.has_unsaved_game());
     store.save_current(&unfinished(1));
-    assert!(!store.has_unsaved_result());
+    assert!(store.has_unsaved_game());
     store.add_game(&lost(1));
-    assert!(store.has_unsaved_result());
+    assert!(store.has_unsaved_game());
     is_full.store(false, SeqCst);
     store.write_pending();
-    assert!(store.has_pending_writes() && !store.has_unsaved_result());
+    assert!(store.has_pending_writes() && !store.has_unsaved_game());
 }
 
 #[test]

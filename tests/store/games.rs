@@ -5,7 +5,8 @@ use std::fs;
 use minesweeper::app::history::GameId;
 use minesweeper::coach::VerdictKind;
 use minesweeper::game::gesture::Button;
-use minesweeper::record::{Point, PointerEvent, PointerKind, stored};
+use minesweeper::generate::{daily, no_guess_budget};
+use minesweeper::record::{Point, PointerEvent, PointerKind, Record, stored};
 use proptest::prelude::*;
 
 use crate::folder::*;
@@ -134,4 +135,17 @@ fn a_packed_path_that_is_not_whole_is_damage() {
         let error = stored::from_json(&json.replace("\"000\"", &format!("{path:?}"))).unwrap_err();
         assert!(error.to_string().contains("packed_pointer"), "{path}: {error}");
     }
+}
+
+#[test]
+fn deleting_an_imported_game_does_not_make_its_daily_board_unseen() {
+    let board = daily::board(jiff::civil::date(2027, 1, 11), &mut no_guess_budget()).unwrap();
+    let (folder, mut game) = (Folder::new(), Record::new(board.layout.clone()));
+    (game.started_at, game.imported_at) = (Some(minute(1)), Some(minute(2)));
+    let (mut store, _) = folder.launch();
+    store.add_game(&game);
+    store.delete(&[GameId::of(&game)]);
+    drop(store);
+    let history = folder.history();
+    assert!(history.games().len() == 0 && history.knows_board(&board.layout));
 }

@@ -184,3 +184,17 @@ fn a_file_that_was_unreadable_for_a_while_is_saved_again() {
     store.save_settings(&dark());
     assert_eq!(folder.store().load_settings(), dark());
 }
+
+#[test]
+fn quitting_while_the_saved_game_is_held_open_does_not_end_it() {
+    let (folder, mut later) = (Folder::new(), unfinished(1));
+    later.time_ms += 900;
+    let (mut store, _) = folder.launch();
+    store.save_current(&unfinished(1));
+    let mut store = store.with_write_hook(|path| {
+        if path.ends_with("current.msreplay") { Err(std::io::Error::other("held")) } else { Ok(()) }
+    });
+    store.leave(&later);
+    drop(store);
+    assert_eq!((folder.launch().1, folder.history().games().len()), (Some(later), 0));
+}

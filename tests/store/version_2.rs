@@ -88,3 +88,10 @@ fn rescues_that_are_no_moves_are_damage() {
         assert!(error.to_string().contains("rescued"), "{error}");
     }
 }
+
+#[test]
+fn its_unranked_games_are_read_again_for_their_boards() {
+    let history = folder().maintained();
+    let unranked: Vec<_> = history.games().filter(|game| !game.ranked).collect();
+    assert!(!unranked.is_empty() && unranked.iter().all(|game| game.board.is_some()));
+}

@@ -98,6 +98,9 @@ impl Controller {
                 self.with(self.stack.top_holder(), |it, cx| it.handle(Input::Edit(Edit::Undo), cx));
                 self.ask(Question::Analyse(position));
             }
+            Request::Edited(position) if position.is_telling() => {
+                self.profile.see_position(&position, self.now.date(), &mut self.out);
+            }
             Request::Edited(_) => {}
             Request::Notify(notice) => self.notices.add(notice),
             Request::Export(file_request) => {

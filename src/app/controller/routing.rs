@@ -180,7 +180,7 @@ impl Controller {
         let (purpose, is_latest) = self.file_requests.finish(ticket);
         match reply {
             Reply::Pasted(Some(text)) => return self.take(Input::Paste(text)),
-            Reply::Flushed { has_unsaved_result: true } => return self.ask(Question::Quit),
+            Reply::Flushed { has_unsaved_game: true } => return self.ask(Question::Quit),
             Reply::Flushed { .. } => return self.out.push(Effect::Quit),
             Reply::Pasted(None) => return self.notices.add(Notice::NoClipboard),
             _ => {}

@@ -6,8 +6,9 @@ use std::fmt;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, History};
+use super::{GameId, History, Summary};
 use crate::game::Layout;
+use crate::generate::daily;
 
 /// Tells boards apart by their mines. It is stored, so it must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -44,6 +45,13 @@ impl Seen {
 
     pub fn board(layout: &Layout) -> Self {
         Self { boards: [BoardId::of(layout)].into(), ..Self::default() }
+    }
+
+    /// What must be remembered of a game once it is deleted.
+    pub fn in_game(game: &Summary) -> Self {
+        let is_from_outside = game.is_imported() || !game.ranked;
+        let board = game.board.filter(|_| is_from_outside && daily::has_level(game.level));
+        Self { boards: board.into_iter().collect(), ..game.as_daily_try().unwrap_or_default() }
     }
 
     pub fn is_empty(&self) -> bool {

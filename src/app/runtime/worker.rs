@@ -123,7 +123,7 @@ impl Worker {
             }
             FileRequest::Flush => self.store.visit(move |store| {
                 store.write_pending();
-                reply(Reply::Flushed { has_unsaved_result: store.has_unsaved_result() });
+                reply(Reply::Flushed { has_unsaved_game: store.has_unsaved_game() });
             }),
             FileRequest::Daily(date) => self.begin_reading(move || {
                 let board = daily::board(date, &mut generate::no_guess_budget());

@@ -79,7 +79,16 @@ impl Archive {
             names.iter().filter_map(|it| it.strip_suffix(stored::EXTENSION)?.strip_suffix('.'));
         let mut unread: HashSet<&str> = ids.collect();
         let games = lines.into_iter().filter_map(|line| match line {
-            IndexLine::Whole(game) if unread.remove(&*game.id.0) => Some(game),
+            IndexLine::Whole(game) if unread.contains(&*game.id.0) => {
+                // Only an unranked game can have shown a daily board, so only its board matters.
+                if game.board.is_some() || game.ranked {
+                    unread.remove(&*game.id.0);
+                }
+                if needs_verdict(&game) {
+                    self.unjudged.insert(game.id.clone());
+                }
+                Some(game)
+            }
             IndexLine::Unjudged { id, unjudged } if unread.remove(&*id.0) => {
                 self.unjudged.insert(id);
                 Some(unjudged)
@@ -97,7 +106,7 @@ impl Archive {
         for line in self.index.read_on() {
             match line {
                 IndexLine::Whole(game) => {
-                    if game.fate == Some(Fate::UnweighedGuess) {
+                    if needs_verdict(&game) {
                         self.unjudged.insert(game.id.clone());
                     } else {
                         self.unjudged.remove(&game.id);
@@ -232,4 +241,8 @@ impl Archive {
             self.untold.insert(id.clone());
         }
     }
+}
+
+fn needs_verdict(game: &Summary) -> bool {
+    game.fate == Some(Fate::UnweighedGuess)
 }

@@ -24,7 +24,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::Deserialize;
 
-use crate::app::history::{GameId, History, Seen, Summary};
+use crate::app::history::{GameId, History, Seen};
 use crate::coach::Fate;
 use crate::game::Status;
 use crate::record::{Record, clean_name, stored};
@@ -145,9 +145,11 @@ impl Store {
         self.pending.current.is_none()
     }
 
-    /// The last save before quitting. A game that cannot be saved so is stored as abandoned.
+    /// The last save before quitting. Only a game of which no copy can be kept is stored as abandoned.
     pub fn leave(&mut self, record: &Record) {
-        if !self.save_current(record) {
+        self.save_current(record);
+        self.pending.current.take_if(|game| self.saved_games.keep_aside(&mut self.disk, game));
+        if self.pending.current.is_some() && !self.saved_games.has_copy_of(record) {
             self.add_game(record);
         }
     }
@@ -199,9 +201,8 @@ impl Store {
             for game in self.pending.games.extract_if(.., |game| GameId::of(&game.record) == *id) {
                 self.saved_games.release(&mut self.disk, &game.record);
             }
-            // Earlier releases noted no first tries.
-            if let Some(tried) = self.archive.known().get(id).and_then(Summary::as_daily_try) {
-                self.note_seen(tried);
+            if let Some(seen) = self.archive.known().get(id).map(Seen::in_game) {
+                self.note_seen(seen);
             }
             self.pending.deletions.insert(id.clone());
         }

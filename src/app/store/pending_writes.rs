@@ -70,10 +70,10 @@ impl Store {
         !self.pending.is_empty()
     }
 
-    /// Whether quitting now would lose a finished game.
-    pub fn has_unsaved_result(&self) -> bool {
+    /// Whether quitting now would lose a finished game, or moves of the one in progress.
+    pub fn has_unsaved_game(&self) -> bool {
         let is_nowhere = |game: &PendingGame| !self.saved_games.has_aside(&game.record);
-        self.pending.games.iter().any(is_nowhere)
+        self.pending.current.is_some() || self.pending.games.iter().any(is_nowhere)
     }
 
     /// Tries to write all that is pending.

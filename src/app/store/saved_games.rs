@@ -129,7 +129,7 @@ impl SavedGames {
         true
     }
 
-    /// Keeps a result that the archive does not take, and tells whether it is on disk.
+    /// Keeps a game that its usual file does not take, and tells whether it is on disk.
     pub fn keep_aside(&mut self, disk: &mut Disk, result: &Record) -> bool {
         if self.has_aside(result) {
             return true;
@@ -140,6 +140,10 @@ impl SavedGames {
             self.supersede(disk, path, result);
         }
         written
+    }
+
+    pub fn has_copy_of(&self, game: &Record) -> bool {
+        self.held.values().any(|copy| are_one_game(copy, game))
     }
 
     pub fn has_aside(&self, result: &Record) -> bool {

@@ -21,7 +21,7 @@ pub enum Command {
     ChangeSettings(Settings),
     /// Unlike a change of the settings, this stores a language that `--lang` already shows.
     ChooseLanguage(Language),
-    /// The player wants to quit. `Effect::Quit` follows unless that would lose a result.
+    /// The player wants to quit. `Effect::Quit` follows unless that would lose a game.
     AskToQuit,
     /// The program is ending.
     Quit,

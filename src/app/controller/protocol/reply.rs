@@ -65,7 +65,7 @@ pub enum Reply {
     PickCancelled,
     NoPicker,
     Flushed {
-        has_unsaved_result: bool,
+        has_unsaved_game: bool,
     },
     /// `None` if the clipboard cannot be reached.
     Pasted(Option<String>),

@@ -255,24 +255,23 @@ impl Profile {
     /// A daily board that the player has seen before its first try is unranked. Which date it
     /// belongs to need not be known, only that some day has its level.
     pub(crate) fn see_board(&mut self, layout: &Layout, out: &mut Outbox) {
-        let mut week = Date::ZERO.series(Span::new().days(1)).take(7);
-        if week.any(|day| daily::plan(day).0 == layout.level()) {
+        if daily::has_level(layout.level()) {
             self.history_mut().see(Seen::board(layout));
             out.store(StoreRequest::See(Seen::board(layout)));
         }
     }
 
-    /// Finds out whether `position` is from the board of `today`, which is then seen.
+    /// Finds out whether `position` is from a board of the last week, which is then seen.
     pub(crate) fn see_position(
         &mut self,
         position: &AnalysisPosition,
         today: Date,
         out: &mut Outbox,
     ) {
-        if position.numbers.size() == daily::plan(today).0.size() {
-            self.comparing.push(
-                out.compute(Holder::Profile, Job::MatchDaily(position.clone().into(), today)),
-            );
+        let week = today.series(Span::new().days(-1)).take(7);
+        for day in week.filter(|&day| daily::plan(day).0.size() == position.numbers.size()) {
+            self.comparing
+                .push(out.compute(Holder::Profile, Job::MatchDaily(position.clone().into(), day)));
         }
     }
 

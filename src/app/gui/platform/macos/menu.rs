@@ -12,6 +12,8 @@ use crate::app::gui::ui::{self, Intent, MenuLine};
 
 type Menus = Vec<(SharedString, Vec<MenuLine>)>;
 
+const QUIT_TAG: isize = -1;
+
 #[derive(Default)]
 pub struct MenuBar {
     shown: Menus,
@@ -27,6 +29,7 @@ impl MenuBar {
         if menus == self.shown && self.filled.as_ref() == Some(&bar) {
             return;
         }
+        take_over_quit(&bar, receiver);
         (1..bar.numberOfItems()).rev().for_each(|index| bar.removeItemAtIndex(index));
         let mut tags = 0..;
         for (title, lines) in &menus {
@@ -47,10 +50,31 @@ impl MenuBar {
     }
 
     pub fn choose(&self, app: &App, tag: isize) {
-        if let Some(line) = self.shown.iter().flat_map(|(_, lines)| lines).nth(tag as usize) {
+        if tag == QUIT_TAG {
+            app.window.global::<ui::App>().invoke_ask(Intent::Quit);
+        } else if let Some(line) = self.shown.iter().flat_map(|(_, lines)| lines).nth(tag as usize)
+        {
             app.window.invoke_focus_board();
             app.window.global::<ui::App>().invoke_ask(line.intent);
         }
+    }
+}
+
+/// The system's own Quit would end the process without asking about an unsaved game.
+fn take_over_quit(bar: &NSMenu, receiver: &Receiver) {
+    let Some(menu) = bar.itemAtIndex(0).and_then(|item| item.submenu()) else { return };
+    let mut items = (0..menu.numberOfItems()).filter_map(|index| menu.itemAtIndex(index));
+    if let Some(quit) = items.find(|item| item.action() == Some(sel!(terminate:))) {
+        send_to(receiver, &quit, QUIT_TAG);
+    }
+}
+
+fn send_to(receiver: &Receiver, item: &NSMenuItem, tag: isize) {
+    item.setTag(tag);
+    // SAFETY: `Receiver` defines the action, and lives as long as the event loop.
+    unsafe {
+        item.setTarget(Some(receiver));
+        item.setAction(Some(sel!(choose:)));
     }
 }
 
@@ -76,13 +100,8 @@ fn item(line: &MenuLine, tag: isize, receiver: &Receiver) -> Retained<NSMenuItem
     let item = NSMenuItem::new(receiver.mtm());
     item.setTitle(&NSString::from_str(&title));
     item.setKeyEquivalent(&NSString::from_str(&key));
-    item.setTag(tag);
     item.setEnabled(line.enabled);
     item.setState(line.checked.into());
-    // SAFETY: `Receiver` defines the action, and lives as long as the event loop.
-    unsafe {
-        item.setTarget(Some(receiver));
-        item.setAction(Some(sel!(choose:)));
-    }
+    send_to(receiver, &item, tag);
     item
 }

@@ -41,7 +41,7 @@ impl CustomApplicationHandler for Handler {
         EventResult::Propagate
     }
 
-    /// Cmd+Q, the Dock and logging out end the process right after this, so `run` never returns.
+    /// The Dock and logging out end the process right after this, so `run` never returns.
     fn exiting(&mut self, _: &ActiveEventLoop) -> EventResult {
         App::running().inspect(App::quit);
         EventResult::Propagate
