@@ -1,4 +1,4 @@
-use minesweeper::app::report::{Digest, Mistake, MomentKind, Trend, TrendPoint};
+use minesweeper::app::report::{Digest, Mistake, MomentKind};
 use minesweeper::board::Pos;
 use minesweeper::deduce::{Rung, Theme};
 use minesweeper::game::{Action, Game};
@@ -89,34 +89,4 @@ fn every_mistake_of_a_careless_player_has_a_safe_cell_to_find() {
         }
     }
     assert!(mistakes > 100, "{mistakes}");
-}
-
-#[test]
-fn a_trend_ends_at_the_latest_game_and_shows_the_gain() {
-    // A game has two pairs, the second of 300 ms, so a point takes ten games.
-    let [oldest, slow, fast] = [9700, 1700, 700].map(|gap_ms| digest_of(&win_on_wall(gap_ms)));
-    let helped = Digest::default();
-    let games = [vec![&oldest; 9], vec![&slow; 10], vec![&helped; 3], vec![&fast; 10]].concat();
-    let trend = Trend::new(games.iter().copied(), Rung::Pair);
-    let point = |median_ms| TrendPoint { games: 10, moves: 20, median_ms, noise_ms: 0 };
-    assert_eq!((trend.change(), trend.points), (Some(-0.5), vec![point(1000), point(500)]));
-    assert_eq!(Trend::new(games.iter().copied(), Rung::Chain).change(), None);
-    assert_eq!(Trend::new(std::iter::repeat_n(&fast, 10_000), Rung::Pair).points.len(), 24);
-}
-
-#[test]
-fn a_change_within_the_noise_is_no_figure() {
-    let random = &mut ChaCha8Rng::seed_from_u64(1);
-    let digests: Vec<Digest> =
-        (0..20).map(|step| digest_of(&win_on_wall(500 + 50 * step))).collect();
-    let mut told = |later: &[Digest]| {
-        let is_told = |_: &u32| {
-            let halves =
-                [&digests[..], later].map(|pool| [(); 10].map(|()| pool.choose(random).unwrap()));
-            Trend::new(halves.into_iter().flatten(), Rung::Pair).change().is_some()
-        };
-        (0..200).filter(is_told).count()
-    };
-    let (same, halved) = (told(&digests), told(&digests[..1]));
-    assert!(same < 12 && halved > 160, "{same} and {halved} of 200");
 }

@@ -3,7 +3,7 @@ use minesweeper::board::Pos;
 use minesweeper::coach;
 use minesweeper::deduce::{Rung, Theme};
 use minesweeper::game::{Action, Status};
-use minesweeper::record::{Clicks, Record};
+use minesweeper::record::{Clicks, Record, Unranked};
 use minesweeper::solver::Budget;
 
 use crate::support::{chord, flag, layout_from, open};
@@ -51,6 +51,13 @@ fn idle_clicks_are_wasted_and_flags_without_a_chord_unused() {
 #[test]
 fn a_long_pause_is_named_after_its_pattern() {
     assert_eq!(moments(&win_on_wall(5000)), [(MomentKind::Pause, 1, Theme::OneTwoOne, 4700)]);
+}
+
+#[test]
+fn time_spent_reading_a_hint_is_no_pause() {
+    let mut game = win_on_wall(5000);
+    game.unranked = Some(Unranked::Hint);
+    assert_eq!(moments(&game), []);
 }
 
 #[test]

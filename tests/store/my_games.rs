@@ -112,6 +112,15 @@ fn times_are_those_of_one_board_and_mode_whatever_the_filter_lets_through() {
 }
 
 #[test]
+fn a_change_within_the_noise_is_not_told() {
+    let earlier = |gain| {
+        let games = (0..40).map(|it| win(it, 60 + (it % 5) * 8 + if it < 20 { gain } else { 0 }));
+        History::new(games, None).select(Filter::default()).figures(day_of(0)).earlier
+    };
+    assert_eq!([3, 20].map(earlier), [None, Some(EarlierTime::AtFirst(96_000))]);
+}
+
+#[test]
 fn the_usual_time_is_set_beside_that_of_a_year_ago_or_else_the_first() {
     let spells = [(0, 90), (100, 80), (500, 60)];
     let games =

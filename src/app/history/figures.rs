@@ -12,6 +12,8 @@ pub const RECENT_GAMES: usize = 100;
 /// The usual time is the median of at most this many wins, and an earlier one needs a few.
 const USUAL_WINS: usize = 20;
 const LEAST_EARLIER_WINS: usize = 5;
+/// An earlier time is told once it differs by this many standard errors.
+const BEYOND_NOISE: f64 = 2.5;
 const YEAR_S: i64 = 365 * 24 * 3600;
 
 /// The rates and the streak leave out imported games and the solver's. The rates leave out
@@ -76,7 +78,7 @@ impl Selection<'_> {
             best_streak,
             best: self.timed.iter().min_by_key(|game| game.time_ms).map(|&game| game.clone()),
             usual_ms: median_ms(latest),
-            earlier: earlier_time(before, start),
+            earlier: earlier_time(before, latest, start),
         }
     }
 
@@ -114,14 +116,30 @@ fn most_wins(games: &[&Summary]) -> usize {
 }
 
 /// From the wins of the half year up to a year ago, or else from the very first.
-fn earlier_time(wins: &[&Summary], now: Timestamp) -> Option<EarlierTime> {
+fn earlier_time(wins: &[&Summary], latest: &[&Summary], now: Timestamp) -> Option<EarlierTime> {
     let dated: Vec<_> = wins.iter().copied().filter(|game| game.is_dated()).collect();
     let age_s = |game: &Summary| now.as_second() - game.ended_at.as_second();
     let is_then = |game: &&Summary| (YEAR_S..YEAR_S * 3 / 2).contains(&age_s(game));
     let then: Vec<_> = dated.iter().copied().filter(is_then).collect();
-    let usual = |wins: &[&Summary]| median_ms(wins).filter(|_| wins.len() >= LEAST_EARLIER_WINS);
+    let usual = |wins: &[&Summary]| {
+        median_ms(wins).filter(|_| wins.len() >= LEAST_EARLIER_WINS && differ_clearly(wins, latest))
+    };
     (usual(last(&then, USUAL_WINS)).map(EarlierTime::YearAgo))
         .or_else(|| usual(&dated[..dated.len().min(USUAL_WINS)]).map(EarlierTime::AtFirst))
+}
+
+fn differ_clearly(some: &[&Summary], others: &[&Summary]) -> bool {
+    let change_ms = median_ms(some).zip(median_ms(others)).map_or(0, |(a, b)| a.abs_diff(b));
+    f64::from(change_ms) > BEYOND_NOISE * noise_ms(some).hypot(noise_ms(others))
+}
+
+/// The standard error of the median time.
+fn noise_ms(wins: &[&Summary]) -> f64 {
+    let (times, count) = (wins.iter().map(|game| f64::from(game.time_ms)), wins.len() as f64);
+    let mean = times.clone().sum::<f64>() / count;
+    let variance = times.map(|time| (time - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    // A median varies a quarter more than a mean.
+    1.25 * (variance / count).sqrt()
 }
 
 fn last<T>(all: &[T], count: usize) -> &[T] {

@@ -6,14 +6,13 @@ mod moments;
 mod moves;
 mod pace;
 mod times;
-mod trend;
 
 use serde::Serialize;
 
 use crate::board::Pos;
 use crate::game::Status;
 use crate::metrics::{Measures, Timeline};
-use crate::record::{Clicks, Record};
+use crate::record::{Clicks, Record, Unranked};
 use crate::solver::Budget;
 pub use bands::{Band, BandRung, Comparison, bands, derive_bands};
 pub use digest::{Digest, Mistake};
@@ -22,7 +21,6 @@ use moves::Playthrough;
 pub use moves::TimedMove;
 pub use pace::{LostTime, Pace};
 pub use times::{RungTime, RungTimes};
-pub use trend::{Trend, TrendPoint};
 
 const MOMENTS: usize = 3;
 
@@ -48,7 +46,7 @@ pub struct Report {
     pub moments: Vec<Moment>,
     /// `None` on a level without real players' figures, or too early in the game to tell a pace.
     pub comparison: Option<Comparison>,
-    /// Beside the band of `comparison`, if that is a faster one.
+    /// Beside the band of `comparison`, if that is a faster one and the game had no help.
     pub lost_ms: Option<LostTime>,
 }
 
@@ -72,7 +70,10 @@ impl Report {
         let measures = timeline.at(record.moves.len(), record.time_ms);
         let (all, effective) = (measures.clicks, measures.effective);
         let (comparison, pause_ms) = (Comparison::new(&measures), pace::pause_ms(record));
-        let faster = comparison.filter(|real| real.faster);
+        // Reading a hint or the odds takes time, which is no pause of the player's.
+        let had_help = matches!(record.unranked, Some(Unranked::Hint | Unranked::Odds));
+        let faster = comparison.filter(|real| real.faster && !had_help);
+        let wanted = |kind, _: &TimedMove| !had_help || kind != MomentKind::Pause;
         Self {
             status: played.status,
             measures,
@@ -83,7 +84,7 @@ impl Report {
                 right: all.right.saturating_sub(effective.right),
                 double: all.double.saturating_sub(effective.double),
             },
-            moments: moments::costliest(record, &played, MOMENTS, |_, _| true, budget),
+            moments: moments::costliest(record, &played, MOMENTS, wanted, budget),
             pause_ms,
             comparison,
             lost_ms: faster.and_then(|real| LostTime::new(&measures, pause_ms, real.band.pace)),
