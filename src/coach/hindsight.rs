@@ -14,10 +14,12 @@ const START_MS: u32 = 5000;
 const CELLS_PER_OPEN_CELL: usize = 5;
 
 /// Whether the move at `index`, played in `game`, is one more click in search of an area to work
-/// from. That is how people play, and no mistake.
+/// from. That is how people play, and no mistake, except on a no-guess board, whose first click
+/// gives that area.
 pub(crate) fn looks_for_a_start(record: &Record, index: usize, game: &Game) -> bool {
     let open = || game.cells().values().iter().filter(|cell| matches!(cell, Cell::Open(_))).count();
-    record.moves[index].time_ms <= START_MS
+    !record.no_guess
+        && record.moves[index].time_ms <= START_MS
         && record.moves[..=index].iter().all(|played| matches!(played.action, Action::Open(_)))
         && open() * CELLS_PER_OPEN_CELL < game.level().safe_cells()
 }

@@ -129,3 +129,10 @@ fn looking_for_a_start_is_no_mistake() {
     assert_eq!((judged(&early).fate.charted(), report_on(&early).moments), (None, vec![]));
     assert_eq!((judged(&late).fate, report_on(&late).moments.len()), (Fate::PoorGuess, 1));
 }
+
+#[test]
+fn nobody_needs_to_look_for_a_start_on_a_no_guess_board() {
+    let mut game = game_on(&["....*", ".....", "*....", ".*..."], &[(700, open(2, 0))]);
+    game.no_guess = true;
+    assert!(judged(&game).fate.is_a_mistake());
+}

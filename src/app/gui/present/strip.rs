@@ -226,7 +226,10 @@ fn verdict_info<T>(
             _ => 0,
         },
         strict: game.rules == Rules::Strict,
-        early: matches!(judgement.fate, Fate::EarlyGuess | Fate::PoorEarlyGuess),
+        early: matches!(
+            judgement.fate,
+            Fate::EarlyGuess | Fate::PoorEarlyGuess | Fate::EarlyStartGuess
+        ),
         at_start: judgement.fate.charted().is_none(),
     }
 }
