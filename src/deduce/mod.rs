@@ -1,7 +1,7 @@
 //! Deduction as people do it. Hints, verdicts, lessons, puzzles and reports all rest on its [`Proof`].
 //!
 //! A [`Ladder`] is a position with what is known in it, and tells how hard the next step is. A
-//! [`Prover`] chooses the proof that is easiest for a player to follow. Flags are no evidence: a
+//! `Prover` chooses the proof that is easiest for a player to follow. Flags are no evidence: a
 //! mine counts as known only once it is proven, or given as such.
 
 // What follows from the numbers.

@@ -55,7 +55,7 @@ pub enum Panel<'a> {
     /// The odds before the fatal move.
     Hindsight,
     Replay(&'a Playback),
-    /// [`Scene::training`] tells the rest.
+    /// `Scene::training` tells the rest.
     Training,
     Analysis,
 }
