@@ -9,7 +9,7 @@ use crate::app::store::{Language, Settings, StoreEvent};
 
 #[derive(Clone, Debug)]
 pub enum Command {
-    /// The moment that [`Controller::next_wakeup`](super::Controller::next_wakeup) asked for.
+    /// The moment that `Controller::next_wakeup` asked for.
     Tick,
     /// Whether the window is on screen. It is not until the first of these says so.
     OnScreen(bool),
