@@ -1,6 +1,6 @@
 //! Derives real players' times by band of speed from a folder of replays:
 //!
-//! `cargo run --release --no-default-features --example bands -- FOLDER src/report/bands.json`
+//! `cargo run --release --no-default-features --example bands -- FOLDER src/app/report/bands.json`
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

@@ -66,6 +66,18 @@ fn the_lost_time_adds_up_to_the_difference_from_the_faster_band() {
 }
 
 #[test]
+fn the_verdict_blames_clicks_only_beyond_those_of_the_real_players() {
+    let mut game = expert_game(96_400, 100);
+    let report = report_on(&game);
+    let theirs = report.comparison.unwrap().clicks_on(report.measures.bbbv);
+    let signs = [theirs - 1, theirs + 1].map(|left| {
+        game.counted_clicks = Some(Clicks { left, right: 0, double: 0 });
+        report_on(&game).lost_ms.unwrap().clicks.signum()
+    });
+    assert_eq!(signs, [-1, 1]);
+}
+
+#[test]
 fn each_way_to_be_slower_shows_in_its_own_part() {
     // All are set beside the slowest band.
     let mut game = expert_game(120_000, 100);
@@ -119,9 +131,6 @@ fn the_manual_has_the_figures_that_the_program_uses() {
         let pace = band.pace;
         row +=
             &format!(" {:.0} ms | {:.2} | {:.0} ms |", pace.pause_ms, pace.clicks, pace.click_ms);
-        for percent in [band.percent_of_fewest, band.percent_of_bbbv] {
-            row += &format!(" {} |", percent.map(|it| format!("{it}%")).unwrap_or_default());
-        }
         assert!(manual.contains(&row), "{row}");
     }
 }

@@ -13,7 +13,7 @@ use super::{Pace, Report, TimedMove};
 use crate::board::Level;
 use crate::deduce::Rung;
 use crate::game::Status;
-use crate::metrics::{self, Measures};
+use crate::metrics::Measures;
 use crate::record::Record;
 use crate::solver::Budget;
 
@@ -22,8 +22,6 @@ const LIMITS: [(Level, &[u32]); 2] =
     [(Level::INTERMEDIATE, &[12, 15, 20]), (Level::EXPERT, &[45, 55, 70, 85])];
 /// A rung gets a figure if a band has this many of its moves, and one a game.
 const MOVES_FOR_A_FIGURE: usize = 50;
-/// Its clicks get a figure if it has this many games of one style.
-const GAMES_FOR_A_FIGURE: usize = 10;
 /// A game shows a pace once it has solved one part in this many of its 3BV.
 const PARTS_FOR_A_PACE: u32 = 5;
 
@@ -42,10 +40,6 @@ pub struct Band {
     pub rungs: BTreeMap<Rung, BandRung>,
     /// Of all its games together.
     pub pace: Pace,
-    /// The median clicks of its games with flags, in percent of the fewest.
-    pub percent_of_fewest: Option<u32>,
-    /// The median clicks of its games without flags, in percent of the 3BV.
-    pub percent_of_bbbv: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,6 +72,11 @@ pub fn bands() -> &'static [Band] {
 }
 
 impl Comparison {
+    /// What the band's players would take on `bbbv`: the clicks behind [`Self::time_ms`].
+    pub fn clicks_on(self, bbbv: u32) -> u32 {
+        (self.band.pace.clicks * f64::from(bbbv)).round() as u32
+    }
+
     /// The next faster band. A game that was not won goes by its pace.
     pub(super) fn new(measures: &Measures) -> Option<Self> {
         let has_pace = measures.bbbv_solved * PARTS_FOR_A_PACE >= measures.bbbv;
@@ -96,15 +95,12 @@ impl Comparison {
 
 /// The bands of the Intermediate and Expert wins among `records`.
 pub fn derive_bands(records: &[Record]) -> Vec<Band> {
-    let reports: Vec<(&Record, Report)> = records
-        .iter()
-        .map(|record| (record, Report::new(record, &mut Budget::default())))
-        .collect();
+    let reports: Vec<Report> =
+        records.iter().map(|record| Report::new(record, &mut Budget::default())).collect();
     let mut bands = Vec::new();
     for (level, limits) in LIMITS {
-        let seconds = |(_, report): &(&Record, Report)| report.measures.time_ms / 1000;
-        let wins =
-            reports.iter().filter(|(_, r)| r.status == Status::Won && r.measures.level == level);
+        let seconds = |report: &Report| report.measures.time_ms / 1000;
+        let wins = reports.iter().filter(|r| r.status == Status::Won && r.measures.level == level);
         let times = wins.clone().map(seconds);
         let Some((fastest, slowest)) = times.clone().min().zip(times.max()) else { continue };
         let inner = limits.iter().copied().filter(|&limit| fastest < limit && limit <= slowest);
@@ -118,15 +114,8 @@ pub fn derive_bands(records: &[Record]) -> Vec<Band> {
     bands
 }
 
-fn band(level: Level, from_s: u32, to_s: u32, wins: &[&(&Record, Report)]) -> Option<Band> {
-    let games: Vec<&Report> = wins.iter().map(|(_, report)| report).collect();
+fn band(level: Level, from_s: u32, to_s: u32, games: &[&Report]) -> Option<Band> {
     let paces: Vec<_> = games.iter().map(|game| (game.measures, game.pause_ms)).collect();
-    let percent_of = |no_flags: bool, least: fn(&Record) -> u32| {
-        let style = wins.iter().filter(|(_, report)| report.measures.no_flags() == no_flags);
-        let percents: Vec<u32> =
-            style.map(|(record, _)| 100 * record.clicks().total() / least(record)).collect();
-        (percents.len() >= GAMES_FOR_A_FIGURE).then(|| median(percents))?
-    };
     let moves: Vec<TimedMove> = games.iter().flat_map(|game| game.moves.iter().copied()).collect();
     let in_a_game = |moves: usize| (10.0 * moves as f64 / games.len() as f64).round() / 10.0;
     let figure = |rung| {
@@ -143,9 +132,5 @@ fn band(level: Level, from_s: u32, to_s: u32, wins: &[&(&Record, Report)]) -> Op
         moves: in_a_game(moves.len()),
         rungs: Rung::ALL.into_iter().filter_map(figure).collect(),
         pace: Pace::of(&paces)?.rounded(),
-        percent_of_fewest: percent_of(false, |record| {
-            metrics::fewest_clicks(&record.layout, &mut Budget::default()).path.len() as u32
-        }),
-        percent_of_bbbv: percent_of(true, |record| metrics::bbbv(&record.layout)),
     })
 }

@@ -46,10 +46,6 @@ fn total(review: &ClickReview, report: &Report) -> ui::ClickTotal {
     let fewest = losses.fewest.path.len() as i32;
     let lost = losses.losses.iter().map(|loss| loss.clicks as i32);
     let unplaced = losses.losses.iter().filter(|loss| loss.cell.is_none());
-    let percent = report.comparison.and_then(|real| match no_flags {
-        true => real.band.percent_of_bbbv,
-        false => real.band.percent_of_fewest,
-    });
     ui::ClickTotal {
         clicks: losses.clicks as i32,
         fewest,
@@ -59,7 +55,7 @@ fn total(review: &ClickReview, report: &Report) -> ui::ClickTotal {
         // A win by flags need not open every cell.
         is_cleared: report.status == Status::Won && losses.clicks as i32 >= fewest,
         no_flags: *no_flags,
-        real: percent.map_or(0, |percent| (fewest * percent as i32 + 50) / 100),
+        real: report.comparison.map_or(0, |real| real.clicks_on(report.measures.bbbv) as i32),
         places: places.len() as i32,
     }
 }
