@@ -1,5 +1,6 @@
 //! Reports and digests of whole games, beside the review that they build on.
-//! `MINESWEEPER_WINS` may name a folder of real replays to time as well.
+//! `MINESWEEPER_WINS` may name a folder of real replays to time as well. With the argument
+//! `growth` it only compares the times on two sizes of board.
 
 mod support;
 
@@ -12,14 +13,21 @@ use minesweeper::game::{Action, Game};
 use minesweeper::generate::{self, FirstClick, Seed};
 use minesweeper::record::{Move, Record};
 use minesweeper::solver::{self, Budget};
-use support::Timings;
+use support::{Timings, fastest_of};
 
 const START: Pos = Pos::new(3, 3);
+const STYLES: [(&str, bool); 2] = [("step by step", true), ("row by row", false)];
 
 fn main() {
+    for (style, is_careful) in STYLES {
+        growth(style, is_careful);
+    }
+    if std::env::args().any(|argument| argument == "growth") {
+        return;
+    }
     let huge = "255x255/13400".parse().unwrap();
     for (level, games) in [(Level::EXPERT, 60), (huge, 1)] {
-        for (style, is_careful) in [("step by step", true), ("row by row", false)] {
+        for (style, is_careful) in STYLES {
             let records = (0..games).map(|index| won_game(level, index, is_careful));
             time(&format!("{level}, {style}"), records.collect());
         }
@@ -34,6 +42,23 @@ fn main() {
             _ => None,
         });
         time("real Expert games", records.collect());
+    }
+}
+
+/// How much longer a win takes to judge on ten times the cells, with 20% mines.
+fn growth(style: &str, is_careful: bool) {
+    let [small, large] = [("80x80/1280", 30), ("255x255/13005", 3)].map(|(level, games)| {
+        let [mut reviews, mut reports] = [(); 2].map(|()| Timings::default());
+        for index in 0..games {
+            let record = won_game(level.parse().unwrap(), index, is_careful);
+            reviews.add(fastest_of(3, || coach::review(&record, &mut Budget::default())));
+            reports.add(fastest_of(3, || Report::new(&record, &mut Budget::default())));
+        }
+        [reviews.mean_ms(), reports.mean_ms()]
+    });
+    for (job, (small, large)) in ["review", "report"].iter().zip(small.iter().zip(large)) {
+        let ratio = large / small;
+        println!("{job}, {style}: 80x80 {small:.1} ms, 255x255 {large:.1} ms, {ratio:.1} times");
     }
 }
 

@@ -7,6 +7,15 @@ use std::fmt;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+/// The run that other work on the machine disturbed least.
+pub fn fastest_of<T>(runs: usize, mut job: impl FnMut() -> T) -> Duration {
+    let mut timings = Timings::default();
+    for _ in 0..runs {
+        timings.time(&mut job);
+    }
+    timings.0.into_iter().min().unwrap_or_default()
+}
+
 /// The times of many runs of one job.
 #[derive(Default)]
 pub struct Timings(Vec<Duration>);
