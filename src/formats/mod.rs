@@ -188,13 +188,37 @@ pub fn write(format: Format, content: &Content) -> Result<Vec<u8>, FormatError> 
 /// Writes `content` in the format that the extension names: `msreplay`, `evf`, `mbf` or `txt`.
 /// An existing file is replaced whole or not at all.
 pub fn save(path: &Path, content: &Content) -> Result<Format, FormatError> {
-    let format = match extension(path).as_str() {
-        stored::EXTENSION => Format::Msreplay,
-        "evf" => Format::Evf,
-        "mbf" => Format::Mbf,
-        "txt" => Format::Text,
-        _ => return Err(FormatError::new(FileError::UnknownExtension)),
-    };
+    let format = format_to_save(path)?;
     disk::replace(path, &write(format, content)?)?;
     Ok(format)
+}
+
+/// Saves all that a file held. Only text has room for several boards.
+#[doc(hidden)]
+pub fn save_all(path: &Path, all: &[Content]) -> Result<Format, FormatError> {
+    let refusal = match (all, format_to_save(path)?) {
+        ([only], _) => return save(path, only),
+        (_, Format::Text) => {
+            let titled =
+                |(board, number): (&Content, u32)| format!("# Board {number}\n{}", board.layout());
+            let text = all.iter().zip(1..).map(titled).collect::<Vec<_>>().join("\n");
+            if text.len() <= MAX_BYTES {
+                return disk::replace(path, text.as_bytes()).map(|()| Format::Text);
+            }
+            FileError::TooLargeToWrite
+        }
+        (_, Format::Mbf) => FileError::SeveralBoards(all.len()),
+        _ => FileError::BoardIsNoReplay,
+    };
+    Err(FormatError::new(refusal))
+}
+
+fn format_to_save(path: &Path) -> Result<Format, FormatError> {
+    match extension(path).as_str() {
+        stored::EXTENSION => Ok(Format::Msreplay),
+        "evf" => Ok(Format::Evf),
+        "mbf" => Ok(Format::Mbf),
+        "txt" => Ok(Format::Text),
+        _ => Err(FormatError::new(FileError::UnknownExtension)),
+    }
 }

@@ -21,6 +21,9 @@ fn the_time_and_the_day_are_found_in_either_language_amid_a_chat() {
         ),
         ("扫雷每日一局 2027-01-15 · 困难 · 未获胜 · 3BV 3/40", Some((day, None))),
         ("Minesweeper 1.20 sucks, and 99999999.00 s or 1.5 s is no time", None),
+        ("> Minesweeper daily\r\n> board 2027-01-15 - Won in\r\n> 9.10 s", Some((day, Some(9100)))),
+        ("MINESWEEPER\u{a0}DAILY  BOARD 2027-01-15 ? Not won", Some((day, None))),
+        ("扫雷高级５．０３秒，你能更快吗？", Some((None, Some(5030)))),
         ("I ran it in 41.89 s", None),
     ];
     for (text, expected) in cases {

@@ -69,6 +69,19 @@ fn convert_writes_by_extension_and_says_what_ranking_sites_take() {
     assert!(refused.code == 1 && refused.err.starts_with("error: game.msreplay: a board"));
 }
 
+#[test]
+fn convert_keeps_every_board_or_writes_nothing() {
+    let (folder, three) = (tempfile::tempdir().unwrap(), b"*..\n...\n\n.*.\n\n..*\n");
+    assert_eq!(run(folder.path(), &["convert", "-", "all.txt"], three).code, 0);
+    let written = fs::read(folder.path().join("all.txt")).unwrap();
+    let [read, given] = [&written[..], three].map(|it| minesweeper::formats::read_all(it).unwrap());
+    assert_eq!((read.len(), read), (3, given));
+
+    let refused = run(folder.path(), &["convert", "-", "one.mbf"], three);
+    assert!(refused.code == 1 && refused.err.contains("there are 3: use .txt"));
+    assert!(!folder.path().join("one.mbf").exists());
+}
+
 fn piped(arguments: &str, input: impl AsRef<[u8]>) -> Run {
     feed(cli().args(arguments.split(' ')), input.as_ref())
 }

@@ -107,3 +107,13 @@ fn a_rawvf_that_ends_before_its_stated_result_is_cut() {
     let file = "Status: won\nBoard:\n0*0\nEvents:\n0 lc (0 0)\n0 lr (0 0)\n";
     assert_refused(file, Cut, "before the win or loss that it states");
 }
+
+#[test]
+fn a_rawvf_without_a_status_is_cut_if_it_ends_before_its_stated_time() {
+    let file =
+        |header| format!("{header}\nBoard:\n0*0\nEvents:\n0 lc (0 0)\n0 lr (0 0)\n4 mv (1 1)\n");
+    assert_refused(file("Time: 31.20"), Cut, "before the time that it states");
+    for whole in ["Time: 4.00", "Time: 5.00", "Time: 31.20\nStatus: abandoned", "Player: Ada"] {
+        assert_eq!(replay(file(whole)).time_ms, 4000, "{whole}");
+    }
+}

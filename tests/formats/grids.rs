@@ -82,3 +82,9 @@ fn a_spreadsheets_empty_row_does_not_split_a_grid_unseen() {
         assert_eq!(formats::positions(two.as_bytes()).unwrap().len(), 2, "{two}");
     }
 }
+
+#[test]
+fn excels_separator_line_is_passed_over_and_a_column_of_remarks_is_named() {
+    assert_eq!(formats::read(b"sep=;\n*;.\n.;.\n"), formats::read(b"*.\n..\n"));
+    assert_refused("*,.,.,checked\n.,.,*,not yet\n", Damaged, "line 1, column 4: 'checked'");
+}

@@ -65,6 +65,7 @@ pub enum FileError {
     PositionsAreText,
     UnknownExtension,
     BoardIsNoReplay,
+    SeveralBoards(usize),
     ReadOnly(Format),
     TooLargeToWrite,
     TooLongForEvf,
@@ -115,6 +116,7 @@ impl FileError {
             Self::Newer { .. } => FormatErrorKind::Newer,
             Self::UnknownExtension => FormatErrorKind::UnknownExtension,
             Self::BoardIsNoReplay
+            | Self::SeveralBoards(_)
             | Self::ReadOnly(_)
             | Self::TooLargeToWrite
             | Self::TooLargeForLink
@@ -258,6 +260,11 @@ impl FileError {
                 t,
                 "a board without moves is no replay: use .mbf or .txt",
                 "只有雷图、没有操作，存不成录像，请改用 .mbf 或 .txt"
+            ),
+            Self::SeveralBoards(count) => say!(
+                t,
+                "an MBF holds one board, and there are {count}: use .txt",
+                "MBF 只能存一张雷图，这里有 {count} 张，请改用 .txt"
             ),
             Self::ReadOnly(format) => {
                 let format = name(*format, t);

@@ -10,6 +10,7 @@ pub enum FilePlace {
     BoardRow(usize),
     BeforeBoard,
     BeforeResult,
+    BeforeTime,
 }
 
 /// A stretch of a binary file.
@@ -49,6 +50,7 @@ impl FilePlace {
             Self::BeforeResult => {
                 say!(t, "before the win or loss that it states", "对局结束之前")
             }
+            Self::BeforeTime => say!(t, "before the time that it states", "所记的用时之前"),
             Self::BeforeBoard => say!(t, "before the line \"Board:\"", "“Board:”这一行之前"),
         }
     }

@@ -112,6 +112,10 @@ pub fn resembles(text: &str) -> bool {
     if lines.peek().is_none() {
         return true;
     }
+    // A table with a column of remarks, whose error should name that column.
+    if lines.clone().take(200).filter(|line| line.is_table_row()).nth(1).is_some() {
+        return true;
+    }
     let rows = lines.take(200).filter(|line| line.letters() < 2);
     let sample: Vec<char> = rows.flat_map(GridLine::symbols).take(200).collect();
     let known =
@@ -134,7 +138,10 @@ fn lines(text: &str) -> impl Iterator<Item = GridLine<'_>> + Clone {
     let is_quote = |c| c == '>' || text::is_blank(c);
     text::lines(text).map(move |(number, text)| {
         let text = text.trim_start_matches(is_quote);
-        GridLine { number, text: if text.starts_with(text::FENCE) { "" } else { text } }
+        // Excel names its separator in a line of its own.
+        let is_markup =
+            text.starts_with(text::FENCE) || (text.starts_with("sep=") && text.len() <= 5);
+        GridLine { number, text: if is_markup { "" } else { text } }
     })
 }
 

@@ -77,7 +77,7 @@ pub fn is_fragment(line: &str) -> bool {
         && ending(&line).is_none()
 }
 
-fn milliseconds(seconds: &str) -> Option<i64> {
+pub fn milliseconds(seconds: &str) -> Option<i64> {
     let milliseconds = seconds.replace(',', ".").parse::<f64>().ok()? * 1000.0;
     (milliseconds.abs() <= u32::MAX.into()).then(|| milliseconds.round() as i64)
 }

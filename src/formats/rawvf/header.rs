@@ -2,6 +2,7 @@
 
 use std::iter::Peekable;
 
+use super::events::milliseconds;
 use super::{NumberedLine, damaged, is_row, symbols};
 use crate::formats::bytes::ReadResult;
 use crate::formats::declared::{ClickSettings, DeclaredGame, DeclaredMode, has_rilian_clicks};
@@ -15,7 +16,7 @@ use crate::record::{Record, Unranked, clean_name};
 /// These change what a click does in ways that no specification pins down.
 const UNPLAYABLE: [&str; 4] = ["Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse"];
 /// Any other line only describes the game.
-const READ: [&str; 16] = [
+const READ: [&str; 17] = [
     "Width",
     "Height",
     "Mines",
@@ -28,6 +29,7 @@ const READ: [&str; 16] = [
     "Mode",
     "Level",
     "Status",
+    "Time",
     "Player",
     "Program",
     "Version",
@@ -172,6 +174,11 @@ impl<'a> RawvfHeader<'a> {
             departures: has_lives.then_some(ForeignRule::Lives).into_iter().collect(),
             result,
         }
+    }
+
+    /// How long the game took, where no status says how it ended.
+    pub fn bare_time_ms(&self) -> Option<i64> {
+        milliseconds(self.text("Time")).filter(|_| self.get("Status").is_none())
     }
 
     /// Fills in who played, with what and when.

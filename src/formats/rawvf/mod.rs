@@ -13,6 +13,9 @@ use crate::board::{Level, LevelError, Size};
 use crate::game::Layout;
 use header::{RawvfHeader, field};
 
+/// Old programs start their clock at 1 s, and round it up.
+const CLOCK_LEAD_MS: i64 = 2000;
+
 /// A line that is not blank, with its number.
 type NumberedLine<'a> = (usize, &'a str);
 
@@ -56,11 +59,14 @@ pub fn read(text: &str) -> ReadResult<Content> {
         return Ok(Content::Board(log.into_layout()));
     }
     header.refuse_unplayable()?;
-    let is_cut = stated_result.is_some() && declared.result.is_none() && !log.status().is_over();
+    let has_no_end = declared.result.is_none() && !log.status().is_over();
     declared.result = declared.result.or(stated_result);
     let mut record = log.finish(Format::Rawvf, declared)?;
-    if is_cut {
+    if has_no_end && stated_result.is_some() {
         return Err(FormatError::cut(Format::Rawvf, FilePlace::BeforeResult));
+    }
+    if has_no_end && header.bare_time_ms() > Some(i64::from(record.time_ms) + CLOCK_LEAD_MS) {
+        return Err(FormatError::cut(Format::Rawvf, FilePlace::BeforeTime));
     }
     header.describe(&mut record);
     Ok(Content::Replay(record))

@@ -54,13 +54,11 @@ fn open_all(path: &Path) -> Result<Vec<OpenedWithStart>, String> {
 
 fn convert(input: &Path, output: &Path, console: &mut Console) -> CommandResult {
     let boards = open_all(input).map_err(CommandError::new)?;
+    let all: Vec<_> = boards.into_iter().map(|board| board.opened.content).collect();
     let name = printable(&output.display().to_string());
-    let format = formats::save(output, &boards[0].opened.content)
+    let format = formats::save_all(output, &all)
         .map_err(|error| CommandError::new(format!("{name}: {error}")))?;
     console.line(format!("Wrote {name} ({format})."))?;
-    if boards.len() > 1 {
-        console.line(format!("It holds only the first of the {} boards.", boards.len()))?;
-    }
     if format == Format::Evf {
         console.line(
             "Replay players can show it, but ranking sites accept only the programs that they list.",
