@@ -43,9 +43,14 @@ pub fn plan(date: Date) -> (Level, Grade) {
     (level.expect("the week's levels are valid"), grade)
 }
 
+/// Those of a week's seven days.
+pub fn levels() -> impl Iterator<Item = Level> {
+    Date::ZERO.series(Span::new().days(1)).take(7).map(|day| plan(day).0)
+}
+
 /// Whether some day of the week has `level`.
 pub fn has_level(level: Level) -> bool {
-    Date::ZERO.series(Span::new().days(1)).take(7).any(|day| plan(day).0 == level)
+    levels().any(|it| it == level)
 }
 
 /// Deals the board of `date`. It fails only if the budget runs out.

@@ -3,15 +3,15 @@ use minesweeper::app::controller::{
     Aid, Command, Cost, Dialog, DialogCommand, FilePurpose, GamesCommand, Input, Notice, Panel,
     Screen,
 };
-use minesweeper::app::history::{Outcome, Streak};
-use minesweeper::board::Level;
+use minesweeper::app::history::{Glimpse, Outcome, Streak};
+use minesweeper::board::{Edges, Grid, Level, Pos, Size};
 use minesweeper::formats::share;
-use minesweeper::game::{Action, Status};
-use minesweeper::generate::daily;
+use minesweeper::game::{Action, Layout, Status};
+use minesweeper::generate::{self, FirstClick, Seed, daily};
 use minesweeper::record::{Deal, Move, Record, Rules, Unranked, stored};
 use minesweeper::solver::Budget;
 
-use crate::rig::{Rig, assert_panel};
+use crate::rig::{H, Rig, assert_panel};
 
 const DAY_MS: u64 = 24 * 3600 * 1000;
 
@@ -105,6 +105,16 @@ fn no_way_of_starting_over_gives_a_second_try_that_counts() {
         assert_ne!(rig.history().first_try(rig.today()).unwrap().outcome, Outcome::Won);
         assert_eq!((rig.rank(), streak(&rig)), (None, (0, 0)));
     }
+}
+
+#[test]
+fn a_win_with_a_hint_keeps_the_streak_and_offers_its_lesson() {
+    let mut rig = Rig::new();
+    from_the_calendar(&mut rig, 0);
+    rig.plays([H, H, Input::Dismiss]);
+    rig.clear_board();
+    assert_panel!(rig, Panel::Over { lesson: Some(_), .. });
+    assert!(rig.can(Input::Lesson) && streak(&rig) == (1, 1));
 }
 
 #[test]
@@ -239,6 +249,43 @@ fn a_board_that_was_seen_before_is_unranked_however_it_was_reached() {
         begin(&mut rig);
         rig.clear_board();
         assert!(rig.result().category().deal.is_daily() && rig.rank().is_none());
+    }
+}
+
+/// A part of `layout` with every safe cell open.
+fn part_of(layout: &Layout, side: usize) -> Grid<Option<u8>> {
+    let size = Size::new(side, side).unwrap();
+    Grid::from_fn(size, |at| layout.number(Pos::new(at.row + 3, at.column + 2)))
+}
+
+#[test]
+fn a_part_of_any_days_board_unranks_that_day_and_no_other() {
+    for days_ago in [0, 40, -1] {
+        let mut rig = Rig::new();
+        let board = daily::board(rig.today() - days_ago.days(), &mut Budget::new(u64::MAX));
+        rig.paste(&share::part_text(&part_of(&board.unwrap().layout, 8), &[], Edges::ALL));
+        assert_panel!(rig, Panel::Analysis);
+        rig.ms += DAY_MS;
+        let mut rig = rig.restarted();
+        from_the_calendar(&mut rig, days_ago + 1);
+        assert_eq!(rig.unranked(), Some(Unranked::KnownBoard), "{days_ago}");
+        rig.step_on_a_mine();
+        from_the_calendar(&mut rig, days_ago + 8);
+        assert_eq!(rig.unranked(), None, "{days_ago}");
+    }
+}
+
+#[test]
+fn no_part_of_another_board_is_taken_for_one_of_the_days() {
+    let date = Rig::new().today();
+    let deal =
+        |it| generate::random(Level::EXPERT, Pos::new(0, 0), FirstClick::Safe, Seed::new(it));
+    let others: Vec<Layout> = (100..110).map(deal).collect();
+    for (seed, side) in (0..60).zip((3..9).cycle()) {
+        let layout = deal(seed);
+        let Some(glimpse) = Glimpse::new(&part_of(&layout, side), date) else { continue };
+        assert!(side < 7 || glimpse.is_of(&layout, date), "{glimpse:?}");
+        assert!(!others.iter().any(|other| glimpse.is_of(other, date)), "{glimpse:?}");
     }
 }
 

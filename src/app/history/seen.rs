@@ -6,7 +6,7 @@ use std::fmt;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, History, Summary};
+use super::{GameId, Glimpse, History, Summary};
 use crate::game::Layout;
 use crate::generate::daily;
 
@@ -36,6 +36,9 @@ pub struct Seen {
     pub(super) first_tries: BTreeMap<Date, GameId>,
     /// Boards that came from a file or a code.
     boards: BTreeSet<BoardId>,
+    /// Positions that were analysed.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    glimpses: BTreeSet<Glimpse>,
 }
 
 impl Seen {
@@ -47,6 +50,10 @@ impl Seen {
         Self { boards: [BoardId::of(layout)].into(), ..Self::default() }
     }
 
+    pub fn position(glimpse: Glimpse) -> Self {
+        Self { glimpses: [glimpse].into(), ..Self::default() }
+    }
+
     /// What must be remembered of a game once it is deleted.
     pub fn in_game(game: &Summary) -> Self {
         let is_from_outside = game.is_imported() || !game.ranked;
@@ -55,17 +62,20 @@ impl Seen {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.first_tries.is_empty() && self.boards.is_empty()
+        self.first_tries.is_empty() && self.boards.is_empty() && self.glimpses.is_empty()
     }
 
     pub fn includes(&self, other: &Self) -> bool {
         let is_no_later = |(date, id)| self.first_tries.get(date).is_some_and(|first| first <= id);
-        other.first_tries.iter().all(is_no_later) && other.boards.is_subset(&self.boards)
+        other.first_tries.iter().all(is_no_later)
+            && other.boards.is_subset(&self.boards)
+            && other.glimpses.is_subset(&self.glimpses)
     }
 
     /// Tells whether a first try gave way to an earlier one.
     pub fn merge(&mut self, other: Self) -> bool {
         self.boards.extend(other.boards);
+        self.glimpses.extend(other.glimpses);
         let mut is_displaced = false;
         for (date, id) in other.first_tries {
             let first = self.first_tries.entry(date).or_insert_with(|| id.clone());
@@ -86,6 +96,11 @@ impl History {
         if self.seen.merge(seen) {
             self.rank_anew();
         }
+    }
+
+    /// Whether a position from this board of `date` was analysed.
+    pub fn has_glimpsed(&self, layout: &Layout, date: Date) -> bool {
+        self.seen.glimpses.iter().any(|glimpse| glimpse.is_of(layout, date))
     }
 
     /// Whether the board was opened from outside, or is that of a stored game.

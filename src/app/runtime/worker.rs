@@ -218,7 +218,7 @@ fn start_queue() -> Sender<Work> {
 
 fn compute(ticket: &Ticket, job: Job, mailbox: &Mailbox) -> Reply {
     let mut budget = match job {
-        Job::Deal { .. } | Job::MatchDaily(..) => generate::no_guess_budget(),
+        Job::Deal { .. } => generate::no_guess_budget(),
         Job::Review(_) | Job::Report(_) => {
             Budget::new(Budget::default().steps_left() * REVIEW_BUDGETS)
         }
@@ -244,10 +244,6 @@ fn compute(ticket: &Ticket, job: Job, mailbox: &Mailbox) -> Reply {
         Job::Explain { clues, flags, cell } => {
             let hint = coach::explain(&clues, &flags, cell, budget).ok().flatten();
             Reply::Hint(hint.map(|hint| Box::new(told(hint, &clues, &flags))))
-        }
-        Job::MatchDaily(position, date) => {
-            let layout = daily::board(date, budget).ok().map(|board| board.layout);
-            Reply::MatchedDaily(layout.filter(|layout| position.is_from(layout)))
         }
         Job::CutEdges { numbers, open } => {
             Reply::CutEdges(solver::cut_edges(&numbers, open, budget))

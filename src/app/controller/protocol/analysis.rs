@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use crate::board::{Edges, Grid, Pos, Size};
-use crate::game::{Game, Layout};
+use crate::game::Game;
 use crate::picture::{Picture, Reading, Total};
 
 /// Fewer open cells than this agree with too many games to say that they show one.
 const TELLING_CELLS: usize = 6;
-const NUMBERS_THAT_NAME_A_BOARD: usize = 8;
 /// The longest side at which the piece of a picture is kept.
 const PIECE_SIDE: usize = 96;
 
@@ -72,13 +71,13 @@ impl AnalysisPosition {
     pub(crate) fn could_be_of(&self, game: &Game) -> bool {
         let clues = game.clues();
         let (ours, whole, part) = (clues.numbers(), clues.size(), self.numbers.size());
-        let mut open: Vec<(Pos, u8)> = self.sure_numbers().collect();
+        let mut open: Vec<(Pos, u8)> =
+            self.sure_numbers().iter().filter_map(|(at, &it)| Some((at, it?))).collect();
         if part == whole {
             let mut shared = open.iter().filter_map(|&(at, it)| Some((it, ours[at]?))).peekable();
             return shared.peek().is_some() && shared.all(|(a, b)| a == b);
         }
         // The rarer numbers come first, so that most places fail at once.
-
         open.sort_by_key(|&(_, number)| std::cmp::Reverse(number));
         let lies_at = |corner: Pos| {
             open.iter().all(|&(at, number)| {
@@ -90,17 +89,13 @@ impl AnalysisPosition {
         self.is_telling() && whole.positions().any(lies_at)
     }
 
-    /// Whether all its numbers are those of `layout`, and are too many for that to be chance.
-    pub fn is_from(&self, layout: &Layout) -> bool {
-        let shown = || self.sure_numbers();
-        self.numbers.size() == layout.size()
-            && shown().all(|(at, number)| layout.number(at) == Some(number))
-            && shown().filter(|&(_, number)| number > 0).count() >= NUMBERS_THAT_NAME_A_BOARD
-    }
-
-    fn sure_numbers(&self) -> impl Iterator<Item = (Pos, u8)> {
-        let open = self.numbers.iter().filter_map(|(at, &number)| Some((at, number?)));
-        open.filter(|(at, _)| !self.doubtful.contains(at))
+    /// Without those that may be misread.
+    pub(crate) fn sure_numbers(&self) -> Grid<Option<u8>> {
+        let mut numbers = self.numbers.clone();
+        for &at in &self.doubtful {
+            numbers[at] = None;
+        }
+        numbers
     }
 
     /// Whether it shows enough to be told from other positions.

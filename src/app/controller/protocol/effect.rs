@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::analysis::AnalysisPosition;
 use super::exercise::ExerciseSpec;
 use super::input::FilePurpose;
 use super::ticket::Ticket;
@@ -67,8 +66,6 @@ pub enum Job {
         seed: Seed,
     },
     GuessDue(Clues),
-    /// Whether the position is from the board of that day.
-    MatchDaily(Box<AnalysisPosition>, Date),
     Judge(Arc<Record>),
     Review(Arc<Record>),
     Exercise(ExerciseSpec),

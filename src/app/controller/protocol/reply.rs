@@ -26,7 +26,6 @@ pub enum Reply {
     Dealt(Result<Layout, GradeError>),
     Ruling(Option<Ruling>),
     GuessDue(Option<bool>),
-    MatchedDaily(Option<Layout>),
     Count(Result<Odds, SolveError>),
     /// `None` also where no edge helps.
     CutEdges(Option<Edges>),

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::{Span, Timestamp};
 
 use super::outbox::Outbox;
 use super::preferences::{Flags, Preferences};
@@ -12,7 +12,7 @@ use crate::app::controller::protocol::{
     AnalysisPosition, Awaited, FileRequest, Holder, Job, Notice, Pending, Reply, Ticket,
 };
 use crate::app::history::Outcome::Lost;
-use crate::app::history::{Category, GameId, History, Seen, Summary};
+use crate::app::history::{Category, GameId, Glimpse, History, Seen, Summary};
 use crate::app::store::{Language, Settings, StoreEvent, StoreRequest, TrainingState};
 use crate::app::training::ProgressEvent;
 use crate::coach::Judgement;
@@ -46,8 +46,6 @@ pub struct Profile {
     last_game: Option<LastGame>,
     /// Earlier games whose verdicts are still being worked out.
     judging: Vec<(Pending, GameId)>,
-    /// Positions that are being compared with the day's board.
-    comparing: Vec<Pending>,
     latest_hero: Option<GameId>,
     /// Read when training first opens.
     training: Option<Box<TrainingState>>,
@@ -63,7 +61,6 @@ impl Profile {
             edition: 0,
             last_game: None,
             judging: Vec::new(),
-            comparing: Vec::new(),
             latest_hero: None,
             training: None,
             daily_time_to_beat: None,
@@ -189,22 +186,9 @@ impl Profile {
         }
     }
 
-    pub(crate) fn answer(&mut self, ticket: &Ticket, reply: Reply, out: &mut Outbox) {
-        self.comparing.retain(|pending| !pending.is(ticket));
-        match reply {
-            Reply::Judgement(judgement) => self.take_judgement(ticket, judgement, out),
-            Reply::MatchedDaily(Some(layout)) => self.see_board(&layout, out),
-            _ => {}
-        }
-    }
-
     /// Passes a verdict on to the store, which then need not work it out.
-    fn take_judgement(
-        &mut self,
-        ticket: &Ticket,
-        judgement: Option<Box<Judgement>>,
-        out: &mut Outbox,
-    ) {
+    pub(crate) fn answer(&mut self, ticket: &Ticket, reply: Reply, out: &mut Outbox) {
+        let Reply::Judgement(judgement) = reply else { return };
         let fate = judgement.as_ref().map(|judgement| judgement.fate);
         let earlier = self.judging.iter().position(|(pending, _)| pending.is(ticket));
         let id = match (earlier, &mut self.last_game) {
@@ -256,23 +240,27 @@ impl Profile {
     /// belongs to need not be known, only that some day has its level.
     pub(crate) fn see_board(&mut self, layout: &Layout, out: &mut Outbox) {
         if daily::has_level(layout.level()) {
-            self.history_mut().see(Seen::board(layout));
-            out.store(StoreRequest::See(Seen::board(layout)));
+            self.see(Seen::board(layout), out);
         }
     }
 
-    /// Finds out whether `position` is from a board of the last week, which is then seen.
+    /// So is one that `position` turns out to be from, whichever day that is played on.
     pub(crate) fn see_position(
         &mut self,
         position: &AnalysisPosition,
         today: Date,
         out: &mut Outbox,
     ) {
-        let week = today.series(Span::new().days(-1)).take(7);
-        for day in week.filter(|&day| daily::plan(day).0.size() == position.numbers.size()) {
-            self.comparing
-                .push(out.compute(Holder::Profile, Job::MatchDaily(position.clone().into(), day)));
+        if let Some(glimpse) = Glimpse::new(&position.sure_numbers(), today) {
+            self.see(Seen::position(glimpse), out);
         }
+    }
+
+    fn see(&mut self, seen: Seen, out: &mut Outbox) {
+        if !self.history.seen().includes(&seen) {
+            self.history_mut().see(seen.clone());
+        }
+        out.store(StoreRequest::See(seen));
     }
 
     /// An empty name is the anonymous hero's.

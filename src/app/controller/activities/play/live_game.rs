@@ -170,7 +170,9 @@ impl LiveGame {
         if is_repeat {
             self.conditions.mode = self.conditions.mode.repeated();
         }
-        if is_repeat || self.game().layout().is_some_and(|layout| history.knows_board(layout)) {
+        let is_known =
+            |layout| history.knows_board(layout) || history.has_glimpsed(layout, daily.date);
+        if is_repeat || self.game().layout().is_some_and(is_known) {
             self.unrank(Unranked::KnownBoard, cx);
         }
     }
