@@ -143,12 +143,17 @@ fn look_stands_before_the_move_with_a_safe_cell_and_leads_back() {
         rig.answer(DialogCommand::Look(0));
         rig.wait(5000);
         assert_eq!(rig.picture(), [".....", "11211", "00000"]);
-        let [(safe, Sign::Tick(Weight::News)), (played, Sign::Frame { risk: 1.0, .. })] =
-            rig.signs()[..]
+        let [
+            (safe, Sign::Tick(Weight::News)),
+            (played, Sign::Frame { risk: 1.0, .. }),
+            ref read @ ..,
+        ] = rig.signs()[..]
         else {
             panic!("{:?}", rig.signs())
         };
         assert!(!played_move().layout.is_mine(safe) && played == Pos::new(0, 1));
+        let is_outlined = |sign| matches!(sign, Sign::Outline { .. });
+        assert!(read.iter().any(|&(at, sign)| is_outlined(sign) && at.distance(safe) == 1));
         rig.play(Input::MoveCursor(Stride::Left));
         assert_eq!(rig.signs(), []);
         rig.play(way_back);
@@ -263,4 +268,13 @@ fn the_best_games_curve_reaches_a_report_that_waits_under_its_replay() {
     assert_panel!(rig, Panel::Replay(_));
     rig.play(Input::Dismiss);
     assert!(has_curve(&rig));
+}
+
+#[test]
+fn a_click_on_a_provable_mine_is_not_timed_as_a_guess() {
+    let mut rig = lost_by_a_blunder();
+    rig.play(DETAILS);
+    let report = details(&rig).report.as_ref().unwrap();
+    assert_eq!(report.moves.last().unwrap().risk, Some(1.0));
+    assert_eq!(report.rungs.at(minesweeper::deduce::Rung::Guess).moves, 0);
 }

@@ -4,10 +4,10 @@ use minesweeper::app::controller::{
     Command, Input, Panel, PuzzlePhase, PuzzleSession, SeriesKind, Sign, TrainingChoice,
     TrainingView, Weight,
 };
-use minesweeper::app::training::Progress;
+use minesweeper::app::training::{Progress, examples};
 use minesweeper::board::Pos;
 use minesweeper::deduce::Theme;
-use minesweeper::game::Status;
+use minesweeper::game::{Cell, Status};
 
 use crate::rig::{H, LOGIC, Rig, assert_panel};
 
@@ -170,4 +170,48 @@ fn a_win_with_hints_offers_their_lesson_and_one_without_offers_none() {
     assert!(matches!(rig.training(), Some(TrainingView::Lesson(shown, ..)) if shown == theme));
     rig.play(Input::Dismiss);
     assert_panel!(rig, Panel::Over { .. });
+}
+
+#[test]
+fn a_lesson_takes_at_most_eight_steps_an_example_and_fourteen_in_all() {
+    let mut rig = Rig::new();
+    for theme in Theme::ALL {
+        choose(&mut rig, TrainingChoice::Lesson(theme));
+        let Some(TrainingView::Lesson(_, walk, _)) = rig.training() else { panic!() };
+        assert!(walk.place().1 <= 14.min(8 * examples(theme).len()), "{theme}: {}", walk.place().1);
+    }
+}
+
+#[test]
+fn a_click_on_the_board_ends_neither_the_answer_to_a_miss_nor_its_explanation() {
+    let mut rig = Rig::new();
+    choose(&mut rig, TrainingChoice::Puzzles(Some(Theme::OneOne)));
+    rig.miss();
+    rig.wait(600);
+    rig.click(0, 0);
+    assert!(matches!(rig.session().phase(), PuzzlePhase::Refuted { .. }));
+    rig.play(Input::GoOn);
+    rig.wait(600);
+    rig.click(0, 0);
+    assert!(matches!(rig.session().phase(), PuzzlePhase::Walking(_)));
+}
+
+#[test]
+fn following_a_hint_opens_every_cell_that_it_ticked() {
+    let corners = [
+        ["...**", ".....", "*...*", ".....", ".*.**"],
+        ["**.*.", ".....", "....*", "*...*", ".*..*"],
+    ];
+    for rows in [&corners[0][..], &corners[1], &LOGIC] {
+        let mut rig = Rig::playing(rows, 2, 2);
+        rig.plays([H, H]);
+        let mut ticked = Vec::new();
+        while !rig.can(Input::FollowHint) {
+            rig.play(Input::NextPage);
+            ticked.extend(rig.signs().into_iter().filter(|it| it.1 == Sign::Tick(Weight::News)));
+        }
+        rig.play(Input::FollowHint);
+        let is_open = |&(at, _): &(Pos, Sign)| matches!(rig.board().cell(at), Cell::Open(_));
+        assert!(!ticked.is_empty() && ticked.iter().all(is_open), "{:?}", rig.picture());
+    }
 }

@@ -20,8 +20,10 @@ pub struct RungTimes(BTreeMap<Rung, RungTime>);
 
 impl RungTime {
     /// Over the moves of all these rungs together, as in a row for "chain or count".
+    /// A move that was sure to hit a mine was neither reasoned nor guessed, and counts for none.
     pub fn of(moves: &[TimedMove], rungs: &[Rung]) -> Self {
         let chosen = moves.iter().filter(|played| played.rung.is_some_and(|r| rungs.contains(&r)));
+        let chosen = chosen.filter(|played| played.risk != Some(1.0));
         let gaps: Vec<u32> = chosen.map(|played| played.gap_ms).collect();
         Self { moves: gaps.len(), median_ms: median(gaps) }
     }

@@ -32,7 +32,7 @@ pub fn diagrams(theme: Theme) -> Vec<Grid<DiagramCell>> {
         Theme::Hole => &["sss/?1?/-1-"],
         Theme::Triangle => &["sss/?1?/?1-"],
         Theme::Corner => &["s??*/-13?/--1?/---s", "*??s/-22?/--2?/---*"],
-        Theme::Chain => &["s???ss/-12?1-", "*??s/-32s/?1??/--1-"],
+        Theme::Chain => &["s???ss/-12?1-"],
         Theme::MineCount => &["s*s/1-1", "*s*/1-1"],
         Theme::FiftyFifty => &["??/11"],
         Theme::BestGuess => &["??1/?b?/1??"],

@@ -26,7 +26,7 @@ fn pictures(theme: Theme) -> &'static [&'static str] {
         Theme::Hole => &["*..../.*1.*/.112*"],
         Theme::Triangle => &["...*/.1*./.11."],
         Theme::Corner => &["...**/.113./*101*/.223./.*.**", "**.*./.222./.102*/*213*/.*..*"],
-        Theme::Chain => &["*..**..../.112.11**", "***../.332./..1*./*1111"],
+        Theme::Chain => &["*..**..../.112.11**"],
         Theme::MineCount => &[".*./2F2/111", "*.*/2F2/111"],
         Theme::FiftyFifty => &["*./11/00"],
         Theme::BestGuess => &["**1/*../1.."],

@@ -19,16 +19,10 @@ impl Puzzle {
             let cells: Vec<Pos> = untold.iter().copied().filter(|&at| proof.proves(at)).collect();
             if !cells.is_empty() {
                 let story = Story::of_proof(proof, &cells, &clues, &flags, budget);
-                untold.retain(|at| !shows(&story, at));
+                untold.retain(|at| story.proven().all(|proven| proven != at));
                 stories.push(story);
             }
         }
         stories
     }
-}
-
-/// A story can show more than its proof lists, as a line does the cell between its mines.
-fn shows(story: &Story, cell: &Pos) -> bool {
-    let mut certain = story.pages.iter().filter(|page| page.supposed.is_empty());
-    certain.any(|page| page.safe.contains(cell) || page.mines.contains(cell))
 }

@@ -63,6 +63,17 @@ impl Story {
         Self { theme: proof.theme, pattern: proof.named_pattern(), pages }
     }
 
+    /// The pages that suppose nothing, so that their ticks and flags are true.
+    pub fn certain_pages(&self) -> impl Iterator<Item = &Page> {
+        self.pages.iter().filter(|page| page.supposed.is_empty())
+    }
+
+    /// The cells that it proves, safe or mines. They can be more than its proof lists, as a line
+    /// shows the cell between its mines.
+    pub fn proven(&self) -> impl Iterator<Item = &Pos> {
+        self.certain_pages().flat_map(|page| page.safe.iter().chain(&page.mines))
+    }
+
     /// Why the `known_mines` of `page` are mines, if it has any. The pages of that story may have
     /// known mines in turn, and asking on always comes to an end.
     pub fn of_known_mines(page: &Page, clues: &Clues, flags: &[Pos]) -> Option<Self> {

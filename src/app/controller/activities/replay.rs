@@ -8,6 +8,7 @@ use crate::app::controller::shared::{
     NextGame, OddsOverlay, Panel, Playback, Profile, Request, Setup, rescued_cells,
 };
 use crate::app::report::Moment;
+use crate::coach::story::Story;
 use crate::game::Status;
 use crate::record::Record;
 
@@ -18,6 +19,8 @@ pub(crate) struct Replay {
     playback: Playback,
     odds: OddsOverlay,
     loss_review: LossReview,
+    /// Of the safe cell of the moment that the player came to look at.
+    proof: Option<Awaited<Story>>,
 }
 
 impl Replay {
@@ -27,7 +30,20 @@ impl Replay {
         if let Some(moment) = moment {
             playback.stop_before(moment);
         }
-        Self { playback, odds: OddsOverlay::default(), loss_review: LossReview::default() }
+        let proof = moment.and_then(|moment| moment.safe_cell).map(|cell| {
+            let (clues, flags) = (playback.game.clues(), playback.game.flags().collect());
+            Awaited::Working(cx.compute(Job::Explain { clues, flags, cell }))
+        });
+        Self { proof, ..Self::of(playback) }
+    }
+
+    fn of(playback: Playback) -> Self {
+        Self {
+            playback,
+            odds: OddsOverlay::default(),
+            loss_review: LossReview::default(),
+            proof: None,
+        }
     }
 
     /// It knows the mines, so a review would only find it reckless.
@@ -35,7 +51,7 @@ impl Replay {
         let mut playback = Playback::new(record, Awaited::TooHard, cx.now);
         playback.is_best_way = true;
         playback.landmarks.clear();
-        Self { playback, odds: OddsOverlay::default(), loss_review: LossReview::default() }
+        Self::of(playback)
     }
 
     /// At the end of a lost game, the proof and the odds are those before its last move.
@@ -68,7 +84,10 @@ impl Replay {
     fn board(&self) -> BoardView<'_> {
         let playback = &self.playback;
         let marks = match (playback.moment_ahead(), playback.judgement()) {
-            (Some(moment), _) => Marks::of_moment(moment),
+            (Some(moment), _) => {
+                let proof = self.proof.as_ref().and_then(Awaited::ready);
+                Marks::of_moment(moment, proof, playback.record.layout.size())
+            }
             (_, Some(judgement)) if playback.is_at_end() => Marks::of_verdict(judgement),
             _ => Marks::tick(playback.missed_safe_cell()),
         };
@@ -147,6 +166,7 @@ impl Activity for Replay {
         match reply {
             Reply::Odds(odds) if self.loss_review.is_open() => self.loss_review.odds_found(odds),
             Reply::Odds(odds) => self.odds.found(odds),
+            Reply::Hint(hint) => self.proof = Some(hint.map(|it| it.story).into()),
             Reply::Review(review) => self.playback.set_review(review),
             _ => {}
         }

@@ -4,6 +4,7 @@ use super::request::Request;
 use super::story_pager::StoryPager;
 use crate::app::controller::protocol::{ExplainedHint, Input};
 use crate::coach::{Hint, HintKind};
+use crate::deduce::in_order;
 use crate::game::Game;
 
 /// A hint on screen: first where to look, then its story, then the move.
@@ -15,7 +16,11 @@ pub(crate) struct HintPager {
 }
 
 impl HintPager {
-    pub fn new(ExplainedHint { hint, story }: ExplainedHint, tells_at_once: bool) -> Self {
+    pub fn new(ExplainedHint { mut hint, story }: ExplainedHint, tells_at_once: bool) -> Self {
+        // Following a hint opens just what its pages have ticked.
+        if hint.kind == HintKind::Safe {
+            hint.safe = in_order(story.certain_pages().flat_map(|page| page.safe.iter().copied()));
+        }
         // A guess leaves nothing to find, and a mine count's first page is its own nudge.
         let has_a_place = hint.kind != HintKind::Guess && !hint.reason.uses_total();
         Self { only_where: has_a_place && !tells_at_once, hint, pager: StoryPager::new(story) }

@@ -109,11 +109,13 @@ impl Marks {
         marks
     }
 
-    /// The cell that was safe, and the risk that the next move takes instead.
-    pub(crate) fn of_moment(moment: &Moment) -> Self {
+    /// The cell that was safe, the risk that the next move takes instead, and what `proof` reads.
+    pub(crate) fn of_moment(moment: &Moment, proof: Option<&Story>, size: Size) -> Self {
         let mut marks = Self::tick(moment.safe_cell);
         let risk = moment.risk.filter(|&risk| risk > 0.0);
         marks.signs.extend(risk.map(|risk| (moment.cell, Sign::Frame { tone: Tone::First, risk })));
+        let read = proof.into_iter().flat_map(|story| Self::where_to_look(story, size).signs);
+        marks.signs.extend(read.filter(|&(at, _)| risk.is_none() || at != moment.cell));
         marks
     }
 

@@ -3,7 +3,7 @@
 use super::puzzle_session::PuzzleSession;
 use super::view::TrainingView;
 use super::walkthrough::{SlideKind, Walkthrough};
-use crate::app::controller::protocol::{Cue, Exercise, Input, Stride};
+use crate::app::controller::protocol::{Cue, Input, Stride};
 use crate::app::controller::shared::{BoardView, Cx};
 use crate::app::store::Settings;
 use crate::app::training::{self, Puzzle};
@@ -36,7 +36,7 @@ impl Lesson {
     fn renew_trial(&mut self) {
         self.trial = match *self.walk.kind() {
             SlideKind::Bare { example } => {
-                Some(PuzzleSession::new(Exercise::bare(self.examples[example].clone())))
+                Some(PuzzleSession::of_example(self.examples[example].clone()))
             }
             _ => None,
         };

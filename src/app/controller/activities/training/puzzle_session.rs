@@ -5,7 +5,7 @@ use crate::app::controller::protocol::{Cue, Exercise, Input, PlayedMove};
 use crate::app::controller::shared::{BoardView, Cx, Log, Marks, Sign, Table, Weight};
 use crate::app::report::MomentKind;
 use crate::app::store::Settings;
-use crate::app::training::{Attempt, Feedback, Miss, PuzzleSpec, PuzzleTask};
+use crate::app::training::{Attempt, Feedback, Miss, Puzzle, PuzzleSpec, PuzzleTask};
 use crate::board::Pos;
 use crate::coach::story::{Story, Tone};
 use crate::deduce::Theme;
@@ -38,6 +38,8 @@ pub struct PuzzleSession {
     phase: PuzzlePhase,
     /// The player let the last of it be shown.
     was_shown: bool,
+    /// An example has no button to try again. Elsewhere a click must not end an explanation.
+    retries_at_a_click: bool,
 }
 
 impl PuzzleSession {
@@ -55,7 +57,12 @@ impl PuzzleSession {
             played_move,
             phase: PuzzlePhase::Seeking,
             was_shown: false,
+            retries_at_a_click: false,
         }
+    }
+
+    pub(super) fn of_example(example: Puzzle) -> Self {
+        Self { retries_at_a_click: true, ..Self::new(Exercise::bare(example)) }
     }
 
     pub fn attempt(&self) -> &Attempt {
@@ -116,8 +123,11 @@ impl PuzzleSession {
         let Some(gesture) = self.table.read(input, None, cx) else { return };
         if !self.is_open() {
             // The board on screen is not the one to play on.
-            self.table.ignore_double_click(cx.now.ms);
-            return self.resume();
+            if self.retries_at_a_click {
+                self.table.ignore_double_click(cx.now.ms);
+                self.resume();
+            }
+            return;
         }
         let Some(action) = self.table.action(gesture, cx.profile.settings()) else { return };
         match self.attempt.play(action) {
@@ -181,11 +191,9 @@ impl PuzzleSession {
     fn untold(&self) -> impl Iterator<Item = &Story> {
         let is_left =
             |at: &Pos| self.attempt.cells()[*at].can_open() && !self.attempt.ticked().contains(at);
-        self.stories.iter().filter(move |story| {
-            let certain = story.pages.iter().filter(|page| page.supposed.is_empty());
-            self.task() != PuzzleTask::FindAll
-                || certain.flat_map(|page| page.safe.iter().chain(&page.mines)).any(is_left)
-        })
+        self.stories
+            .iter()
+            .filter(move |it| self.task() != PuzzleTask::FindAll || it.proven().any(is_left))
     }
 
     /// Walks through what is left, or through all of it once it is solved.
