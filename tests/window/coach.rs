@@ -49,7 +49,7 @@ fn the_odds_follow_play() {
 fn a_loss_gets_its_verdict_its_proof_and_another_try() {
     let rig = at_the_wall();
     rig.open(1, 2);
-    rig.expect("You hit a mine. Logic could tell");
+    rig.expect("You hit a mine. Logic could have told");
     assert!(!rig.shows("number in yellow") && !rig.shows("3BV"));
     rig.wait(600);
     rig.click("Why?");

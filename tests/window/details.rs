@@ -57,7 +57,7 @@ fn the_clicks_page_names_each_place_and_plays_the_best_way() {
     rig.expect("Place 1 of 2");
     rig.click("Place 2: 1 lost");
     rig.click("Best way");
-    rig.expect("The best way knows the mines.");
+    rig.expect("The best way is found with the mines in view.");
     assert!(!rig.shows("Place 2"));
     rig.key(Key::Escape);
     rig.expect("Place 2 of 2");
