@@ -142,7 +142,7 @@ pub fn dialogs(language: Language, stop: Stop) {
     for (name, intent, pages) in [
         ("custom", Custom, 1),
         ("heroes", Heroes, 1),
-        ("board-options", Modes, 5),
+        ("board-options", BoardOptions, 5),
         ("daily", Daily, 1),
         ("my-games", MyGames, 1),
         ("settings", Settings, 2),

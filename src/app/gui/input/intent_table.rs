@@ -63,7 +63,7 @@ pub fn table() -> impl Iterator<Item = (Intent, Input)> {
         (Intent::Rush, Input::Train(TrainingChoice::Rush)),
         (Intent::GoOn, Input::GoOn),
         (Intent::Leave, Input::Leave),
-        (Intent::Modes, Input::Show(Screen::BoardOptions)),
+        (Intent::BoardOptions, Input::Show(Screen::BoardOptions)),
         (Intent::Daily, Input::Show(Screen::Daily)),
         (Intent::Race, Input::Shortcut(Shortcut::Race)),
         (Intent::Copy, Input::Copy),

@@ -26,5 +26,5 @@ pub fn show(window: &MainWindow, scene: &Scene, chosen: Category) -> DialogKind 
     modes.set_levels(synced(modes.get_levels(), levels.map(level_info)));
     let refusal = chosen.deal.grade().and_then(|grade| grade.refusal(chosen.level));
     modes.set_refusal(refusal.map(refusal_info).unwrap_or_default());
-    DialogKind::Modes
+    DialogKind::BoardOptions
 }
