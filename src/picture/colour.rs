@@ -26,6 +26,10 @@ impl Colour {
         self.0[2]
     }
 
+    pub fn is_red_on(self, ground: Self) -> bool {
+        self.redness() > 30.0 + ground.redness().max(0.0)
+    }
+
     pub fn dot(self, other: Self) -> f32 {
         self.0[0] * other.0[0] + self.0[1] * other.0[1] + self.0[2] * other.0[2]
     }

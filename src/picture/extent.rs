@@ -5,14 +5,15 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::glyph::Glyph;
-use super::lattice::{Block, Lattice};
+use super::lattice::{CellBlock, Lattice};
 use super::statistics::{best, mean, quantile, share};
 use super::tile::{Surface, Tile};
 use super::{Picture, PixelBox};
-use crate::board::Edges;
+use crate::board::{Edges, Pos, Size};
 
 /// Leaves room for a ring of cells around the largest board that the solver takes.
 const MOST_CELLS: usize = 253;
+const MOST_EMPTY_LINES: usize = 4;
 /// The least contrast that parts two cells.
 const SEAM: f32 = 3.5;
 /// Surfaces nearer than this are of one kind.
@@ -27,14 +28,14 @@ pub struct Tiles<'a> {
 
 /// One of the four sides of a block.
 #[derive(Clone, Copy)]
-struct Side {
+pub struct Side {
     /// The axis that leads out through it.
     axis: usize,
     is_far: bool,
 }
 
 impl Side {
-    const ALL: [Self; 4] = [
+    pub const ALL: [Self; 4] = [
         Self { axis: 0, is_far: false },
         Self { axis: 1, is_far: false },
         Self { axis: 0, is_far: true },
@@ -42,7 +43,7 @@ impl Side {
     ];
 
     /// The row or column `steps` beyond the block's last one.
-    fn line(self, block: &Block, steps: i32) -> Block {
+    fn line(self, block: &CellBlock, steps: i32) -> CellBlock {
         let (mut line, cells) = (block.clone(), &block[self.axis]);
         let at = if self.is_far { cells.end - 1 + steps } else { cells.start - steps };
         line[self.axis] = at..at + 1;
@@ -53,7 +54,13 @@ impl Side {
         if self.is_far { inner.seam(outer, self.axis) } else { outer.seam(inner, self.axis) }
     }
 
-    fn moved(self, block: &Block, steps: i32) -> Block {
+    /// How many lines lie between a cell and this side of its grid.
+    pub fn depth(self, at: Pos, size: Size) -> u8 {
+        let (at, length) = [(at.column, size.columns()), (at.row, size.rows())][self.axis];
+        if self.is_far { length - 1 - at } else { at }
+    }
+
+    pub fn moved(self, block: &CellBlock, steps: i32) -> CellBlock {
         let (mut moved, Range { start, end }) = (block.clone(), block[self.axis].clone());
         moved[self.axis] = if self.is_far { start..end + steps } else { start - steps..end };
         moved
@@ -70,7 +77,7 @@ impl<'a> Tiles<'a> {
     }
 
     /// The tiles of `block`, in reading order.
-    pub fn of(&mut self, block: &Block) -> Vec<Rc<Tile>> {
+    pub fn of(&mut self, block: &CellBlock) -> Vec<Rc<Tile>> {
         let (picture, lattice) = (self.picture, self.lattice);
         let cells = block[1].clone().flat_map(|y| block[0].clone().map(move |x| [x, y]));
         let tile = |cell: [i32; 2]| {
@@ -83,7 +90,7 @@ impl<'a> Tiles<'a> {
         cells.map(tile).collect()
     }
 
-    pub fn pixel_box(&self, block: &Block) -> PixelBox {
+    pub fn pixel_box(&self, block: &CellBlock) -> PixelBox {
         let x = self.lattice[0].pixels(&block[0], self.picture.width());
         let y = self.lattice[1].pixels(&block[1], self.picture.height());
         PixelBox { left: x.start, top: y.start, right: x.end, bottom: y.end }
@@ -94,7 +101,7 @@ impl<'a> Tiles<'a> {
     }
 
     /// The two by two cells within `part` that look most like cells, and how well all there do.
-    pub fn start_in(&mut self, part: PixelBox) -> Option<(Block, f32)> {
+    pub fn start_in(&mut self, part: PixelBox) -> Option<(CellBlock, f32)> {
         let pixels = [part.left..part.right, part.top..part.bottom];
         let [columns, rows] = [0, 1].map(|axis| {
             let cells = self.lattice[axis].cells_within(pixels[axis].clone());
@@ -120,7 +127,7 @@ impl<'a> Tiles<'a> {
     }
 
     /// Adds rows and columns to `start` for as long as they look like its own.
-    pub fn grow(&mut self, start: Block) -> Block {
+    pub fn grow(&mut self, start: CellBlock) -> CellBlock {
         let (mut block, mut kinds) = (start, Kinds::default());
         kinds.learn(&self.of(&block));
         loop {
@@ -132,7 +139,9 @@ impl<'a> Tiles<'a> {
                 }
             }
             if block == before {
-                break;
+                let beyond = |side| self.beyond_empty_lines(&block, side, &kinds);
+                let Some(larger) = Side::ALL.into_iter().find_map(beyond) else { break };
+                block = larger;
             }
         }
         // A line that was taken while it was short is judged again at its full length.
@@ -149,7 +158,37 @@ impl<'a> Tiles<'a> {
         block
     }
 
-    fn goes_on(&mut self, block: &Block, side: Side, kinds: &Kinds) -> bool {
+    /// Empty cells may look like the page. Then only the numbers beyond them show that they are cells.
+    fn beyond_empty_lines(
+        &mut self,
+        block: &CellBlock,
+        side: Side,
+        kinds: &Kinds,
+    ) -> Option<CellBlock> {
+        let is_empty = |tile: &Rc<Tile>| {
+            let is_alike = |open: &Surface| open.colour.distance(tile.surface.colour) < 6.0;
+            tile.glyph.is_none() && !tile.is_crossed() && kinds.under_digits.iter().any(is_alike)
+        };
+        let is_known_digit = |tile: &Rc<Tile>| {
+            tile.glyph.as_ref().is_some_and(|it| it.is_clear_digit() && kinds.has_glyph(it))
+        };
+        for steps in 1..=MOST_EMPTY_LINES.min(MOST_CELLS.saturating_sub(block[side.axis].len() + 1))
+        {
+            if !self.of(&side.line(block, steps as i32)).iter().all(is_empty) {
+                return None;
+            }
+            let wider = side.moved(block, steps as i32);
+            let next = self.of(&side.line(&wider, 1));
+            if next.iter().filter(|tile| is_known_digit(tile)).count() >= 2
+                && self.goes_on(&wider, side, kinds)
+            {
+                return Some(side.moved(&wider, 1));
+            }
+        }
+        None
+    }
+
+    fn goes_on(&mut self, block: &CellBlock, side: Side, kinds: &Kinds) -> bool {
         let line = side.line(block, 1);
         let visible = self.lattice[side.axis].cells_within(0..self.lengths()[side.axis]);
         if !visible.contains(&line[side.axis].start) {
@@ -197,12 +236,12 @@ impl<'a> Tiles<'a> {
     }
 
     /// An edge is a wall only where the picture shows something else than cells beyond it.
-    pub fn open_edges(&mut self, block: &Block) -> Edges {
+    pub fn open_edges(&mut self, block: &CellBlock) -> Edges {
         let [left, top, right, bottom] = Side::ALL.map(|side| !self.shows_border(block, side));
         Edges { top, bottom, left, right }
     }
 
-    fn shows_border(&mut self, block: &Block, side: Side) -> bool {
+    fn shows_border(&mut self, block: &CellBlock, side: Side) -> bool {
         let (axis, cells) = (self.lattice[side.axis], &block[side.axis]);
         let edge = axis.border(if side.is_far { cells.end } else { cells.start });
         let room = if side.is_far { self.lengths()[side.axis] as f32 - edge } else { edge };
@@ -287,7 +326,9 @@ impl Kinds {
         let is_joined = |(inner, outer): (&Rc<Tile>, &Rc<Tile>)| {
             self.is_closed_colour(&inner.surface) && side.seam(inner, outer) < 2.0 * SEAM
         };
-        let closed_pairs = last.windows(2).filter(|pair| pair.iter().all(is_closed));
+        let closed_pairs = last
+            .windows(2)
+            .filter(|pair| pair.iter().all(|tile| is_closed(tile) && tile.glyph.is_none()));
         let parted = closed_pairs.map(|pair| pair[0].seam(&pair[1], 1 - side.axis) > 2.0 * SEAM);
         share(line.iter().map(is_closed)) > 0.8
             && share(parted) <= 0.6

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Picture;
 use super::colour::Colour;
-use super::patch::{self, Area, SIDE, Samples};
+use super::patch::{self, Bounds, SIDE, Samples};
 use super::shape::Shape;
 use super::statistics::share;
 use super::symbols::{self, Likeness};
@@ -54,7 +54,7 @@ pub fn crossing(lines: &[[f32; SIDE]; 2]) -> f32 {
 impl Glyph {
     pub fn find(
         picture: &Picture,
-        area: &Area,
+        area: &Bounds,
         patch: &Samples<Colour>,
         background: Colour,
         contrast: &Samples<f32>,
@@ -109,8 +109,7 @@ impl Glyph {
         let shape = Shape::of(&covered, &bounds);
         let (likeness, offset) = (symbols::likeness(&shape), centre.map(|centre| centre - 0.5));
         let is_stripe = crossing(lines) > 0.4 * peak;
-        let is_red = |colour: Colour| colour.redness() > 30.0 + background.redness().max(0.0);
-        let has_red = middle().filter(|&(x, y)| is_red(patch[y][x])).count() >= 4;
+        let has_red = middle().filter(|&(x, y)| patch[y][x].is_red_on(background)).count() >= 4;
         let glyph = Self {
             shape,
             likeness,
@@ -161,7 +160,7 @@ fn middle() -> impl Iterator<Item = (usize, usize)> {
 }
 
 /// Erases all ink that is not joined to ink in the middle, and gives the bounds of the rest.
-fn isolate(covered: &mut Samples<f32>) -> Option<Area> {
+fn isolate(covered: &mut Samples<f32>) -> Option<Bounds> {
     const INKED: f32 = 0.33;
     let mut kept = [[false; SIDE]; SIDE];
     let mut open: Vec<_> = middle().filter(|&(x, y)| covered[y][x] > 0.55).collect();
@@ -187,7 +186,7 @@ fn isolate(covered: &mut Samples<f32>) -> Option<Area> {
 }
 
 /// Where the ink begins and ends on each axis, to a fraction of a sample.
-pub fn bounds(covered: &Samples<f32>) -> Option<Area> {
+pub fn bounds(covered: &Samples<f32>) -> Option<Bounds> {
     const INKED: f32 = 0.38;
     let span = |most: [f32; SIDE]| {
         let first = most.iter().position(|&cover| cover > INKED)?;

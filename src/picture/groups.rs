@@ -10,7 +10,7 @@ use super::statistics::{mean, median, share};
 use super::surfaces::Guess;
 use super::symbols::{Likeness, Symbol};
 use super::tile::Tile;
-use crate::board::{Grid, Pos};
+use crate::board::{Grid, Pos, Size};
 
 /// A glyph less like its symbol than this may be something else.
 const CLEAR: f32 = 0.84;
@@ -25,13 +25,17 @@ pub struct Group {
     shape: Shape,
     likeness: Likeness,
     ink: Colour,
+    ground: Colour,
     second_ink: f32,
     contrast: f32,
     width: f32,
     height: f32,
     is_centred: bool,
     has_red: bool,
-    closedness: f32,
+    /// How like a closed cell's their surface is, from -1 to 1.
+    pub closedness: f32,
+    /// Whether the glyph is the picture on every closed cell.
+    pub is_ornament: bool,
 }
 
 /// What the digits of a picture are usually like.
@@ -85,11 +89,13 @@ pub fn of(tiles: &Grid<Rc<Tile>>) -> Vec<Group> {
             width: mean(glyphs.clone().map(|glyph| glyph.size[0])),
             likeness: Likeness::mean(glyphs.clone().map(|glyph| &glyph.likeness)),
             ink: Colour::mean(glyphs.clone().map(|glyph| glyph.ink)),
+            ground: tiles[members[0].0].surface.colour,
             second_ink: mean(glyphs.clone().map(|glyph| glyph.second_ink)),
             contrast: mean(glyphs.clone().map(|glyph| glyph.contrast)),
             is_centred: glyphs.clone().any(Glyph::is_centred),
             has_red: share(glyphs.clone().map(|glyph| glyph.has_red)) >= 0.5,
             closedness: 0.0,
+            is_ornament: false,
             height: mean(glyphs.map(|glyph| glyph.size[1])),
         }
     });
@@ -102,7 +108,32 @@ pub fn of(tiles: &Grid<Rc<Tile>>) -> Vec<Group> {
     for group in &mut groups {
         group.second_ink -= outline;
     }
+    find_ornaments(&mut groups, tiles.size());
     groups
+}
+
+/// Each cell as its glyph alone suggests.
+pub fn first_guesses(groups: &[Group], size: Size) -> Grid<Guess> {
+    let mut guesses = Grid::filled(size, Guess::Blank);
+    for group in groups {
+        let guess = group.first_guess();
+        for &at in &group.cells {
+            guesses[at] = guess;
+        }
+    }
+    guesses
+}
+
+/// Light and scaling part an ornament's cells into several groups, of which some are small.
+fn find_ornaments(groups: &mut [Group], size: Size) {
+    let guesses = first_guesses(groups, size);
+    let ornaments = groups.iter().filter(|group| group.covers_closed_cells(&guesses));
+    let ornaments: Vec<_> = ornaments.map(|group| (group.shape.clone(), group.ink)).collect();
+    for group in groups {
+        group.is_ornament = ornaments.iter().any(|(shape, ink)| {
+            shape.likeness(&group.shape) > 0.93 && ink.distance(group.ink) < 0.5 * ink.length()
+        });
+    }
 }
 
 /// Most programs write 1 in blue, 2 in green and 3 in red.
@@ -119,6 +150,7 @@ impl Group {
     pub fn first_guess(&self) -> Guess {
         let (symbol, likeness) = self.likeness.best();
         match symbol.number() {
+            _ if self.is_ornament => Guess::Marked,
             Some(number) if likeness > CLEAR && self.second_ink < 0.2 => Guess::Number(number),
             _ if self.contrast < 50.0 => Guess::Blank,
             _ if self.cells.len() > 2 || (likeness > CLEAR && self.is_centred) => Guess::Marked,
@@ -145,6 +177,10 @@ impl Group {
             .0
             .number()
             .is_some_and(|number| self.likeness.to(Symbol::Digit(number)) > 0.88)
+    }
+
+    pub fn is_like_a_flag(&self) -> bool {
+        self.likeness.to(Symbol::Flag) > 0.88 || self.has_red
     }
 
     /// Whether it is called a flag only for want of a better name.
@@ -179,7 +215,7 @@ impl Group {
     }
 
     /// Scores each name by its likeness, and by how the surface, the ink and the size suit it.
-    pub fn rank_names(&mut self, closedness: f32, digits: Digits, guesses: &Grid<Guess>) {
+    pub fn rank_names(&mut self, closedness: f32, digits: Digits) {
         let like = |symbol| self.likeness.to(symbol);
         let closed = 0.12 * closedness.clamp(-0.5, 1.0);
         let two_inks = 0.25 * (self.second_ink - 0.1).clamp(0.0, 0.3);
@@ -197,7 +233,7 @@ impl Group {
         let is_plain = !self.has_red && self.second_ink < 0.2 && closedness < 0.3;
         let flag = (like(Symbol::Flag) - 0.03 * f32::from(is_plain)).max(0.8);
         names.push((Shown::Flag, flag + closed.max(0.0) + two_inks));
-        let ornament = if self.is_ornament(guesses) { 2.0 } else { 0.0 };
+        let ornament = if self.is_ornament { 2.0 } else { 0.0 };
         names.push((Shown::Closed, like(Symbol::Question) - 0.02 + closed + ornament));
         // Mines are shown on either surface, but red on a closed cell is a flag.
         let is_round = like(Symbol::Mine) > 0.87
@@ -211,13 +247,23 @@ impl Group {
         (self.names, self.closedness) = (names, closedness);
     }
 
-    /// Whether it is the picture on every closed cell: no flags or mines lie so thick.
-    fn is_ornament(&self, guesses: &Grid<Guess>) -> bool {
-        let is_amid_marks =
-            |&at: &Pos| guesses.size().neighbours(at).all(|near| guesses[near] == guesses[at]);
-        self.first_guess() == Guess::Marked
-            && self.cells.len() > 8
-            && share(self.cells.iter().map(is_amid_marks)) > 0.15
+    /// No flags or mines lie so thick, and no 0 stands where the numbers need mines.
+    fn covers_closed_cells(&self, guesses: &Grid<Guess>) -> bool {
+        let around = |at: Pos| guesses.size().neighbours(at);
+        let is_amid_its_like = |&at: &Pos| around(at).all(|near| guesses[near] == guesses[at]);
+        let is_starved = |at: Pos| {
+            matches!(guesses[at], Guess::Number(1..))
+                && around(at).filter(|&near| matches!(guesses[near], Guess::Number(_))).count() == 8
+        };
+        let is_no_zero =
+            |&at: &Pos| around(at).any(|near| guesses[near] == Guess::Marked || is_starved(near));
+        let is_common = |holds: &dyn Fn(&Pos) -> bool| share(self.cells.iter().map(holds)) > 0.15;
+        self.cells.len() > 8
+            && match self.first_guess() {
+                Guess::Marked | Guess::Number(6..) => is_common(&is_amid_its_like),
+                Guess::Number(0) => is_common(&is_no_zero),
+                _ => false,
+            }
     }
 
     fn is_doubtful(&self, all: &[Self]) -> bool {
@@ -232,7 +278,16 @@ impl Group {
                 other.shape.likeness(&self.shape) < 0.89
                     || (name == Shown::Flag && other.closedness - self.closedness > 0.8)
             });
-        if is_deviant && self.cells.len() <= 2 {
+        // A program draws a number in one way, so two that look unlike are two numbers.
+        let has_rival = |other: &Self| {
+            let is_unlike = other.ground.distance(self.ground) > 100.0
+                || (other.shape.likeness(&self.shape) < 0.9
+                    && other.ink.unit().dot(self.ink.unit()) < 0.8);
+            is_unlike && other.names[0].0 == name && other.cells.len() >= self.cells.len()
+        };
+        if (is_deviant && self.cells.len() <= 2)
+            || (name.number().is_some() && all.iter().any(has_rival))
+        {
             return true;
         }
         let Shown::Number(number) = name else {

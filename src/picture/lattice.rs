@@ -18,7 +18,7 @@ pub struct Axis {
 pub type Lattice = [Axis; 2];
 
 /// Some columns and some rows of a lattice.
-pub type Block = [Range<i32>; 2];
+pub type CellBlock = [Range<i32>; 2];
 
 impl Axis {
     pub fn border(self, cell: i32) -> f32 {
@@ -53,7 +53,7 @@ pub fn candidates(profiles: &LineProfiles, repeat: &Repeat) -> [Lattice; 4] {
 }
 
 /// Fits the lattice anew to the inner borders of `block` alone. Cells keep their indices.
-pub fn refit(profiles: &LineProfiles, lattice: Lattice, block: &Block) -> Lattice {
+pub fn refit(profiles: &LineProfiles, lattice: Lattice, block: &CellBlock) -> Lattice {
     let profiles = [&profiles.x, &profiles.y];
     [0, 1].map(|this| {
         let (axis, cells, other) = (lattice[this], &block[this], 1 - this);

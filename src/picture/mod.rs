@@ -27,9 +27,11 @@ mod tile;
 // What the cells show.
 mod counter;
 mod groups;
+mod marks;
 mod naming;
 mod position;
 mod reading;
+mod regions;
 mod rules;
 mod search;
 mod surfaces;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Shown;
 use super::groups::{self, Digits, Group};
 use super::statistics::{mean, share};
-use super::surfaces::{Guess, Surfaces};
+use super::surfaces::{Evidence, Guess, Surfaces};
 use super::tile::Tile;
 use crate::board::Grid;
 
@@ -21,16 +21,11 @@ pub struct Named {
 
 pub fn name(tiles: &Grid<Rc<Tile>>) -> Named {
     let mut groups = groups::of(tiles);
-    let mut guesses = Grid::filled(tiles.size(), Guess::Blank);
-    for group in &groups {
-        for &at in &group.cells {
-            guesses[at] = group.first_guess();
-        }
-    }
+    let guesses = groups::first_guesses(&groups, tiles.size());
     let (surfaces, digits) = (Surfaces::learn(tiles, &guesses), Digits::among(&groups));
     for group in &mut groups {
         let closedness = group.cells.iter().map(|&at| surfaces.closedness(&tiles[at].surface));
-        group.rank_names(mean(closedness), digits, &guesses);
+        group.rank_names(mean(closedness), digits);
     }
     groups.retain(|group| !group.is_sheen(digits));
 
@@ -51,11 +46,15 @@ pub fn name(tiles: &Grid<Rc<Tile>>) -> Named {
     if writes_zeros(&guesses) {
         return Named { cells, doubtful, groups, tells_closed: true, is_assumed: false };
     }
+    // A flag that is being planted may lie beside its cell's middle.
+    let blanks = guesses.iter().filter(|&(_, &guess)| guess == Guess::Blank);
+    let is_red_rare = share(blanks.map(|(at, _)| tiles[at].has_red)) < 0.1;
+    let is_stained = |at| is_red_rare && tiles[at].has_red;
     let surfaces = Surfaces::learn(tiles, &guesses);
     for (at, &closedness) in surfaces.of_blanks(tiles, &guesses).iter() {
         if guesses[at] == Guess::Blank {
             cells[at] = if closedness > 0.0 { Shown::Closed } else { Shown::Number(0) };
-            doubtful[at] = closedness.abs() < 0.1 || surfaces.is_odd(tiles, at);
+            doubtful[at] = closedness.abs() < 0.1 || is_stained(at) || surfaces.is_odd(tiles, at);
         }
     }
     Named {
@@ -63,7 +62,7 @@ pub fn name(tiles: &Grid<Rc<Tile>>) -> Named {
         doubtful,
         groups,
         tells_closed: surfaces.gap > 6.0,
-        is_assumed: surfaces.is_assumed,
+        is_assumed: surfaces.evidence == Evidence::None,
     }
 }
 

@@ -12,10 +12,10 @@ pub const SIDE: usize = 24;
 pub type Samples<T> = [[T; SIDE]; SIDE];
 
 /// Pixels from the left, then from the top. They need not be whole.
-pub type Area = [Range<f32>; 2];
+pub type Bounds = [Range<f32>; 2];
 
 /// Where `area` reaches outside the picture, the outermost pixels go on.
-pub fn sample(picture: &Picture, area: &Area) -> Samples<Colour> {
+pub fn sample(picture: &Picture, area: &Bounds) -> Samples<Colour> {
     let columns = taps(&area[0], picture.width());
     let rows = taps(&area[1], picture.height());
     let (left, right) = (columns[0].pixels.start, columns[SIDE - 1].pixels.end);

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::extent::Tiles;
-use super::lattice::Block;
+use super::lattice::CellBlock;
 use super::naming::{self, Named};
 use super::statistics::share;
 use super::tile::Tile;
@@ -14,7 +14,7 @@ use crate::board::{Edges, Grid, Level, Size};
 const LEAST_BARE_CELLS: usize = 64;
 
 /// The reading and its merit, which grows with the numbers that it is sure of.
-pub fn read(picture: &Picture, tiles: &mut Tiles, block: &Block) -> Option<(Reading, f32)> {
+pub fn read(picture: &Picture, tiles: &mut Tiles, block: &CellBlock) -> Option<(Reading, f32)> {
     let size = Size::new(block[1].len(), block[0].len()).ok()?;
     if size.rows().min(size.columns()) < 3 {
         return None;
@@ -34,9 +34,11 @@ pub fn read(picture: &Picture, tiles: &mut Tiles, block: &Block) -> Option<(Read
         log::debug!("{size:?}: {counts:?}, {conflicts} conflicts");
         let is_sound = 12 * conflicts <= digits && 2 * sure > digits && doubtful <= sure;
         if !is_sound
-            || !is_plausible(&named)
+            || !(is_legible(&named) || is_borne_out(&named, conflicts))
+            || is_overflagged(&named)
+            || (doubtful > 20 && 6 * doubtful > size.cells())
             || !named.tells_closed
-            || (sure < 3 && size.cells() < LEAST_BARE_CELLS)
+            || (size.cells() < LEAST_BARE_CELLS && (sure < 3 || is_scattered(&named.cells)))
         {
             return None;
         }
@@ -50,11 +52,31 @@ pub fn read(picture: &Picture, tiles: &mut Tiles, block: &Block) -> Option<(Read
     Some((Reading { cells: named.cells, doubtful, counter, total, open_edges, board_box }, merit))
 }
 
-/// Whether the numbers are mostly legible, and few have more flags around them than they say.
-fn is_plausible(named: &Named) -> bool {
+fn is_legible(named: &Named) -> bool {
     let numbers = named.groups.iter().filter(|group| group.names[0].0.number().is_some());
     let legible =
         numbers.flat_map(|group| std::iter::repeat_n(group.is_legible(), group.cells.len()));
+    share(legible) > 0.5
+}
+
+/// Whether too many different numbers fit each other for that to be chance, in whatever hand.
+fn is_borne_out(named: &Named, conflicts: usize) -> bool {
+    let count = |number| {
+        let cells = named.cells.iter().filter(|&(at, _)| !named.doubtful[at]);
+        cells.filter(|&(_, &shown)| shown == Shown::Number(number)).count()
+    };
+    conflicts == 0 && count(1) >= 5 && count(2) >= 3 && count(0) >= 1
+}
+
+/// Whether most numbers stand alone, as the clues of other puzzles do.
+fn is_scattered(cells: &Grid<Shown>) -> bool {
+    let is_open = |at| cells[at].number().is_some();
+    let open = cells.size().positions().filter(|&at| is_open(at));
+    share(open.map(|at| cells.size().neighbours(at).any(is_open))) < 0.7
+}
+
+/// Whether many numbers have more flags around them than they say.
+fn is_overflagged(named: &Named) -> bool {
     let flags = |at| {
         named.cells.size().neighbours(at).filter(|&near| named.cells[near] == Shown::Flag).count()
     };
@@ -62,7 +84,7 @@ fn is_plausible(named: &Named) -> bool {
         Shown::Number(number @ 1..) => Some(flags(at) > number.into()),
         _ => None,
     });
-    share(legible) > 0.5 && share(overflagged) < 0.35
+    share(overflagged) >= 0.35
 }
 
 #[derive(Clone, Copy, Debug)]

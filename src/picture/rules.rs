@@ -1,17 +1,19 @@
 //! Holds a reading to the rules of the game, which choose among names and expose wrong ones.
 
 use super::Shown;
+use super::marks::{self, Deduced};
 use super::naming::Named;
 use crate::board::{Clues, Edges, Grid, Pos, Size};
 use crate::solver::{self, Budget, SolveError};
 
 /// More conflicts than this are not worth telling apart: the picture shows something else.
 const MOST_CONFLICTS: usize = 12;
+const STEPS: u64 = 200_000;
 
 /// Why the solver refuses the numbers, if it does.
 fn solve(cells: &Grid<Shown>, open: Edges, mines: Option<usize>) -> Option<SolveError> {
     let clues = Clues::of_part(&cells.map(|shown| shown.number()), mines, open).ok()?;
-    match solver::odds(&clues, &mut Budget::new(200_000)).err()? {
+    match solver::odds(&clues, &mut Budget::new(STEPS)).err()? {
         SolveError::Contradiction(at) => clues.to_shown(at).map(SolveError::Contradiction),
         other => Some(other),
     }
@@ -25,6 +27,21 @@ pub fn conflict(cells: &Grid<Shown>, open: Edges) -> Option<Pos> {
 /// Whether a board with walls can show `cells` and hold `mines`.
 pub fn allows_total(cells: &Grid<Shown>, mines: usize) -> bool {
     matches!(solve(cells, Edges::default(), Some(mines)), None | Some(SolveError::TooHard))
+}
+
+/// What the numbers say of each cell that shows none. They prove nothing while they conflict.
+fn deduced(cells: &Grid<Shown>, open: Edges) -> Grid<Option<Deduced>> {
+    let size = cells.size();
+    let clues = Clues::of_part(&cells.map(|shown| shown.number()), None, open).ok();
+    let odds = clues.and_then(|clues| solver::odds(&clues, &mut Budget::new(STEPS)).ok());
+    let place = |at| match odds.as_ref().and_then(|odds| odds.at(open.shifted(at))) {
+        Some(0.0) => Deduced::Safe,
+        Some(1.0) => Deduced::Mined,
+        _ if size.neighbours(at).any(|near| cells[near].number().is_some()) => Deduced::Unproven,
+        _ if touches(open, size, at) => Deduced::Unproven,
+        _ => Deduced::Remote,
+    };
+    Grid::from_fn(size, |at| cells[at].number().is_none().then(|| place(at)))
 }
 
 /// The numbers that have too few closed neighbours, or too many that must be mines.
@@ -48,7 +65,7 @@ fn misfits(cells: &Grid<Shown>, open: Edges) -> usize {
             .count()
 }
 
-fn touches(open: Edges, size: Size, at: Pos) -> bool {
+pub fn touches(open: Edges, size: Size, at: Pos) -> bool {
     (open.top && at.row == 0)
         || (open.left && at.column == 0)
         || (open.bottom && at.row + 1 == size.rows())
@@ -72,6 +89,8 @@ pub fn enforce(named: &mut Named, open: Edges) -> Option<usize> {
     if misfits(&named.cells, open) > 3 * MOST_CONFLICTS {
         return None;
     }
+    marks::settle(named, &deduced(&named.cells, open), open);
+    marks::doubt_the_unlikely(named, &deduced(&named.cells, open), open);
     let size = named.cells.size();
     for (at, &shown) in named.cells.iter() {
         let is_blank_closed = |near: Pos| named.cells[near] == Shown::Closed;

@@ -1,15 +1,17 @@
 //! Tries the places that may show a board, and keeps the reading that explains most.
 
-use super::extent::Tiles;
-use super::lattice::{self, Block, Lattice};
+use super::extent::{Side, Tiles};
+use super::lattice::{self, CellBlock, Lattice};
 use super::profiles::LineProfiles;
 use super::repeats::{self, Repeat};
 use super::statistics::{best, median};
-use super::{Picture, PictureError, Reading, position};
+use super::{Picture, PictureError, Reading, Shown, position};
+use crate::board::Pos;
 
 /// A reading of this merit is a board, and only a larger one elsewhere can beat it.
 const CONVINCING: f32 = 5.0;
 const MOST_TRIES: usize = 16;
+const MOST_TRIMS: usize = 3;
 /// No new place is tried once this many cells were measured.
 const MOST_TILES: usize = 20_000;
 
@@ -48,7 +50,15 @@ pub fn read(picture: &Picture) -> Result<Reading, PictureError> {
         let covered = tiles.pixel_box(&block);
         let is_larger = covered.area() > repeat.part.area();
         tried.push(if is_larger { Repeat { part: covered, ..repeat } } else { repeat });
-        found.extend(position::read(picture, &mut tiles, &block));
+        // The first reading of a place began where its cells are clearest.
+        let is_no_better = |(new, new_merit): &(Reading, f32)| {
+            found.iter().any(|(old, merit)| {
+                old.board_box.overlap(new.board_box) > 0.5
+                    && *merit > CONVINCING
+                    && *new_merit < 1.15 * merit + 3.0
+            })
+        };
+        found.extend(read_trimmed(picture, &mut tiles, block).filter(|new| !is_no_better(new)));
         measured += tiles.measured();
     }
     let best = best(found, |(_, merit)| *merit);
@@ -60,12 +70,45 @@ pub fn read_file(file: &[u8]) -> Result<Reading, PictureError> {
     read(&Picture::decode(file)?)
 }
 
+/// Reads `block`, less any outer lines that bring only doubt: they are the page beside the board.
+fn read_trimmed(
+    picture: &Picture,
+    tiles: &mut Tiles,
+    mut block: CellBlock,
+) -> Option<(Reading, f32)> {
+    let mut read = position::read(picture, tiles, &block)?;
+    for _ in 0..MOST_TRIMS {
+        let sides = Side::ALL.into_iter().filter(|&side| is_suspect(&read.0, side));
+        let trimmed = sides.filter_map(|side| {
+            let block = side.moved(&block, -1);
+            Some((position::read(picture, tiles, &block)?, block))
+        });
+        match best(trimmed, |((_, merit), _)| *merit) {
+            Some((better, merit)) if merit > read.1 + 1.0 => (read, block) = better,
+            _ => break,
+        }
+    }
+    Some(read)
+}
+
+/// Whether the outer line has no sure number or mark, and doubt gathers at it.
+fn is_suspect(reading: &Reading, side: Side) -> bool {
+    let size = reading.cells.size();
+    let is_sure_glyph = |at: &Pos| {
+        !matches!(reading.cells[*at], Shown::Closed | Shown::Number(0))
+            && reading.doubtful.binary_search(at).is_err()
+    };
+    let mut outer = size.positions().filter(|&at| side.depth(at, size) == 0);
+    let near = reading.doubtful.iter().filter(|&&at| side.depth(at, size) < 2).count();
+    near >= 2 && !outer.any(|at| is_sure_glyph(&at))
+}
+
 /// The cells around `repeat`.
 fn locate<'a>(
     picture: &'a Picture,
     profiles: &LineProfiles,
     repeat: &Repeat,
-) -> Option<(Tiles<'a>, Block)> {
+) -> Option<(Tiles<'a>, CellBlock)> {
     let mut starts = Vec::new();
     for (rank, lattice) in lattice::candidates(profiles, repeat).into_iter().enumerate() {
         let mut tiles = Tiles::new(picture, lattice);
@@ -100,7 +143,7 @@ fn locate<'a>(
 }
 
 /// Shadows pull the borders aside, but digits stand near the middle.
-fn centred(fitted: Lattice, tiles: &mut Tiles, block: &Block) -> Lattice {
+fn centred(fitted: Lattice, tiles: &mut Tiles, block: &CellBlock) -> Lattice {
     let all = tiles.of(block);
     let digits =
         all.iter().filter_map(|tile| tile.glyph.as_ref()).filter(|glyph| glyph.is_clear_digit());

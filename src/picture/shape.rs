@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::patch::{Area, SIDE, Samples};
+use super::patch::{Bounds, SIDE, Samples};
 use super::statistics::dot;
 
 const COLUMNS: usize = 4;
@@ -16,7 +16,7 @@ const ZONE: usize = 4;
 pub struct Shape(Box<[f32; ROWS * COLUMNS * DIRECTIONS]>);
 
 impl Shape {
-    pub fn of(covered: &Samples<f32>, bounds: &Area) -> Self {
+    pub fn of(covered: &Samples<f32>, bounds: &Bounds) -> Self {
         const WIDTH: usize = COLUMNS * ZONE;
         const HEIGHT: usize = ROWS * ZONE;
         let height = bounds[1].end - bounds[1].start;

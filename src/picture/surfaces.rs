@@ -1,8 +1,10 @@
 //! Tells closed cells from open ones. No colour means either: numbers show how an open cell
 //! looks, and the cells that they need as mines show how a closed one does.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
+use super::regions;
 use super::statistics::{mean, quantile};
 use super::tile::{Surface, Tile};
 use crate::board::{Grid, Pos};
@@ -23,8 +25,18 @@ pub struct Surfaces<'a> {
     closed: Vec<&'a Surface>,
     /// How far apart the two usually are.
     pub gap: f32,
-    /// Nothing showed which cells are closed, so those least like the numbers were taken.
-    pub is_assumed: bool,
+    pub evidence: Evidence,
+}
+
+/// What showed how a closed cell looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evidence {
+    /// Blank cells that cannot be empty.
+    Rules,
+    /// The cells under flags and mines.
+    Marks,
+    /// Nothing did, so the cells least like the numbers were taken.
+    None,
 }
 
 impl<'a> Surfaces<'a> {
@@ -45,11 +57,14 @@ impl<'a> Surfaces<'a> {
             )
         };
         let mut closed = surfaces_of(&surely_closed(tiles, guesses));
+        let mut evidence = Evidence::Rules;
         if closed.is_empty() {
+            evidence = Evidence::Marks;
             closed = surfaces_of(&cells_with(|guess| guess == Guess::Marked));
         }
         let is_assumed = closed.is_empty();
         if is_assumed {
+            evidence = Evidence::None;
             let mut shore = cells_with(|guess| guess == Guess::Blank);
             shore.retain(|&at| touches(guesses, at, |guess| guess != Guess::Blank));
             closed = surfaces_of(&shore);
@@ -60,16 +75,12 @@ impl<'a> Surfaces<'a> {
         closed.retain(|one| from(&open, one, 0.55) >= 0.6 * gap);
         open.retain(|one| from(&closed, one, 0.3) >= 0.45 * gap);
         log::trace!("{} open and {} closed examples, {gap:.1} apart", open.len(), closed.len());
-        Self { open, closed, gap, is_assumed }
+        Self { open, closed, gap, evidence }
     }
 
     /// From -1 for a surface just like an open cell's to 1 for one just like a closed cell's.
     pub fn closedness(&self, surface: &Surface) -> f32 {
-        let nearest = |examples: &[&Surface]| {
-            let distances = examples.iter().map(|example| example.distance(surface));
-            distances.reduce(f32::min).unwrap_or(30.0)
-        };
-        let (open, closed) = (nearest(&self.open), nearest(&self.closed));
+        let (open, closed) = (nearest(&self.open, surface), nearest(&self.closed, surface));
         (open - closed) / (open + closed + 1.0)
     }
 
@@ -89,8 +100,9 @@ impl<'a> Surfaces<'a> {
             _ => 0.0,
         });
         let mut judged = own.clone();
-        let regions = regions(tiles, guesses, 0.5 * self.gap);
+        let regions = blank_regions(tiles, guesses, 0.5 * self.gap);
         let needed = needed(&regions, guesses);
+        let mut third_kind: Vec<Pos> = Vec::new();
         for region in &regions {
             // Beside the numbers, the examples are near enough to share the light.
             let is_shore = |at: &&Pos| touches(guesses, **at, |guess| guess != Guess::Blank);
@@ -105,6 +117,20 @@ impl<'a> Surfaces<'a> {
             for &at in region {
                 judged[at] = verdict;
             }
+            let is_unlike_closed =
+                |&at: &Pos| nearest(&self.closed, &tiles[at].surface) > (0.25 * self.gap).max(20.0);
+            if self.evidence == Evidence::Rules
+                && !(is_needed || has_flag)
+                && verdict > -0.3
+                && region.iter().all(is_unlike_closed)
+                && is_ringed_by_numbers(region, guesses)
+            {
+                third_kind.extend(region);
+            }
+        }
+        // Some programs give empty cells a colour of their own. One or two may only be lit.
+        for &at in &third_kind {
+            judged[at] = if third_kind.len() > 2 { -0.6 } else { judged[at].clamp(-0.05, 0.05) };
         }
         // A lit or pressed cell looks like neither, and goes with the cells around it.
         for region in regions.iter().filter(|region| region.len() <= 2) {
@@ -120,38 +146,32 @@ impl<'a> Surfaces<'a> {
     }
 }
 
+fn nearest(examples: &[&Surface], surface: &Surface) -> f32 {
+    examples.iter().map(|example| example.distance(surface)).reduce(f32::min).unwrap_or(30.0)
+}
+
 fn touches(guesses: &Grid<Guess>, at: Pos, wanted: fn(Guess) -> bool) -> bool {
     guesses.size().neighbours(at).any(|near| wanted(guesses[near]))
 }
 
+/// Whether no other blank cell touches `region`.
+fn is_ringed_by_numbers(region: &[Pos], guesses: &Grid<Guess>) -> bool {
+    let own: HashSet<_> = region.iter().collect();
+    let mut around = region.iter().flat_map(|&at| guesses.size().neighbours(at));
+    around.all(|near| guesses[near] != Guess::Blank || own.contains(&near))
+}
+
 /// Blank cells that cannot be empty, if the glyphs are read right.
 fn surely_closed(tiles: &Grid<Rc<Tile>>, guesses: &Grid<Guess>) -> Vec<Pos> {
-    let needed = needed(&regions(tiles, guesses, 12.0), guesses);
+    let needed = needed(&blank_regions(tiles, guesses, 12.0), guesses);
     let is_closed = |&at: &Pos| needed[at] || touches(guesses, at, |guess| guess == Guess::Marked);
     guesses.size().positions().filter(|&at| guesses[at] == Guess::Blank).filter(is_closed).collect()
 }
 
 /// The blank cells, joined where they touch and are less than `apart` apart.
-fn regions(tiles: &Grid<Rc<Tile>>, guesses: &Grid<Guess>, apart: f32) -> Vec<Vec<Pos>> {
-    let mut left = guesses.map(|&guess| guess == Guess::Blank);
-    let mut regions = Vec::new();
-    for first in guesses.size().positions() {
-        if !std::mem::take(&mut left[first]) {
-            continue;
-        }
-        let (mut region, mut done) = (vec![first], 0);
-        while let Some(&at) = region.get(done) {
-            done += 1;
-            for near in guesses.size().neighbours(at) {
-                if left[near] && tiles[at].surface.distance(&tiles[near].surface) < apart {
-                    left[near] = false;
-                    region.push(near);
-                }
-            }
-        }
-        regions.push(region);
-    }
-    regions
+fn blank_regions(tiles: &Grid<Rc<Tile>>, guesses: &Grid<Guess>, apart: f32) -> Vec<Vec<Pos>> {
+    let are_alike = |at: Pos, near: Pos| tiles[at].surface.distance(&tiles[near].surface) < apart;
+    regions::of(guesses.map(|&guess| guess == Guess::Blank), are_alike)
 }
 
 /// The cells beside a number that would lack mines if their region were open.

@@ -5,7 +5,7 @@ use std::array;
 use super::Picture;
 use super::colour::Colour;
 use super::glyph::{self, Glyph};
-use super::patch::{self, Area, SIDE, Samples};
+use super::patch::{self, Bounds, SIDE, Samples};
 use super::statistics::quantile;
 
 /// The samples from each side inwards that hold bevels, gaps and grid lines.
@@ -25,6 +25,8 @@ pub struct Surface {
 pub struct Tile {
     pub surface: Surface,
     pub glyph: Option<Glyph>,
+    /// Whether red lies on it, be that only beside its middle.
+    pub has_red: bool,
     /// The mean colours of each third of the left, right, top and bottom, from the outside in.
     sides: [[[Colour; RIM]; 3]; 4],
 }
@@ -44,7 +46,7 @@ impl Surface {
 }
 
 impl Tile {
-    pub fn at(picture: &Picture, area: &Area) -> Self {
+    pub fn at(picture: &Picture, area: &Bounds) -> Self {
         let patch = patch::sample(picture, area);
         let colour = background(&patch);
         let inwards = |side: usize, depth: usize, along: usize| match side {
@@ -72,7 +74,9 @@ impl Tile {
         let lines = glyph::whole_lines(&contrast);
         let crossing = glyph::crossing(&lines);
         let glyph = Glyph::find(picture, area, &patch, colour, &contrast, &lines);
-        Self { surface: Surface { colour, rims, crossing }, glyph, sides }
+        let face = patch[RIM..SIDE - RIM].iter().flat_map(|row| &row[RIM..SIDE - RIM]);
+        let has_red = face.filter(|sample| sample.is_red_on(colour)).count() >= 12;
+        Self { surface: Surface { colour, rims, crossing }, glyph, has_red, sides }
     }
 
     /// Whether a line runs right through it, so that it is no cell. A tall glyph is no such line.

@@ -56,10 +56,10 @@ impl Look {
     pub const ALL: [Self; 4] = [Self::Bevelled, Self::Chequered, Self::DarkTiles, Self::Table];
 
     /// The colour at `x` and `y`, each from 0 to 1, of a cell that shows `letter`. An `o` is a
-    /// closed cell with an ornament.
+    /// closed cell with an ornament, and an `@` one with a round mark.
     fn colour(self, letter: u8, is_odd: bool, x: f32, y: f32) -> [u8; 3] {
         let pen = if self == Self::DarkTiles { [245; 3] } else { [0; 3] };
-        let is_closed = matches!(letter, b'.' | b'F' | b'o');
+        let is_closed = matches!(letter, b'.' | b'F' | b'o' | b'@');
         match letter {
             b'F' if (0.2..0.55).contains(&y) && x < 0.56 && x > 0.22 + 2.0 * (y - 0.37).abs() => {
                 return RED;
@@ -70,7 +70,7 @@ impl Look {
                 return pen;
             }
             b'o' if (x - 0.5).abs() + (y - 0.5).abs() < 0.25 => return [255; 3],
-            b'*' if (x - 0.5).hypot(y - 0.5) < 0.3 => return pen,
+            b'*' | b'@' if (x - 0.5).hypot(y - 0.5) < 0.3 => return pen,
             b'0' if self != Self::Table => {}
             b'0'..=b'9' if is_inked(letter - b'0', x, y) => {
                 let is_coloured = matches!(self, Self::Bevelled | Self::Chequered);

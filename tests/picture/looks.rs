@@ -3,7 +3,7 @@
 use minesweeper::board::Pos;
 use minesweeper::picture::{self, Picture, PixelBox};
 
-use crate::drawing::{Look, POSITION, jpeg, on_page, read, window};
+use crate::drawing::{Look, POSITION, fill, jpeg, on_page, read, window};
 
 #[test]
 fn every_look_is_read_right_and_without_doubt() {
@@ -57,6 +57,25 @@ fn a_lost_game_shows_its_mines() {
 fn a_picture_on_every_closed_cell_is_no_flag() {
     let rows = POSITION.map(|row| row.replace('.', "o"));
     assert_eq!(read(&Look::DarkTiles.draw(&rows, [24.0; 2])).unwrap().rows(), POSITION);
+}
+
+#[test]
+fn empty_cells_may_have_a_colour_of_their_own() {
+    let mut image = Look::DarkTiles.draw(&POSITION, [24.0; 2]);
+    for (row, letters) in (0..).zip(POSITION) {
+        for (column, _) in (0..).zip(letters.bytes()).filter(|&(_, letter)| letter == b'0') {
+            fill(&mut image, [24 * column + 1, 24 * row + 1, 22, 22], [170; 3]);
+        }
+    }
+    assert_eq!(read(&image).unwrap().rows(), POSITION);
+}
+
+#[test]
+fn round_marks_beside_the_numbers_alone_are_flags() {
+    let flags =
+        ["01F......", "011......", "011......", "01F......", "011......", "011......", "01F......"];
+    let rows = flags.map(|row| row.replace('F', "@"));
+    assert_eq!(read(&Look::Bevelled.draw(&rows, [24.0; 2])).unwrap().rows(), flags);
 }
 
 #[test]

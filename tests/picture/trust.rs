@@ -40,6 +40,21 @@ fn a_number_that_breaks_the_rules_is_doubtful() {
 }
 
 #[test]
+fn a_flag_on_a_cell_that_is_proven_safe_is_doubtful() {
+    let mut rows = POSITION;
+    rows[4] = "000F13...";
+    let reading = read(&Look::Bevelled.draw(&rows, [20.0; 2])).unwrap();
+    assert_eq!(reading.doubtful, [Pos::new(4, 3)]);
+}
+
+#[test]
+fn red_beside_the_middle_of_a_closed_cell_is_doubtful() {
+    let mut image = window(Look::Chequered);
+    fill(&mut image, [164, 73, 12, 2], [240, 0, 0]);
+    assert_eq!(read(&image).unwrap().doubtful, [Pos::new(1, 7)]);
+}
+
+#[test]
 fn a_covered_cell_is_doubtful_and_the_rest_is_right() {
     for (covered, blot) in
         [(Pos::new(3, 5), [123, 113, 15, 9]), (Pos::new(1, 7), [160, 70, 20, 20])]
