@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
-use super::{Picture, PictureError, pixels};
+use super::{Picture, PictureError};
 
 pub const EXTENSIONS: &[&str] = &["png", "jpg", "jpeg"];
 
@@ -29,7 +29,7 @@ impl Picture {
         let reader = ImageReader::with_format(Cursor::new(file), format);
         let mut decoder = reader.into_decoder().map_err(damaged)?;
         let (width, height) = decoder.dimensions();
-        pixels::check_size(width as usize, height as usize)?;
+        Self::check_size(width as usize, height as usize)?;
         if format == ImageFormat::Jpeg && is_cut_short(file) {
             return Err(PictureError::Damaged);
         }

@@ -110,7 +110,7 @@ impl Glyph {
         let (likeness, offset) = (symbols::likeness(&shape), centre.map(|centre| centre - 0.5));
         let is_stripe = crossing(lines) > 0.4 * peak;
         let has_red = middle().filter(|&(x, y)| patch[y][x].is_red_on(background)).count() >= 4;
-        let glyph = Self {
+        Some(Self {
             shape,
             likeness,
             ink,
@@ -120,9 +120,12 @@ impl Glyph {
             offset,
             contrast: peak,
             is_stripe,
-        };
-        // Only its shape tells a faded number from a blemish.
-        (peak > FAINT || (glyph.is_clear_digit() && likeness.best().1 > 0.91)).then_some(glyph)
+        })
+    }
+
+    /// Only its shape tells a faded number from a blemish.
+    pub fn is_distinct(&self) -> bool {
+        self.contrast > FAINT || (self.is_clear_digit() && self.likeness.best().1 > 0.91)
     }
 
     /// Whether it could be nothing but a number.

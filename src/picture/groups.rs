@@ -16,6 +16,8 @@ use crate::board::{Grid, Pos, Size};
 const CLEAR: f32 = 0.84;
 /// Two names whose scores are closer than this are both possible.
 const MARGIN: f32 = 0.02;
+/// Bounds the work on a picture in which every glyph differs.
+const MOST_COMPARED: usize = 200;
 
 /// Cells with the same glyph.
 pub struct Group {
@@ -62,9 +64,8 @@ impl Digits {
     }
 }
 
+/// The largest group comes first.
 pub fn of(tiles: &Grid<Rc<Tile>>) -> Vec<Group> {
-    /// Bounds the work on a picture in which every glyph differs.
-    const MOST_COMPARED: usize = 200;
     let mut groups: Vec<Vec<(Pos, &Glyph)>> = Vec::new();
     for (at, tile) in tiles.iter() {
         let Some(glyph) = &tile.glyph else { continue };
@@ -100,6 +101,7 @@ pub fn of(tiles: &Grid<Rc<Tile>>) -> Vec<Group> {
         }
     });
     let mut groups: Vec<Group> = summed_up.collect();
+    groups.sort_by_key(|group| std::cmp::Reverse(group.cells.len()));
     // Where digits have an outline, a second ink makes no flag.
     let digits =
         groups.iter().filter(|group| group.likeness.best().0.number().is_some() && !group.has_red);
@@ -160,6 +162,7 @@ impl Group {
 
     /// What the cells show, and whether that is doubtful.
     pub fn verdict(&self, all: &[Self]) -> (Shown, bool) {
+        let all = &all[..all.len().min(MOST_COMPARED)];
         let is_lost =
             || all.iter().any(|group| group.names[0].0 == Shown::Mine && group.cells.len() > 1);
         if self.is_unlike_a_flag() && self.is_centred && is_lost() {

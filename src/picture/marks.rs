@@ -100,7 +100,7 @@ fn verdict(
             || group.names[0].0 == Shown::Flag)
             .then_some((Shown::Flag, !is_borne_out)),
         // A flag may be a small part of a patterned cell.
-        (Shown::Closed, _) => (group.is_ornament && mined == all).then_some((shown, true)),
+        (Shown::Closed, _) => (group.is_ornament && safe + remote == 0).then_some((shown, true)),
         _ if mined == 0 && 2 * safe >= all && group.closedness < 0.3 => Some((number()?.0, true)),
         (Shown::Flag, Stage::Lost) if remote >= 2 && 4 * remote >= all => {
             Some((Shown::Mine, false))
@@ -111,7 +111,7 @@ fn verdict(
         // Flags far from any number are guesses, or no flags.
         (Shown::Flag, _) => (2 * remote > all && !group.is_like_a_flag()).then_some((shown, true)),
         (Shown::Mine, Stage::Playing)
-            if (is_borne_out || group.closedness > 0.3) && 4 * remote < all =>
+            if group.closedness > (if is_borne_out { -0.6 } else { 0.3 }) && 4 * remote < all =>
         {
             Some((Shown::Flag, !is_borne_out))
         }

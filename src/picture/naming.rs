@@ -6,6 +6,7 @@ use super::Shown;
 use super::groups::{self, Digits, Group};
 use super::statistics::{mean, share};
 use super::surfaces::{Evidence, Guess, Surfaces};
+use super::symbols::Symbol;
 use super::tile::Tile;
 use crate::board::Grid;
 
@@ -57,12 +58,31 @@ pub fn name(tiles: &Grid<Rc<Tile>>) -> Named {
             doubtful[at] = closedness.abs() < 0.1 || is_stained(at) || surfaces.is_odd(tiles, at);
         }
     }
+    name_faded_numbers(tiles, &mut cells, &mut doubtful);
     Named {
         cells,
         doubtful,
         groups,
         tells_closed: surfaces.gap > 6.0,
         is_assumed: surfaces.evidence == Evidence::None,
+    }
+}
+
+/// No empty cell touches a closed one. If it has a faint glyph, that is a number which the program
+/// has faded because its flags are set.
+fn name_faded_numbers(tiles: &Grid<Rc<Tile>>, cells: &mut Grid<Shown>, doubtful: &mut Grid<bool>) {
+    for (at, tile) in tiles.iter() {
+        let around =
+            |shown| tiles.size().neighbours(at).filter(|&near| cells[near] == shown).count();
+        let flags = around(Shown::Flag) as u8;
+        if cells[at] == Shown::Number(0)
+            && flags > 0
+            && let Some(glyph) = tile.glyph.as_ref().or(tile.smudge.as_ref())
+            && glyph.is_centred()
+        {
+            doubtful[at] = glyph.likeness.best().0 != Symbol::Digit(flags);
+            cells[at] = Shown::Number(flags);
+        }
     }
 }
 

@@ -44,18 +44,18 @@ impl PixelBox {
     }
 }
 
-pub(super) fn check_size(width: usize, height: usize) -> Result<(), PictureError> {
-    match width.saturating_mul(height) {
-        0 => Err(PictureError::Damaged),
-        1..=MAX_PIXELS => Ok(()),
-        _ => Err(PictureError::TooLarge { width, height }),
-    }
-}
-
 impl Picture {
+    pub(crate) fn check_size(width: usize, height: usize) -> Result<(), PictureError> {
+        match width.saturating_mul(height) {
+            0 => Err(PictureError::Damaged),
+            1..=MAX_PIXELS => Ok(()),
+            _ => Err(PictureError::TooLarge { width, height }),
+        }
+    }
+
     /// Takes four bytes a pixel, as a clipboard gives them. What is transparent lies on white.
     pub fn from_rgba(width: usize, height: usize, rgba: &[u8]) -> Result<Self, PictureError> {
-        check_size(width, height)?;
+        Self::check_size(width, height)?;
         if rgba.len() != 4 * width * height {
             return Err(PictureError::Damaged);
         }

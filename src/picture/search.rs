@@ -12,6 +12,8 @@ use crate::board::Pos;
 const CONVINCING: f32 = 5.0;
 const MOST_TRIES: usize = 16;
 const MOST_TRIMS: usize = 3;
+/// Each trim reads the board anew.
+const MOST_CELLS_TO_TRIM: usize = 2_500;
 /// No new place is tried once this many cells were measured.
 const MOST_TILES: usize = 20_000;
 
@@ -77,7 +79,8 @@ fn read_trimmed(
     mut block: CellBlock,
 ) -> Option<(Reading, f32)> {
     let mut read = position::read(picture, tiles, &block)?;
-    for _ in 0..MOST_TRIMS {
+    let trims = if read.0.cells.size().cells() <= MOST_CELLS_TO_TRIM { MOST_TRIMS } else { 0 };
+    for _ in 0..trims {
         let sides = Side::ALL.into_iter().filter(|&side| is_suspect(&read.0, side));
         let trimmed = sides.filter_map(|side| {
             let block = side.moved(&block, -1);

@@ -25,6 +25,8 @@ pub struct Surface {
 pub struct Tile {
     pub surface: Surface,
     pub glyph: Option<Glyph>,
+    /// A glyph too faint to go by, unless the rules want a number here.
+    pub smudge: Option<Glyph>,
     /// Whether red lies on it, be that only beside its middle.
     pub has_red: bool,
     /// The mean colours of each third of the left, right, top and bottom, from the outside in.
@@ -73,10 +75,11 @@ impl Tile {
         let contrast = patch.map(|row| row.map(|sample| sample.distance(colour)));
         let lines = glyph::whole_lines(&contrast);
         let crossing = glyph::crossing(&lines);
-        let glyph = Glyph::find(picture, area, &patch, colour, &contrast, &lines);
+        let mut glyph = Glyph::find(picture, area, &patch, colour, &contrast, &lines);
+        let smudge = glyph.take_if(|glyph| !glyph.is_distinct());
         let face = patch[RIM..SIDE - RIM].iter().flat_map(|row| &row[RIM..SIDE - RIM]);
         let has_red = face.filter(|sample| sample.is_red_on(colour)).count() >= 12;
-        Self { surface: Surface { colour, rims, crossing }, glyph, has_red, sides }
+        Self { surface: Surface { colour, rims, crossing }, glyph, smudge, has_red, sides }
     }
 
     /// Whether a line runs right through it, so that it is no cell. A tall glyph is no such line.
