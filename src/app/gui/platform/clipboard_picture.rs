@@ -52,10 +52,34 @@ mod desktop {
     use crate::picture::{Picture, PictureError};
 
     pub fn read() -> Option<Result<Picture, PictureError>> {
+        #[cfg(windows)]
+        if let Some(answer) = before_decoding() {
+            return Some(answer);
+        }
         match arboard::Clipboard::new().ok()?.get_image() {
             Ok(image) => Some(Picture::from_rgba(image.width, image.height, &image.bytes)),
             Err(arboard::Error::ConversionFailure) => Some(Err(PictureError::Damaged)),
             Err(_) => None,
         }
+    }
+
+    /// Takes a PNG as a file, and refuses a huge bitmap by its header. arboard would decode both.
+    #[cfg(windows)]
+    fn before_decoding() -> Option<Result<Picture, PictureError>> {
+        use clipboard_win::{Clipboard, formats, raw};
+
+        let open = Clipboard::new_attempts(10).ok()?;
+        let mut file = Vec::new();
+        if raw::register_format("PNG").is_some_and(|png| raw::get_vec(png.get(), &mut file).is_ok())
+        {
+            drop(open);
+            return Some(Picture::decode(&file));
+        }
+        // The header's own length, the width and the height, which is negative from the top down.
+        let mut header = [[0; 4]; 3];
+        raw::get(formats::CF_DIB, header.as_flattened_mut()).ok()?;
+        let [_, width, height] =
+            header.map(|field| i32::from_le_bytes(field).unsigned_abs() as usize);
+        Picture::check_size(width, height).err().map(Err)
     }
 }
