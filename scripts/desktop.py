@@ -60,8 +60,8 @@ class X11:
         xdotool("type", "--delay", 60, text)
 
     def offer_picture(self, file):
-        """The command that holds a PNG file on the clipboard until it is ended."""
-        return ["xclip", "-quiet", "-selection", "clipboard", "-target", "image/png", file]
+        """The command that holds a picture file on the clipboard until it is ended."""
+        return ["xclip", "-quiet", "-selection", "clipboard", "-target", f"image/{Path(file).suffix[1:]}", file]
 
     def copied_text(self):
         return output("xclip", "-out", "-selection", "clipboard", "-target", "UTF8_STRING")

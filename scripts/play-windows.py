@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from desktop import Game, clicks_to_clear, desktop, game, output, running, wait_for, xdotool
-from play import check, custom_level_to_hero_list, daily_board_through_the_clipboard
+from play import SCREENSHOT, check, custom_level_to_hero_list, daily_board_through_the_clipboard, screenshot_through_the_clipboard
 from wine import prefix
 
 CLASSES = r"HKCU\Software\Classes"
@@ -88,6 +88,14 @@ def opens_a_file_by_its_type(it):
         it.wine.kill(process)
 
 
+def pastes_screenshots(it):
+    """A browser copies a PNG, and the Print Screen key a bare bitmap."""
+    bitmap = it.wine.drive / "screenshot.bmp"
+    output("convert", SCREENSHOT, "-type", "TrueColor", f"BMP3:{bitmap}")
+    for picture in (SCREENSHOT, bitmap):
+        screenshot_through_the_clipboard(it.programs, it.wine, picture)
+
+
 def fails_in_a_box(it, language, title):
     # `start` gives it no console, as a shortcut would.
     start = ["wine", "start", "/wait", *it.wine.command(it.game)[1:], "--level", "impossible"]
@@ -117,6 +125,7 @@ def main(installer):
         has_its_resources(it)
         custom_level_to_hero_list(it.programs, wine, name="扫雷高手", language="zh")
         daily_board_through_the_clipboard(it.programs, wine)
+        pastes_screenshots(it)
         wins_with_the_usual_folders(it)
         opens_a_file_by_its_type(it)
         fails_in_a_box(it, {}, "Minesweeper")

@@ -14,6 +14,8 @@ from pathlib import Path
 
 from desktop import cells_of, clicks_to_clear, desktop, game, output, running, wait_for, xdotool
 
+SCREENSHOT = Path(__file__).resolve().parent.parent / "tests/picture/screenshot.png"
+
 
 def check(what, actual, expected):
     if actual != expected:
@@ -77,10 +79,10 @@ def daily_board_through_the_clipboard(programs, on):
         check("Ctrl+Q ends the pasted game", play.quit(), 0)
 
 
-def screenshot_through_the_clipboard(programs, on):
+def screenshot_through_the_clipboard(programs, on, picture=SCREENSHOT):
     """A picture of this game is pasted, and its position is copied."""
-    picture = Path(__file__).parent.parent / "tests/picture/screenshot.png"
-    rows = json.loads(output(programs / "minesweeper-cli", "read", "--json", picture))["position"]
+    read = output(*on.command(programs / "minesweeper-cli"), "read", "--json", on.path(SCREENSHOT))
+    rows = json.loads(read)["position"]
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with game(programs / "minesweeper", on=on) as play, running(on.offer_picture(picture), **quiet):
         play.wait_until_still()
@@ -89,7 +91,7 @@ def screenshot_through_the_clipboard(programs, on):
         play.wait_until_still()
         xdotool("key", "ctrl+c")
         copied = wait_for("the position", on.copied_text).replace("H", ".").split()
-        check("a pasted screenshot is analysed", copied[-len(rows) :], [row.replace("*", "F") for row in rows])
+        check(f"a screenshot pasted as {picture.suffix} is analysed", copied[-len(rows) :], [row.replace("*", "F") for row in rows])
 
 
 def clock_stands_while_minimised(programs, in_background):

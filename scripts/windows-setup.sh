@@ -6,7 +6,7 @@ exec 3>&1 1>&2
 
 packages=(
     gcc-mingw-w64-x86-64-win32 nsis wine wine64 locales
-    xvfb openbox xdotool x11-utils x11-xserver-utils python3 fonts-dejavu-core fonts-noto-cjk
+    xvfb openbox xdotool xclip imagemagick x11-utils x11-xserver-utils python3 fonts-dejavu-core fonts-noto-cjk
 )
 if ! dpkg -s "${packages[@]}" >/dev/null 2>&1; then
     as_root=()
