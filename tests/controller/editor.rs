@@ -144,6 +144,42 @@ fn a_suggested_total_proves_nothing_until_it_is_taken_and_then_lasts_for_that_ga
 }
 
 #[test]
+fn the_next_picture_of_a_game_keeps_the_edges_and_cells_that_the_player_has_settled() {
+    let read =
+        |text, doubtful| AnalysisPosition { open_edges: Edges::ALL, doubtful, ..position(text) };
+    let mut rig = Rig::new();
+    analyse(&mut rig, read("004...\n001...", vec![Pos::new(0, 2)]));
+    type_cells(&mut rig, "1");
+    edit(&mut rig, Edit::ToggleEdge(BoardEdge::Top));
+    analyse(&mut rig, read("004..0\n001...", vec![Pos::new(0, 2), Pos::new(0, 5)]));
+    let draft = analysis(&rig).draft;
+    assert_eq!(draft.open_edges(), Edges { top: false, ..Edges::ALL });
+    assert_eq!(draft.cell(Pos::new(0, 2)), CellEntry::Number(1));
+    assert!(draft.doubtful().eq([Pos::new(0, 5)]));
+
+    analyse(&mut rig, read("1.....\n......", Vec::new()));
+    assert_eq!(analysis(&rig).draft.open_edges(), Edges::ALL, "another game");
+}
+
+#[test]
+fn undo_brings_back_a_position_that_was_left_or_replaced() {
+    for way_out in [Input::Leave, Input::NewGame, Input::Paste("2.\n..".into())] {
+        let mut rig = Rig::new();
+        begin_empty(&mut rig, 2, 3);
+        type_cells(&mut rig, "F..121");
+        let typed = analysis(&rig).draft.clone();
+        rig.play(way_out.clone());
+        if rig.can(Input::Analyse) {
+            // An empty one that is left does not take its place.
+            rig.plays([Input::Analyse, Input::Leave, Input::Analyse]);
+        }
+        assert_ne!(analysis(&rig).draft, &typed);
+        edit(&mut rig, Edit::Undo);
+        assert_eq!(analysis(&rig).draft, &typed, "{way_out:?}");
+    }
+}
+
+#[test]
 fn the_ranked_game_is_help_also_as_a_part_or_typed_in() {
     let mut rig = Rig::playing(&LOGIC, 2, 0);
     rig.paste("# open edges: right\n....\n1121\n0000");

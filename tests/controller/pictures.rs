@@ -42,7 +42,7 @@ fn a_pasted_picture_is_analysed_unless_a_text_beside_it_opens() {
     {
         let mut rig = Rig::new();
         paste(&mut rig, text, png(&window(Look::Bevelled)));
-        assert_eq!(analysis(&rig).is_from_a_picture, is_picture, "{text}");
+        assert_eq!(analysis(&rig).draft.is_from_a_picture(), is_picture, "{text}");
         assert_eq!(rig.picture() == POSITION, is_picture, "{:?}", rig.picture());
     }
 }
@@ -54,7 +54,7 @@ fn a_picture_file_is_analysed_whatever_its_name() {
     std::fs::write(&path, png(&window(Look::Chequered))).unwrap();
     rig.play(Input::OpenFile(path));
     assert_eq!(rig.picture(), POSITION);
-    assert_eq!(analysis(&rig).suggested_mines, Some(10));
+    assert_eq!(analysis(&rig).draft.suggested_mines(), Some(10));
 }
 
 #[test]
@@ -83,6 +83,6 @@ fn a_picture_of_the_game_in_progress_is_help() {
     paste(&mut rig, "", png(&crate::drawing::on_page(&board, [20, 20], [160, 112])));
     assert_panel!(rig, Panel::Question(Cost::Ranking));
     rig.play(Input::Confirm);
-    assert!(analysis(&rig).is_from_a_picture);
+    assert!(analysis(&rig).draft.is_from_a_picture());
     assert_eq!(rig.crashed().unranked(), Some(Unranked::Odds));
 }

@@ -42,3 +42,24 @@ fn a_total_that_is_no_number_is_called_so() {
     rig.type_text("p");
     rig.expect("The mine total is not a number.");
 }
+
+#[test]
+fn a_click_on_an_edge_opens_it_and_another_closes_it() {
+    let rig = empty_analysis();
+    rig.type_text("1");
+    rig.click("The board goes on above");
+    assert_eq!([0, 1].map(|row| rig.state(row, 1)), ["beyond the edge", "1"]);
+    rig.expect("goes on past a dashed edge");
+    rig.click("The board goes on above");
+    rig.expect("Click an edge if the board goes on past it.");
+}
+
+#[test]
+fn a_position_that_was_left_is_offered_again() {
+    let rig = empty_analysis();
+    rig.type_text("12");
+    ["Leave", "Coach", "Analyse any game…", "Last position"]
+        .into_iter()
+        .for_each(|it| rig.click(it));
+    assert_eq!([1, 2].map(|column| rig.state(1, column)), ["1", "2"]);
+}

@@ -137,10 +137,10 @@ impl Controller {
         self.with_play(Play::save);
     }
 
-    pub(super) fn analyse(&mut self, mut position: AnalysisPosition) {
-        position.mines = position.mines.or_else(|| self.stack.analysis()?.total_for(&position));
+    pub(super) fn analyse(&mut self, position: AnalysisPosition) {
+        let last = self.stack.last_draft().cloned();
         self.cover(false, |cx| {
-            StackedActivity::Analysis(Analysis::new(position.clone(), cx).into())
+            StackedActivity::Analysis(Analysis::new(&position, last, cx).into())
         });
         self.profile.see_position(&position, self.now.date(), &mut self.out);
     }

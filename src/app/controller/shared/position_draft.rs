@@ -1,7 +1,10 @@
 //! A position as the player has edited it so far.
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use super::typed_number::{FieldError, typed_number};
-use crate::app::controller::protocol::{AnalysisPosition, BoardEdge, CellEntry};
+use crate::app::controller::protocol::{AnalysisPosition, BoardEdge, CellEntry, PicturePiece};
 use crate::board::{Clues, Edges, Grid, Level, Pos, Size};
 use crate::formats::share;
 use crate::game::{Action, Game, Mark};
@@ -16,9 +19,14 @@ pub struct PositionDraft {
     cells: Grid<CellEntry>,
     size: Size,
     open_edges: Edges,
+    /// The player has said which edges are open.
+    has_chosen_edges: bool,
     /// The field, as typed.
     pub total: String,
-    doubtful: Vec<Pos>,
+    doubtful: BTreeSet<Pos>,
+    pieces: Option<Arc<Grid<PicturePiece>>>,
+    /// With the size that it is usual for.
+    suggestion: Option<(usize, Size)>,
 }
 
 impl PositionDraft {
@@ -28,9 +36,16 @@ impl PositionDraft {
         for &at in &position.flags {
             cells[at] = CellEntry::Flag;
         }
-        let total = position.mines.map(|mines| mines.to_string()).unwrap_or_default();
-        let doubtful = position.doubtful.clone();
-        let mut draft = Self { cells, size, open_edges: position.open_edges, total, doubtful };
+        let mut draft = Self {
+            cells,
+            size,
+            open_edges: position.open_edges,
+            has_chosen_edges: false,
+            total: position.mines.map(|mines| mines.to_string()).unwrap_or_default(),
+            doubtful: position.doubtful.iter().copied().collect(),
+            pieces: position.pieces.clone(),
+            suggestion: position.suggested_mines.map(|mines| (mines, size)),
+        };
         if draft.open_edges.with_margin(size).is_err() {
             // What makes way for the margin lies beyond an open edge.
             draft.open_edges.bottom |= size.rows() > LONGEST_PART;
@@ -38,6 +53,31 @@ impl PositionDraft {
             draft.resize(size.rows().min(LONGEST_PART), size.columns().min(LONGEST_PART));
         }
         draft
+    }
+
+    /// If `earlier` shows this very game some moves ago, takes over what the player has settled
+    /// there: the total, the edges and the cells that are hard to read.
+    pub(crate) fn go_on_from(&mut self, earlier: &Self) {
+        let is_same_game = self.size == earlier.size
+            && earlier.position().is_telling()
+            && earlier.sure_numbers().all(|(at, it)| self.cells[at] == it || self.is_doubtful(at));
+        if !is_same_game {
+            return;
+        }
+        for (at, number) in earlier.sure_numbers() {
+            self.set(at, number);
+        }
+        if earlier.has_chosen_edges {
+            self.set_edges(earlier.open_edges);
+        }
+        if self.total.is_empty() {
+            self.total.clone_from(&earlier.total);
+        }
+    }
+
+    fn sure_numbers(&self) -> impl Iterator<Item = (Pos, CellEntry)> {
+        let cells = self.size.positions().map(|at| (at, self.cells[at]));
+        cells.filter(|&(at, entry)| matches!(entry, CellEntry::Number(_)) && !self.is_doubtful(at))
     }
 
     pub fn size(&self) -> Size {
@@ -54,6 +94,25 @@ impl PositionDraft {
 
     pub fn doubtful(&self) -> impl Iterator<Item = Pos> + Clone {
         self.doubtful.iter().copied().filter(|&at| self.size.contains(at))
+    }
+
+    pub fn is_doubtful(&self, at: Pos) -> bool {
+        self.doubtful.contains(&at)
+    }
+
+    pub fn is_from_a_picture(&self) -> bool {
+        self.pieces.is_some()
+    }
+
+    /// What the picture shows of a cell.
+    pub fn piece(&self, at: Pos) -> Option<&PicturePiece> {
+        self.pieces.as_deref().filter(|all| all.size().contains(at)).map(|all| &all[at])
+    }
+
+    /// The usual total, while one is wanted.
+    pub fn suggested_mines(&self) -> Option<usize> {
+        let (mines, size) = self.suggestion?;
+        (self.mines() == Ok(None) && !self.open_edges.any() && self.size == size).then_some(mines)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -74,7 +133,7 @@ impl PositionDraft {
 
     pub(crate) fn set(&mut self, at: Pos, entry: CellEntry) {
         self.cells[at] = entry;
-        self.doubtful.retain(|&other| other != at);
+        self.doubtful.remove(&at);
     }
 
     pub(crate) fn resize(&mut self, rows: u8, columns: u8) {
@@ -91,7 +150,7 @@ impl PositionDraft {
 
     pub(crate) fn set_edges(&mut self, edges: Edges) {
         if edges.with_margin(self.size).is_ok() {
-            self.open_edges = edges;
+            (self.open_edges, self.has_chosen_edges) = (edges, true);
         }
     }
 
@@ -121,6 +180,8 @@ impl PositionDraft {
         AnalysisPosition {
             open_edges: self.open_edges,
             doubtful: self.doubtful().collect(),
+            suggested_mines: self.suggested_mines(),
+            pieces: self.pieces.clone(),
             ..AnalysisPosition::new(self.numbers(), self.flags(), self.mines().unwrap_or_default())
         }
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use slint::{ComponentHandle, SharedString};
+use slint::ComponentHandle;
 
 use crate::app::controller::{BoardEdge, CellEntry, Edit, Input};
 use crate::app::gui::App;
@@ -18,13 +18,12 @@ pub fn connect(app: &Rc<App>) {
             }
         }
     };
-    let field = |edit: fn(String) -> Edit| {
-        let send = sender();
-        move |typed: SharedString| send(edit(typed.into()))
-    };
-    global.on_total_edited(field(Edit::Total));
-    global.on_rows_edited(field(Edit::Rows));
-    global.on_columns_edited(field(Edit::Columns));
+    let send = sender();
+    global.on_total_edited(move |typed| send(Edit::Total(typed.into())));
+    let send = sender();
+    global.on_side_edited(move |is_rows, typed| {
+        send(if is_rows { Edit::Rows(typed.into()) } else { Edit::Columns(typed.into()) });
+    });
     let send = sender();
     global.on_show_tools(move |shown| send(Edit::ShowTools(shown)));
     let send = sender();

@@ -8,6 +8,7 @@ use super::convert::{percent_text, synced};
 use crate::app::controller::{AnalysisView, EditorPrompt, PicturePiece, PositionDraft, Scene};
 use crate::app::gui::geometry::viewport::Viewport;
 use crate::app::gui::ui::{self, AnalysisResult, MainWindow};
+use crate::board::Edges;
 use crate::solver::{ASSUMED_DENSITY, SolveError};
 
 /// A dash of an open edge and the gap after it, in cells.
@@ -21,11 +22,14 @@ pub fn show(window: &MainWindow, scene: &Scene) {
     window.global::<ui::CellWords>().set_left_column((!edges.left).into());
     let Some(view) = &scene.analysis else {
         global.set_editing(false);
-        return global.set_info(ui::AnalysisInfo::default());
+        global.set_info(ui::AnalysisInfo::default());
+        return;
     };
     global.set_editing(view.selected.is_some());
     global.set_total(view.draft.total.as_str().into());
-    global.set_piece(view.piece.map(image).unwrap_or_default());
+    global.set_piece(
+        view.selected.and_then(|at| view.draft.piece(at)).map(image).unwrap_or_default(),
+    );
     global.set_info(info(view));
 }
 
@@ -47,13 +51,12 @@ fn info(view: &AnalysisView) -> ui::AnalysisInfo {
         },
         rows: draft.size().rows().into(),
         columns: draft.size().columns().into(),
-        top: edges.top,
-        bottom: edges.bottom,
-        left: edges.left,
-        right: edges.right,
-        from_a_picture: view.is_from_a_picture,
+        is_part: edges.any(),
+        top: edges.top.into(),
+        left: edges.left.into(),
+        from_a_picture: draft.is_from_a_picture(),
         doubts: draft.doubtful().count() as i32,
-        suggested: view.suggested_mines.unwrap_or_default() as i32,
+        suggested: draft.suggested_mines().unwrap_or_default() as i32,
         density: if draft.mines() == Ok(None) { (100.0 * ASSUMED_DENSITY) as i32 } else { 0 },
         risk: view.asked_risk.map(percent_text).unwrap_or_default(),
         ..Default::default()
@@ -78,11 +81,51 @@ fn info(view: &AnalysisView) -> ui::AnalysisInfo {
 /// The margin, the open edges and the doubtful cells, as paths in cells of the visible board.
 pub fn show_shapes(window: &MainWindow, scene: &Scene, viewport: Viewport) {
     let global = window.global::<ui::Analysis>();
-    let shapes = scene.analysis.iter().flat_map(|view| shapes(view.draft, viewport));
-    global.set_shapes(synced(global.get_shapes(), shapes.filter(|it| !it.commands.is_empty())));
+    global.set_paths(scene.analysis.map(|view| paths(view.draft, viewport)).unwrap_or_default());
+    let edited = scene.analysis.iter().filter(|view| view.selected.is_some());
+    let switches = edited.flat_map(|view| edge_switches(view.draft.open_edges(), viewport));
+    global.set_edges(synced(global.get_edges(), switches));
 }
 
-fn shapes(draft: &PositionDraft, viewport: Viewport) -> [ui::AnalysisShape; 3] {
+/// An open edge is switched by its margin, and a wall by a bar along it.
+fn edge_switches(open: Edges, viewport: Viewport) -> [ui::EdgeSwitch; 4] {
+    let Viewport { cell, rows, columns, first_row, first_column, all_rows, all_columns, .. } =
+        viewport;
+    let bar = (cell / 4).clamp(6, 10);
+    let switch = |side, open: bool, is_far: bool, is_upright: bool| {
+        let (first, shown, all) = if is_upright {
+            (first_column, columns, all_columns)
+        } else {
+            (first_row, rows, all_rows)
+        };
+        let (long, scrolls) = if is_upright {
+            (rows * cell, all_rows > rows)
+        } else {
+            (columns * cell, all_columns > columns)
+        };
+        let is_in_sight = if is_far { first + shown == all } else { first == 0 };
+        // From the side of the visible board inwards.
+        let depths = match (open && is_in_sight, is_far && scrolls) {
+            (true, _) => 0..cell + 2,
+            // A scroll bar lies outside.
+            (false, true) => 0..4,
+            (false, false) => -bar..0,
+        };
+        let start = if is_far { shown * cell - depths.end } else { depths.start };
+        let thick = depths.end - depths.start;
+        let (x, y, width, height) =
+            if is_upright { (start, 0, thick, long) } else { (0, start, long, thick) };
+        ui::EdgeSwitch { side, open, is_wall: !open && is_in_sight, x, y, width, height }
+    };
+    [
+        switch(ui::BoardEdge::Top, open.top, false, false),
+        switch(ui::BoardEdge::Left, open.left, false, true),
+        switch(ui::BoardEdge::Right, open.right, true, true),
+        switch(ui::BoardEdge::Bottom, open.bottom, true, false),
+    ]
+}
+
+fn paths(draft: &PositionDraft, viewport: Viewport) -> ui::AnalysisPaths {
     let (edges, size) = (draft.open_edges(), draft.size());
     let (width, height) = (viewport.columns as f32, viewport.rows as f32);
     // The sides of the part, which may lie out of sight.
@@ -121,6 +164,5 @@ fn shapes(draft: &PositionDraft, viewport: Viewport) -> [ui::AnalysisShape; 3] {
         rectangle(x + 0.12, y + 0.12, x + 0.88, y + 0.88)
     };
     let doubts: String = doubts.map(frame).collect();
-    [(ui::ShapeKind::Margin, margin), (ui::ShapeKind::Edge, lines), (ui::ShapeKind::Doubt, doubts)]
-        .map(|(kind, commands)| ui::AnalysisShape { kind, commands: commands.into() })
+    ui::AnalysisPaths { margin: margin.into(), dashes: lines.into(), doubts: doubts.into() }
 }

@@ -14,7 +14,7 @@ impl Analysis {
             }
             Edit::CheckDoubt => self.has_doubts(),
             Edit::OpenCutEdges => self.cut_edges().is_some(),
-            Edit::UseSuggestedTotal => self.suggested_mines().is_some(),
+            Edit::UseSuggestedTotal => self.draft().suggested_mines().is_some(),
             Edit::Undo => self.editor.can_undo(),
             _ => true,
         }
@@ -26,7 +26,7 @@ impl Analysis {
             _ => None,
         };
         let doubts = self.editor.draft.doubtful().count();
-        let (cut_edges, suggested) = (self.cut_edges(), self.suggested_mines());
+        let (cut_edges, suggested) = (self.cut_edges(), self.draft().suggested_mines());
         let (is_undo, editor) = (edit == Edit::Undo, &mut self.editor);
         let size = editor.draft.size();
         let side = |typed: &str| typed_number(typed, 1..=LONGEST_PART.into()).map(|it| it as u8);
@@ -63,7 +63,7 @@ impl Analysis {
         }
         let is_checked = self.editor.draft.doubtful().count() < doubts;
         if self.follow_draft(cx) && !is_undo {
-            cx.out.request(Request::Edited(self.position().into()));
+            cx.out.request(Request::Edited(self.draft().position().into()));
         }
         if let Some(request) = held_back.filter(|_| is_checked) {
             self.seek(request, cx);

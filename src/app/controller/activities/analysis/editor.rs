@@ -15,13 +15,17 @@ pub(super) struct Editor {
     pub selected: Pos,
     /// The cells that a hint sent the player to open, of which the first is selected.
     pub awaited: Vec<Pos>,
+    pub is_changed: bool,
     earlier: VecDeque<(PositionDraft, Pos)>,
 }
 
 impl Editor {
-    pub fn new(draft: PositionDraft) -> Self {
-        let selected = draft.doubtful().next().unwrap_or(Pos::new(0, 0));
-        Self { draft, selected, awaited: Vec::new(), earlier: VecDeque::new() }
+    /// Undo leads back to `last`, the draft of the analysis before this one.
+    pub fn new(draft: PositionDraft, last: Option<PositionDraft>) -> Self {
+        let corner = Pos::new(0, 0);
+        let selected = draft.doubtful().next().unwrap_or(corner);
+        let earlier = last.map(|last| (last, corner)).into_iter().collect();
+        Self { draft, selected, awaited: Vec::new(), is_changed: false, earlier }
     }
 
     /// One step to undo, unless it changes nothing.
@@ -35,6 +39,7 @@ impl Editor {
             self.earlier.pop_front();
         }
         self.earlier.push_back((before, self.selected));
+        self.is_changed = true;
         let size = self.draft.size();
         self.awaited.retain(|&at| size.contains(at));
         self.selected.row = self.selected.row.min(size.rows() - 1);
@@ -53,7 +58,7 @@ impl Editor {
     }
 
     pub fn is_on_a_doubt(&self) -> bool {
-        self.draft.doubtful().any(|at| at == self.selected)
+        self.draft.is_doubtful(self.selected)
     }
 
     /// Sets the selected cell. Then it selects the next that waits for the player, if this one did,

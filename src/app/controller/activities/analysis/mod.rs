@@ -8,12 +8,12 @@ mod view;
 use std::sync::Arc;
 
 use crate::app::controller::protocol::{
-    AnalysisPosition, Cue, Edit, Input, Job, Now, Pending, PicturePiece, Reply,
+    AnalysisPosition, Cue, Edit, Input, Job, Now, Pending, Reply,
 };
 use crate::app::controller::shared::{
     Activity, ActivityView, Copyable, Cx, HintPager, Log, PositionDraft, Profile, Request, Table,
 };
-use crate::board::{Clues, Edges, Grid, Pos, Size};
+use crate::board::{Clues, Edges, Pos};
 use crate::game::Action;
 use crate::game::gesture::Gesture;
 use crate::record::Record;
@@ -59,9 +59,6 @@ enum Asked {
 pub(crate) struct Analysis {
     editor: Editor,
     is_editing: bool,
-    pieces: Option<Arc<Grid<PicturePiece>>>,
-    /// With the size that it is usual for.
-    suggestion: Option<(usize, Size)>,
     /// These four follow the draft, and count their cells with its margin.
     clues: Clues,
     table: Table,
@@ -72,35 +69,27 @@ pub(crate) struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(position: AnalysisPosition, cx: &mut Cx) -> Self {
-        let draft = PositionDraft::new(&position);
+    /// `last` is the position that was analysed before.
+    pub fn new(position: &AnalysisPosition, last: Option<PositionDraft>, cx: &mut Cx) -> Self {
+        let mut draft = PositionDraft::new(position);
+        if let Some(last) = &last {
+            draft.go_on_from(last);
+        }
         let clues = draft.clues();
         Self {
             is_editing: draft.is_empty() || draft.doubtful().next().is_some(),
-            pieces: position.pieces,
-            suggestion: position.suggested_mines.map(|mines| (mines, draft.size())),
             table: Table::new(Log::at(draft.game())),
             count: OddsCount::Working { _job: cx.compute(Job::Count(clues.clone())) },
             cut_edges: CutEdges::Known(None),
             clues,
-            editor: Editor::new(draft),
+            editor: Editor::new(draft, last),
             shows_odds: true,
             asked: Asked::Nothing,
         }
     }
 
-    fn position(&self) -> AnalysisPosition {
-        let (pieces, suggested_mines) = (self.pieces.clone(), self.suggested_mines());
-        AnalysisPosition { pieces, suggested_mines, ..self.editor.draft.position() }
-    }
-
-    /// The total, if `next` shows this very game after more moves.
-    pub fn total_for(&self, next: &AnalysisPosition) -> Option<usize> {
-        let mut cells = self.clues.numbers().iter().filter(|(_, number)| number.is_some());
-        let is_later = next.numbers.size() == self.clues.size()
-            && self.position().is_telling()
-            && cells.all(|(at, &number)| next.numbers[at] == number);
-        self.clues.total().filter(|_| is_later)
+    pub fn draft(&self) -> &PositionDraft {
+        &self.editor.draft
     }
 
     /// Shows the draft as it is now, and tells whether its clues have changed.
@@ -127,12 +116,6 @@ impl Analysis {
 
     fn cut_edges(&self) -> Option<Edges> {
         if let CutEdges::Known(edges) = self.cut_edges { edges } else { None }
-    }
-
-    fn suggested_mines(&self) -> Option<usize> {
-        let ((mines, size), draft) = (self.suggestion?, &self.editor.draft);
-        let is_wanted = draft.mines() == Ok(None) && !draft.open_edges().any();
-        (is_wanted && draft.size() == size).then_some(mines)
     }
 
     fn has_doubts(&self) -> bool {
@@ -171,7 +154,7 @@ impl Analysis {
         let job = match request {
             HintRequest::Next => {
                 let selected = self.clues.open_edges().shifted(self.editor.selected);
-                Job::Hint { clues, flags, near: self.editor.can_undo().then_some(selected) }
+                Job::Hint { clues, flags, near: self.editor.is_changed.then_some(selected) }
             }
             HintRequest::Explain(cell) => Job::Explain { clues, flags, cell },
         };

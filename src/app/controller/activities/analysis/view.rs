@@ -1,7 +1,6 @@
 //! What is shown of an analysis.
 
 use super::{Analysis, Asked};
-use crate::app::controller::protocol::PicturePiece;
 use crate::app::controller::shared::{
     ActivityView, ClockView, Marks, OddsView, Panel, PositionDraft, Profile,
 };
@@ -14,11 +13,7 @@ pub struct AnalysisView<'a> {
     pub draft: &'a PositionDraft,
     /// Only while the editor's tools are shown.
     pub selected: Option<Pos>,
-    pub is_from_a_picture: bool,
-    /// What the picture shows of the selected cell.
-    pub piece: Option<&'a PicturePiece>,
     pub prompt: Option<EditorPrompt>,
-    pub suggested_mines: Option<usize>,
     /// Every closed cell is a mine.
     pub is_cleared: bool,
     /// `None` while it is being counted.
@@ -42,15 +37,10 @@ pub enum EditorPrompt {
 
 impl Analysis {
     pub fn screen(&self) -> AnalysisView<'_> {
-        let selected = self.is_editing.then_some(self.editor.selected);
-        let piece = self.pieces.as_deref().zip(selected);
         AnalysisView {
             draft: &self.editor.draft,
-            selected,
-            is_from_a_picture: self.pieces.is_some(),
-            piece: piece.and_then(|(all, at)| all.size().contains(at).then(|| &all[at])),
+            selected: self.is_editing.then_some(self.editor.selected),
             prompt: self.prompt(),
-            suggested_mines: self.suggested_mines(),
             is_cleared: self.is_cleared(),
             count: self.count(),
             asked_risk: if let Asked::Risk(_, risk) = self.asked { Some(risk) } else { None },
