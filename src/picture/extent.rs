@@ -13,6 +13,8 @@ use crate::board::{Edges, Pos, Size};
 
 /// Leaves room for a ring of cells around the largest board that the solver takes.
 const MOST_CELLS: usize = 253;
+/// What is two cells wide and longer than this is a toolbar.
+const LONGEST_STRIP: usize = 12;
 const MOST_EMPTY_LINES: usize = 4;
 /// The least contrast that parts two cells.
 const SEAM: f32 = 3.5;
@@ -133,7 +135,8 @@ impl<'a> Tiles<'a> {
         loop {
             let before = block.clone();
             for side in Side::ALL {
-                if block[side.axis].len() < MOST_CELLS && self.goes_on(&block, side, &kinds) {
+                let most = if block[1 - side.axis].len() > 2 { MOST_CELLS } else { LONGEST_STRIP };
+                if block[side.axis].len() < most && self.goes_on(&block, side, &kinds) {
                     kinds.learn(&self.of(&side.line(&block, 1)));
                     block = side.moved(&block, 1);
                 }

@@ -38,6 +38,13 @@ pub fn settle(named: &mut Named, deduced: &Grid<Option<Deduced>>, open: Edges) {
             (named.cells[at], named.doubtful[at]) = (shown, is_doubtful);
         }
     }
+    // Where several flags hardly differ from the pattern, others may not differ at all.
+    let ornaments = || named.groups.iter().filter(|group| group.is_ornament);
+    if ornaments().filter(|group| named.doubtful[group.cells[0]]).count() >= 2 {
+        for &at in ornaments().flat_map(|group| &group.cells) {
+            named.doubtful[at] |= matches!(deduced[at], Some(Deduced::Mined | Deduced::Unproven));
+        }
+    }
 }
 
 /// Doubts what seldom stays on a board, and may be the reader's mistake as well as the player's:

@@ -30,16 +30,7 @@ pub fn read(picture: &Picture, tiles: &mut Tiles, block: &CellBlock) -> Option<(
     } else {
         open_edges = edges_that_fit(&named.cells, open_edges);
         let conflicts = rules::enforce(&mut named, open_edges)?;
-        let counts @ Counts { digits, sure, doubtful } = Counts::of(&named);
-        log::debug!("{size:?}: {counts:?}, {conflicts} conflicts");
-        let is_sound = 12 * conflicts <= digits && 2 * sure > digits && doubtful <= sure;
-        if !is_sound
-            || !(is_legible(&named) || is_borne_out(&named, conflicts))
-            || is_overflagged(&named)
-            || (doubtful > 20 && 6 * doubtful > size.cells())
-            || !named.tells_closed
-            || (size.cells() < LEAST_BARE_CELLS && (sure < 3 || is_scattered(&named.cells)))
-        {
+        if !is_a_game(&named, conflicts) {
             return None;
         }
     }
@@ -50,6 +41,27 @@ pub fn read(picture: &Picture, tiles: &mut Tiles, block: &CellBlock) -> Option<(
     let total = total(&named, counter, open_edges);
     let doubtful = size.positions().filter(|&at| named.doubtful[at]).collect();
     Some((Reading { cells: named.cells, doubtful, counter, total, open_edges, board_box }, merit))
+}
+
+/// Tells Minesweeper from other grids of digits, and from a reading too poor to be of use.
+fn is_a_game(named: &Named, conflicts: usize) -> bool {
+    let (size, counts) = (named.cells.size(), Counts::of(named));
+    let Counts { digits, sure, doubtful } = counts;
+    log::debug!("{size:?}: {counts:?}, {conflicts} conflicts");
+    let is_sound = 12 * conflicts <= digits && 2 * sure > digits && doubtful <= sure;
+    let has_enough = size.cells() >= LEAST_BARE_CELLS || (sure >= 3 && !is_scattered(&named.cells));
+    is_sound
+        && has_enough
+        && named.tells_closed
+        && doubtful <= (size.cells() / 6).max(20)
+        && (is_legible(named) || is_borne_out(named, conflicts))
+        && (digits < 8 || named.cells.values().iter().any(is_commonplace))
+        && !is_overflagged(named)
+}
+
+/// No game gets far without one of these.
+fn is_commonplace(shown: &Shown) -> bool {
+    matches!(shown, Shown::Number(0 | 1) | Shown::Flag)
 }
 
 fn is_legible(named: &Named) -> bool {
