@@ -48,6 +48,17 @@ fn a_flag_on_a_cell_that_is_proven_safe_is_doubtful() {
 }
 
 #[test]
+fn a_number_that_has_faded_to_a_smudge_is_told_by_its_flags_and_doubtful() {
+    let mut rows = POSITION;
+    rows[6] = ".10000121";
+    let mut image = Look::DarkTiles.draw(&rows, [20.0; 2]);
+    fill(&mut image, [107, 127, 6, 6], [70; 3]);
+    let reading = read(&image).unwrap();
+    assert_eq!(reading.rows(), POSITION);
+    assert_eq!(reading.doubtful, [Pos::new(6, 5)]);
+}
+
+#[test]
 fn red_beside_the_middle_of_a_closed_cell_is_doubtful() {
     let mut image = window(Look::Chequered);
     fill(&mut image, [164, 73, 12, 2], [240, 0, 0]);
