@@ -115,6 +115,7 @@ fn edge_switches(open: Edges, viewport: Viewport) -> [ui::EdgeSwitch; 4] {
         let thick = depths.end - depths.start;
         let (x, y, width, height) =
             if is_upright { (start, 0, thick, long) } else { (0, start, long, thick) };
+        let (x, y) = (viewport.left + x, viewport.top + y);
         ui::EdgeSwitch { side, open, is_wall: !open && is_in_sight, x, y, width, height }
     };
     [
