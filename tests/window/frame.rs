@@ -9,7 +9,7 @@ fn style(scale: f32, plain: bool) -> Style {
         system_menu: false,
         zoom: None,
         scale,
-        training: None,
+        study: None,
     }
 }
 

@@ -10,7 +10,7 @@ use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 
 use super::geometry::camera::Camera;
 use super::geometry::sizing::Sizing;
-use super::geometry::training_window::TrainingWindow;
+use super::geometry::study_window::StudyWindow;
 use super::input::{InputDevices, intents};
 use super::platform::fonts::Fonts;
 use super::platform::standby::Standby;
@@ -64,7 +64,7 @@ pub struct App {
     language_shown: Cell<Option<Language>>,
     pub(super) camera: Camera,
     pub(super) sizing: Sizing,
-    pub(super) training_window: TrainingWindow,
+    pub(super) study_window: StudyWindow,
     pub(super) devices: InputDevices,
 
     standby: Standby,
@@ -96,7 +96,7 @@ impl App {
             window,
             uses_system_picker: Cell::new(false),
             sizing: Sizing::default(),
-            training_window: TrainingWindow::default(),
+            study_window: StudyWindow::default(),
             controller: RefCell::new(controller),
             worker: Worker::start(store, || _ = slint::invoke_from_event_loop(wake)),
             clock: Box::new(clock),

@@ -99,7 +99,7 @@ impl App {
     }
 
     pub(crate) fn zoom(self: &Rc<Self>, steps: i32) {
-        if self.training_window.is_open() {
+        if self.study_window.is_open() {
             return;
         }
         let cell = self.camera.viewport().cell as f32 / self.scale_factor();
@@ -122,7 +122,7 @@ impl App {
     /// Zooms within the window, which must not change under the fingers. What lies between them
     /// stays there, and pinching in ends where the whole board fits.
     pub(crate) fn pinch(self: &Rc<Self>, ratio: f32, around: [f32; 2]) {
-        if self.training_window.is_open() {
+        if self.study_window.is_open() {
             return;
         }
         let (before, game) = (self.camera.viewport(), self.game_size());

@@ -15,8 +15,8 @@ pub const LEAST_WINDOW: [f32; 2] = [400.0, 456.0];
 pub const LEAST_PLAIN_WINDOW: [f32; 2] = [156.0, 120.0];
 /// Beyond this, dialogs grow with the window.
 const ROOMY: [f32; 2] = [800.0, 660.0];
-/// The cell size whose menu bar and strip training has.
-const TRAINING_CELL: f32 = 30.0;
+/// The cell size whose menu bar and strip training and analysis have.
+const STUDY_CELL: f32 = 30.0;
 const STRIP: f32 = 56.0;
 /// Training always has something to say, so its strip has the room in a narrow window and a wide one.
 const TRAINING_STRIP: [f32; 2] = [124.0, 64.0];
@@ -39,13 +39,13 @@ pub struct Style {
     pub zoom: Option<u16>,
     /// Physical pixels to a logical one.
     pub scale: f32,
-    pub training: Option<TrainingChrome>,
+    pub study: Option<StudyChrome>,
 }
 
-/// What training keeps around a board. It does not follow the cells, so that nothing but the board
-/// changes from puzzle to puzzle. In logical pixels.
+/// What training and analysis keep around a board. It does not follow the cells, so that
+/// nothing but the board changes from puzzle to puzzle. In logical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TrainingChrome {
+pub struct StudyChrome {
     pub header: f32,
     pub under_the_board: f32,
     pub largest_cell: f32,
@@ -93,17 +93,17 @@ impl Style {
 
     pub fn chrome(self, cell: i32, window_width: i32) -> Chrome {
         let (cell, wide) = (cell as f32 / self.scale, window_width >= self.physical(WIDE));
-        let cell = if self.training.is_some() { TRAINING_CELL } else { cell };
+        let cell = if self.study.is_some() { STUDY_CELL } else { cell };
         let pick = |plain, usual| if self.plain { plain } else { usual };
         let header = pick(cell + 20.0, (cell * 1.2 + 16.0).min(104.0));
         Chrome {
             menu: f32::from(!self.system_menu) * pick(24.0, (cell + 8.0).clamp(28.0, 32.0)).round(),
-            header: self.training.map_or(header, |chrome| chrome.header).round(),
+            header: self.study.map_or(header, |chrome| chrome.header).round(),
             rim: pick(3.0, 4.0),
             margin: pick(3.0, 12.0),
             foot: pick(4.0, (cell / 3.0).clamp(6.0, 10.0)).round(),
             counters: f32::from(self.counters) * if wide { 34.0 } else { 64.0 },
-            strip: match self.training {
+            strip: match self.study {
                 Some(_) => TRAINING_STRIP[self.strip_form(window_width)],
                 None if self.cramped_replay => REPLAY_STRIP[self.strip_form(window_width)],
                 None => STRIP,
@@ -122,20 +122,16 @@ impl Style {
     pub fn room(self, cell: i32, [width, height]: [i32; 2]) -> Room {
         let chrome = self.chrome(cell, width);
         let under = if self.plain { STATUS_LINE } else { chrome.under_the_board() };
-        let under = under + self.training.map_or(0.0, |chrome| chrome.under_the_board);
+        let under = under + self.study.map_or(0.0, |chrome| chrome.under_the_board);
         let [left, top, below] = [chrome.margin, chrome.menu + chrome.header, under]
             .map(|it| self.physical(it + chrome.rim));
-        let tallest = self.training.map_or(i32::MAX, |chrome| self.physical(chrome.tallest_board));
+        let tallest = self.study.map_or(i32::MAX, |chrome| self.physical(chrome.tallest_board));
         Room { left, top, width: width - 2 * left, height: (height - top - below).min(tallest) }
     }
 
     /// The player's cell size, or else the largest at which the whole board fits.
     pub fn cell(self, size: Size, window: [i32; 2]) -> i32 {
-        self.cell_up_to(
-            self.training.map_or(LARGEST_CELL, |chrome| chrome.largest_cell),
-            size,
-            window,
-        )
+        self.cell_up_to(self.study.map_or(LARGEST_CELL, |chrome| chrome.largest_cell), size, window)
     }
 
     /// Whether all of the board is in sight, with cells that have room for the coach's marks.

@@ -4,5 +4,5 @@ pub mod camera;
 pub mod frame;
 pub mod layout;
 pub mod sizing;
-pub mod training_window;
+pub mod study_window;
 pub mod viewport;

@@ -48,21 +48,14 @@ impl App {
         let zoom = zoom.filter(|_| !self.sizing.zoom_waits.get());
         let system_menu = self.window.global::<ui::SystemMenu>().get_in_use();
         let scale = self.window.window().scale_factor();
-        let mut style = Style {
-            plain,
-            counters,
-            cramped_replay: false,
-            system_menu,
-            zoom,
-            scale,
-            training: None,
-        };
+        let mut style =
+            Style { plain, counters, cramped_replay: false, system_menu, zoom, scale, study: None };
         if self.sizing.shows_replay.get() {
             let [width, height] = self.game_size();
             style.cramped_replay = layout::fills_the_screen(&self.window)
                 || height + style.room_for_a_replay(width) > layout::most(&self.window)[1];
         }
-        self.training_window.restyle(style, &self.window)
+        self.study_window.restyle(style, &self.window)
     }
 
     /// The part of the window that the game is laid out in.
@@ -72,14 +65,14 @@ impl App {
 
     pub(crate) fn is_fit_due(&self, scene: &Scene) -> bool {
         self.sizing.shows_replay.get() != scene.shows_a_replay()
-            || !self.training_window.suits(scene)
-            || (!self.training_window.is_open() && self.sizing.fitted.get() != Some(fit_of(scene)))
+            || !self.study_window.suits(scene)
+            || (!self.study_window.is_open() && self.sizing.fitted.get() != Some(fit_of(scene)))
     }
 
     pub(crate) fn fit_window_if_due(self: &Rc<Self>) {
         self.sizing.shows_replay.set(self.read(|scene| scene.shows_a_replay()));
         let wanted = self.read(fit_of);
-        if self.fit_training_window(self.sizing.fitted.get() == Some(wanted)) {
+        if self.fit_study_window(self.sizing.fitted.get() == Some(wanted)) {
             return;
         }
         let before = self.sizing.fitted.replace(Some(wanted));
@@ -107,10 +100,10 @@ impl App {
 
     /// Sizes the window for its board, or as it is remembered, but never beyond the screen.
     pub(crate) fn fit_window(self: &Rc<Self>) {
-        if self.training_window.is_open() {
+        if self.study_window.is_open() {
             // The game gets its fit when it is back.
             self.sizing.fitted.set(None);
-            return self.grow_training_window(true);
+            return self.grow_study_window(true);
         }
         let most = layout::most(&self.window);
         let (style, sides) = self.read(|scene| {
@@ -246,7 +239,7 @@ impl App {
         });
         let size = layout::logical_size(&self.window);
         if is_usual
-            && !self.training_window.is_open()
+            && !self.study_window.is_open()
             && !layout::fills_the_screen(&self.window)
             && self.sizing.given.replace(size) != size
         {

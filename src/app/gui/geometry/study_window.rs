@@ -1,5 +1,5 @@
-//! The window during training and analysis. It grows where it must and never shrinks, and
-//! afterwards the game has its own size and view again.
+//! The window while the player studies, in training or in an analysis. It grows where it must and
+//! never shrinks, and afterwards the game has its own size and view again.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -7,13 +7,13 @@ use std::rc::Rc;
 use crate::app::controller::{Scene, TrainingView};
 use crate::app::gui::App;
 use crate::app::gui::geometry::camera::CameraPosition;
-use crate::app::gui::geometry::frame::{Style, TrainingChrome};
+use crate::app::gui::geometry::frame::{StudyChrome, Style};
 use crate::app::gui::geometry::layout;
 use crate::app::gui::ui::MainWindow;
 use crate::board::Size;
 
 /// What the plain view grows to, in logical pixels.
-const ROOM_TO_TRAIN: [f32; 2] = [480.0, 600.0];
+const ROOM_TO_STUDY: [f32; 2] = [480.0, 600.0];
 const HEADER: f32 = 54.0;
 /// Beside the header, for a lesson's sentences in a narrow window and in a wide one.
 const LESSON_TEXT: [f32; 2] = [112.0, 76.0];
@@ -22,7 +22,7 @@ const DOTS: f32 = 22.0;
 const LARGEST_CELL: f32 = 56.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum TrainingLayout {
+enum StudyLayout {
     Lesson {
         rows: u8,
     },
@@ -43,12 +43,12 @@ struct Before {
 }
 
 #[derive(Default)]
-pub struct TrainingWindow {
+pub struct StudyWindow {
     before: Cell<Option<Before>>,
-    shown: Cell<Option<TrainingLayout>>,
+    shown: Cell<Option<StudyLayout>>,
 }
 
-impl TrainingWindow {
+impl StudyWindow {
     pub fn is_open(&self) -> bool {
         self.shown.get().is_some()
     }
@@ -64,24 +64,20 @@ impl TrainingWindow {
         let size = layout::size(window);
         let (growth, is_wide) = (style.growth(size), style.chrome(0, size[0]).wide);
         let (text, below) = match shown {
-            TrainingLayout::Lesson { .. } => (LESSON_TEXT[usize::from(is_wide)], 0.0),
-            TrainingLayout::Puzzle => (0.0, DOTS),
-            TrainingLayout::Mistake(_) => (0.0, 0.0),
-            TrainingLayout::Analysis { has_tools, .. } => {
-                (0.0, f32::from(has_tools) * EDITOR_TOOLS)
-            }
+            StudyLayout::Lesson { .. } => (LESSON_TEXT[usize::from(is_wide)], 0.0),
+            StudyLayout::Puzzle => (0.0, DOTS),
+            StudyLayout::Mistake(_) => (0.0, 0.0),
+            StudyLayout::Analysis { has_tools, .. } => (0.0, f32::from(has_tools) * EDITOR_TOOLS),
         };
         let [header, under_the_board, largest_cell] =
             [HEADER + text, below, LARGEST_CELL].map(|it| it * growth);
         // In a large window the sentence would lie far below its small picture.
         let tallest_board = match shown {
-            TrainingLayout::Lesson { rows } if growth > 1.0 => {
-                (f32::from(rows) + 0.5) * largest_cell
-            }
+            StudyLayout::Lesson { rows } if growth > 1.0 => (f32::from(rows) + 0.5) * largest_cell,
             _ => f32::INFINITY,
         };
         Style {
-            training: Some(TrainingChrome { header, under_the_board, largest_cell, tallest_board }),
+            study: Some(StudyChrome { header, under_the_board, largest_cell, tallest_board }),
             ..style
         }
     }
@@ -90,18 +86,18 @@ impl TrainingWindow {
 impl App {
     /// Tells whether the window's size is seen to. `is_same_game` says that the board and the view
     /// are those that the window was last fitted to.
-    pub(in crate::app::gui) fn fit_training_window(self: &Rc<Self>, is_same_game: bool) -> bool {
+    pub(in crate::app::gui) fn fit_study_window(self: &Rc<Self>, is_same_game: bool) -> bool {
         let shown = self.read(layout_of);
-        let room = &self.training_window;
+        let room = &self.study_window;
         match (room.shown.replace(shown), shown) {
             (None, None) => return false,
             (None, Some(_)) => {
                 let size = (!layout::fills_the_screen(&self.window)).then(|| self.game_size());
                 room.before.set(Some(Before { size, position: self.camera.position() }));
-                self.grow_training_window(true);
+                self.grow_study_window(true);
             }
             (Some(old), Some(new)) if old == new => {}
-            (Some(_), Some(_)) => self.grow_training_window(false),
+            (Some(_), Some(_)) => self.grow_study_window(false),
             (Some(_), None) => match room.before.take().filter(|_| is_same_game) {
                 Some(Before { size, position }) => {
                     self.camera.return_to(position);
@@ -116,13 +112,13 @@ impl App {
         true
     }
 
-    pub(in crate::app::gui) fn grow_training_window(self: &Rc<Self>, is_entering: bool) {
+    pub(in crate::app::gui) fn grow_study_window(self: &Rc<Self>, is_entering: bool) {
         let (style, plain) = (self.style(&self.settings()), self.settings().plain);
         let (own, most) = (self.game_size(), layout::most(&self.window));
-        let room = if plain { ROOM_TO_TRAIN } else { style.least_window() };
+        let room = if plain { ROOM_TO_STUDY } else { style.least_window() };
         let mut wanted = room.map(|side| style.physical(side));
-        if let Some(TrainingLayout::Mistake(size) | TrainingLayout::Analysis { size, .. }) =
-            self.training_window.shown.get()
+        if let Some(StudyLayout::Mistake(size) | StudyLayout::Analysis { size, .. }) =
+            self.study_window.shown.get()
             && !style.shows_well(size, own)
         {
             let whole = style.window(size, most);
@@ -135,16 +131,16 @@ impl App {
     }
 }
 
-fn layout_of(scene: &Scene) -> Option<TrainingLayout> {
+fn layout_of(scene: &Scene) -> Option<StudyLayout> {
     if let Some(view) = scene.analysis {
         let size = scene.board.level().size();
-        return Some(TrainingLayout::Analysis { size, has_tools: view.selected.is_some() });
+        return Some(StudyLayout::Analysis { size, has_tools: view.selected.is_some() });
     }
     scene.training.map(|view| match view {
-        TrainingView::Lesson(_, walk, _) => TrainingLayout::Lesson { rows: walk.rows() },
+        TrainingView::Lesson(_, walk, _) => StudyLayout::Lesson { rows: walk.rows() },
         TrainingView::Series(it) if it.session.is_some_and(|it| it.played_move().is_some()) => {
-            TrainingLayout::Mistake(scene.board.level().size())
+            StudyLayout::Mistake(scene.board.level().size())
         }
-        _ => TrainingLayout::Puzzle,
+        _ => StudyLayout::Puzzle,
     })
 }
