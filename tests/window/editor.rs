@@ -49,7 +49,7 @@ fn a_click_on_an_edge_opens_it_and_another_closes_it() {
     rig.type_text("1");
     rig.click("The board goes on above");
     assert_eq!([0, 1].map(|row| rig.state(row, 1)), ["beyond the edge", "1"]);
-    rig.expect("goes on past a dashed edge");
+    rig.expect("Click a dashed edge");
     rig.click("The board goes on above");
     rig.expect("Click an edge if the board goes on past it.");
 }

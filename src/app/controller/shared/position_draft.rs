@@ -58,19 +58,21 @@ impl PositionDraft {
     /// If `earlier` shows this very game some moves ago, takes over what the player has settled
     /// there: the total, the edges and the cells that are hard to read.
     pub(crate) fn go_on_from(&mut self, earlier: &Self) {
-        let is_same_game = self.size == earlier.size
-            && earlier.position().is_telling()
-            && earlier.sure_numbers().all(|(at, it)| self.cells[at] == it || self.is_doubtful(at));
-        if !is_same_game {
+        if self.size != earlier.size || !earlier.position().is_telling() {
             return;
         }
-        for (at, number) in earlier.sure_numbers() {
+        let (unclear, clear): (Vec<_>, Vec<_>) =
+            earlier.sure_numbers().partition(|&(at, _)| self.is_doubtful(at));
+        if 2 * unclear.len() > clear.len() || clear.iter().any(|&(at, it)| self.cells[at] != it) {
+            return;
+        }
+        for (at, number) in unclear {
             self.set(at, number);
         }
         if earlier.has_chosen_edges {
             self.set_edges(earlier.open_edges);
         }
-        if self.total.is_empty() {
+        if self.total.is_empty() && earlier.mines().is_ok() {
             self.total.clone_from(&earlier.total);
         }
     }

@@ -15,7 +15,7 @@ pub const LEAST_WINDOW: [f32; 2] = [400.0, 456.0];
 pub const LEAST_PLAIN_WINDOW: [f32; 2] = [156.0, 120.0];
 /// Beyond this, dialogs grow with the window.
 const ROOMY: [f32; 2] = [800.0, 660.0];
-/// The cell size whose menu bar and strip training and analysis have.
+/// The cell size whose menu bar and strip are used in training and analysis.
 const STUDY_CELL: f32 = 30.0;
 const STRIP: f32 = 56.0;
 /// Training always has something to say, so its strip has the room in a narrow window and a wide one.
