@@ -58,6 +58,8 @@ fn a_syntax_error_is_told_with_its_line_and_cause() {
         ("{\n/* note\n}", 2, SyntaxErrorKind::Unclosed),
         ("{\"zoom\": 40}\n{}", 2, SyntaxErrorKind::NoObject),
         ("{\n\"zoom\"：40\n}", 2, SyntaxErrorKind::Unexpected),
+        ("{\0\n\0}\0", 1, SyntaxErrorKind::NotUtf8),
+        ("\0{\0\n\0}", 1, SyntaxErrorKind::NotUtf8),
         (&deep, 2, SyntaxErrorKind::Unexpected),
     ];
     for (text, line, kind) in cases {

@@ -44,6 +44,8 @@ pub enum SyntaxErrorKind {
     NoValue,
     #[error("the settings must stand in one pair of braces")]
     NoObject,
+    #[error("the file must be saved as UTF-8")]
+    NotUtf8,
     #[error("a character does not belong there")]
     Unexpected,
 }

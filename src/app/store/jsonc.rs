@@ -18,6 +18,10 @@ pub fn parse(text: &str) -> Result<Document, SyntaxError> {
             .map(|(key, value)| (key.trim().to_lowercase(), value))
             .collect()),
         Ok(_) => Err(SyntaxError { line: 1, kind: SyntaxErrorKind::NoObject }),
+        // UTF-16 without a byte order mark comes with a zero beside each letter.
+        Err(_) if text.contains('\0') => {
+            Err(SyntaxError { line: 1, kind: SyntaxErrorKind::NotUtf8 })
+        }
         Err(error) => Err(SyntaxError { line: error.line_display(), kind: kind(&error) }),
     }
 }

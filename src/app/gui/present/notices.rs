@@ -142,6 +142,7 @@ fn with_syntax(info: NoticeInfo, syntax: Option<SyntaxError>) -> NoticeInfo {
         SyntaxErrorKind::NoColon => ui::SyntaxMistake::NoColon,
         SyntaxErrorKind::NoValue => ui::SyntaxMistake::NoValue,
         SyntaxErrorKind::NoObject => ui::SyntaxMistake::NoObject,
+        SyntaxErrorKind::NotUtf8 => ui::SyntaxMistake::NotUtf8,
         SyntaxErrorKind::Unexpected => ui::SyntaxMistake::Unexpected,
     };
     NoticeInfo { line: line as i32, mistake, ..info }
