@@ -2,11 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::board::Pos;
+use crate::board::{Clues, Pos};
 use crate::deduce::{Ladder, Proof, Prover, Rung};
-use crate::game::{Action, Cell, Game, Layout};
+use crate::game::{Action, Game, Layout};
 use crate::record::Record;
-use crate::solver::{Budget, SolveError};
+use crate::solver::{Budget, RunningCount, SolveError};
 
 /// People look for a start for at most this long...
 const START_MS: u32 = 5000;
@@ -17,11 +17,10 @@ const CELLS_PER_OPEN_CELL: usize = 5;
 /// from. That is how people play, and no mistake, except on a no-guess board, whose first click
 /// gives that area.
 pub(crate) fn looks_for_a_start(record: &Record, index: usize, game: &Game) -> bool {
-    let open = || game.cells().values().iter().filter(|cell| matches!(cell, Cell::Open(_))).count();
     !record.no_guess
         && record.moves[index].time_ms <= START_MS
+        && game.open_cells() * CELLS_PER_OPEN_CELL < game.level().safe_cells()
         && record.moves[..=index].iter().all(|played| matches!(played.action, Action::Open(_)))
-        && open() * CELLS_PER_OPEN_CELL < game.level().safe_cells()
 }
 
 /// A position, played on by logic alone.
@@ -29,17 +28,33 @@ pub(crate) fn looks_for_a_start(record: &Record, index: usize, game: &Game) -> b
 pub(crate) struct Hindsight<'a> {
     layout: &'a Layout,
     ladder: Ladder,
+    /// For where single numbers and pairs end.
+    count: RunningCount,
 }
 
 impl<'a> Hindsight<'a> {
     pub fn new(layout: &'a Layout, game: &Game) -> Self {
-        Self { layout, ladder: Ladder::new(&game.clues()) }
+        Self::of(layout, &game.clues())
+    }
+
+    fn of(layout: &'a Layout, clues: &Clues) -> Self {
+        let mut count = RunningCount::new(layout.level());
+        for (at, number) in clues.numbers().iter() {
+            if let Some(number) = *number {
+                count.open(at, number);
+            }
+        }
+        Self { layout, ladder: Ladder::new(clues), count }
     }
 
     /// Takes in safe cells that the player has opened.
     pub fn open(&mut self, cells: &[Pos]) {
         for &at in cells {
-            self.ladder.open(at, self.layout.number(at).unwrap_or_default());
+            if self.ladder.is_undecided(at) || self.ladder.is_mine(at).is_some() {
+                let number = self.layout.number(at).unwrap_or_default();
+                self.ladder.open(at, number);
+                self.count.open(at, number);
+            }
         }
     }
 
@@ -58,13 +73,26 @@ impl<'a> Hindsight<'a> {
         let mut undecided = cells.to_vec();
         undecided.retain(|&at| self.ladder.is_undecided(at));
         while !undecided.is_empty() {
-            let Some(proven) = self.ladder.round(Rung::Count, budget)? else { return Ok(false) };
+            let Some(mut safe) = self.next_safe(budget)? else { return Ok(false) };
             undecided.retain(|&at| self.ladder.is_undecided(at));
-            for at in proven.safe.into_iter().filter(|at| !unopened.contains(at)) {
-                self.ladder.open(at, self.layout.number(at).unwrap_or_default());
-            }
+            safe.retain(|at| !unopened.contains(at));
+            self.open(&safe);
         }
         Ok(true)
+    }
+
+    /// The safe cells among those that logic proves next, or `None` if it proves nothing more.
+    fn next_safe(&mut self, budget: &mut Budget) -> Result<Option<Vec<Pos>>, SolveError> {
+        if let Some(proven) = self.ladder.round(Rung::Pair, budget)? {
+            return Ok(Some(proven.safe));
+        }
+        let mut certain: Vec<_> = self.count.count(budget)?.certain_by_counting().collect();
+        certain.retain(|&(at, _)| self.ladder.is_undecided(at));
+        for &(at, is_mine) in &certain {
+            self.ladder.settle(at, is_mine);
+        }
+        let safe = certain.iter().filter(|(_, is_mine)| !is_mine).map(|&(at, _)| at);
+        Ok((!certain.is_empty()).then(|| safe.collect()))
     }
 
     /// The position that it has come to.
@@ -97,7 +125,7 @@ fn needed_for(
 ) -> Option<Vec<Pos>> {
     let odds = prover.odds().ok()?;
     odds.at(cell).filter(|&risk| 0.0 < risk && risk < 1.0)?;
-    let start = Hindsight { layout, ladder: Ladder::new(prover.clues) };
+    let start = Hindsight::of(layout, prover.clues);
     let mut settles_without = |unopened: &FxHashSet<Pos>| {
         budget.spend(layout.size().cells() as u64 / 8)
             && start.clone().settles_without(&[cell], unopened, budget) == Ok(true)

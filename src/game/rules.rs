@@ -124,6 +124,10 @@ impl Game {
         self.level
     }
 
+    pub(crate) fn open_cells(&self) -> usize {
+        self.level().safe_cells() - self.safe_left
+    }
+
     /// How far the game has come.
     pub fn status(&self) -> Status {
         self.status

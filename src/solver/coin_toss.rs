@@ -30,30 +30,39 @@ pub(super) fn is_even(risk: f64) -> bool {
 /// In that case it gives those cells.
 pub(super) fn coin_toss(
     survey: &Survey,
-    risks: &[f64],
+    risk: impl Fn(Spot) -> f64,
     cell: Spot,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Spot>>, SolveError> {
     let field = &survey.field;
-    let can_look = |spot: Spot| field.square(spot).state != SpotState::Border && risks[spot] != 1.0;
+    let can_look = |spot: Spot| field.square(spot).state != SpotState::Border && risk(spot) != 1.0;
     let sees_a_partner =
-        |spot| field.around(spot, u8::MAX).any(|other| other != cell && is_even(risks[other]));
-    let may_be_blind = |spot| !can_look(spot) || is_even(risks[spot]) || sees_a_partner(spot);
-    if !is_even(risks[cell]) || !field.around(cell, u8::MAX).all(may_be_blind) {
+        |spot| field.around(spot, u8::MAX).any(|other| other != cell && is_even(risk(other)));
+    let may_be_blind = |spot| !can_look(spot) || is_even(risk(spot)) || sees_a_partner(spot);
+    if !is_even(risk(cell)) || !field.around(cell, u8::MAX).all(may_be_blind) {
         return Ok(None);
     }
 
-    let mut risks_if = |fact| {
+    let mut suppose = |fact| {
         let supposed = survey.suppose(&[(cell, fact)], budget)?;
-        Ok(supposed.risks(budget)?.by_spot(&supposed.field))
+        Ok((supposed.risks(budget)?, supposed))
     };
-    let (if_mine, if_safe) = (risks_if(Fact::Mine)?, risks_if(Fact::Safe)?);
-    let change = |spot: Spot| match (if_mine[spot], if_safe[spot]) {
+    let (mined, safe) = (suppose(Fact::Mine)?, suppose(Fact::Safe)?);
+    let [if_mine, if_safe] = [&mined, &safe].map(|(risks, survey)| risks.lookup(&survey.field));
+    let change = |spot: Spot| match (if_mine(spot), if_safe(spot)) {
         (1.0, 0.0) => 1,
         (0.0, 1.0) => -1,
         _ => 0,
     };
-    let decided: Vec<Spot> = field.unknown().filter(|&spot| change(spot) != 0).collect();
+    // The interior is most of a large board, and only the mine total can decide it.
+    let mut decided: Vec<Spot> = if matches!(mined.0.interior, Some(0.0 | 1.0)) {
+        field.unknown().collect()
+    } else {
+        survey.regions.iter().flat_map(|region| region.cells(field)).chain([cell]).collect()
+    };
+    decided.retain(|&spot| change(spot) != 0);
+    decided.sort_unstable();
+    decided.dedup();
     let mut onlookers = (decided.iter())
         .flat_map(|&spot| field.around(spot, u8::MAX))
         .filter(|&spot| can_look(spot) && change(spot) == 0);

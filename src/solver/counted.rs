@@ -37,7 +37,8 @@ impl CountedPosition {
 
     /// Whether `at` belongs to a 50/50 that no click elsewhere can ever resolve.
     pub fn is_unavoidable_guess(&self, at: Pos, budget: &mut Budget) -> Result<bool, SolveError> {
-        let cells = coin_toss(&self.survey, &self.risks, self.survey.field.spot(at), budget)?;
+        let cells =
+            coin_toss(&self.survey, |it| self.risks[it], self.survey.field.spot(at), budget)?;
         Ok(cells.is_some())
     }
 

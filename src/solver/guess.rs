@@ -92,7 +92,9 @@ impl Stuck {
         let Self { survey, risks, layouts } = self;
         let mut threats = Threats::find(survey, risks, *layouts, budget)?;
         for cell in survey.field.unknown() {
-            if threats.free_guess.is_none() && coin_toss(survey, risks, cell, budget)?.is_some() {
+            if threats.free_guess.is_none()
+                && coin_toss(survey, |it| risks[it], cell, budget)?.is_some()
+            {
                 threats.free_guess = Some(cell);
             }
         }

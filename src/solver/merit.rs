@@ -56,7 +56,7 @@ fn find(clues: &Clues, at: Pos, budget: &mut Budget) -> Result<Option<Merit>, So
         spots.sort_unstable();
         spots.into_iter().map(|spot| field.pos(spot)).collect()
     };
-    if let Some(cells) = coin_toss(&survey, &by_spot, cell, budget)? {
+    if let Some(cells) = coin_toss(&survey, |it| by_spot[it], cell, budget)? {
         return Ok(Some(Merit::CoinToss(positions(cells))));
     }
     let own = survey.regions.iter().find(|region| region.cells(field).any(|spot| spot == cell));

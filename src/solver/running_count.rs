@@ -7,6 +7,7 @@ use super::survey::{Risks, Survey};
 use super::{Budget, SolveError};
 use crate::board::{Clues, Grid, Level, Pos};
 
+#[derive(Clone)]
 pub(crate) struct RunningCount {
     level: Level,
     /// Of the last position that was counted.
@@ -90,8 +91,8 @@ impl CurrentRisks<'_> {
     pub fn is_unavoidable_guess(&self, at: Pos) -> bool {
         let field = &self.survey.field;
         self.at(at).is_some_and(is_even) && {
-            let (risks, budget) = (self.risks.by_spot(field), &mut Budget::default());
-            matches!(coin_toss(self.survey, &risks, field.spot(at), budget), Ok(Some(_)))
+            let (risks, budget) = (self.risks.lookup(field), &mut Budget::default());
+            matches!(coin_toss(self.survey, risks, field.spot(at), budget), Ok(Some(_)))
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::by_mines::{CountsByMines, Product, dot};
 use super::count::Count;
 use super::field::{Field, Spot, SpotState};
@@ -24,6 +26,7 @@ pub(super) enum Fact {
 type RegionList = Vec<Rc<Region>>;
 
 /// A field whose regions are counted.
+#[derive(Clone)]
 pub(super) struct Survey {
     pub field: Field,
     pub regions: RegionList,
@@ -42,6 +45,21 @@ pub(super) struct Risks {
 }
 
 impl Risks {
+    /// What [`Self::by_spot`] holds, for a few spots: it takes no pass over the whole board.
+    pub fn lookup<'a>(&self, field: &'a Field) -> impl Fn(Spot) -> f64 + use<'a> {
+        let groups = self.groups.iter();
+        let frontier: FxHashMap<Spot, f64> = groups
+            .flat_map(|&(group, risk)| group.cells(field).map(move |it| (it, risk)))
+            .collect();
+        let interior = self.interior.unwrap_or_default();
+        move |spot| match field.square(spot).state {
+            SpotState::Border | SpotState::Open => f64::NAN,
+            SpotState::Safe => 0.0,
+            SpotState::Mine => 1.0,
+            SpotState::Unknown => frontier.get(&spot).copied().unwrap_or(interior),
+        }
+    }
+
     /// A risk for each spot. It is NaN on open cells and on the border.
     pub fn by_spot(&self, field: &Field) -> Vec<f64> {
         let mut by_state = [f64::NAN; 5];
