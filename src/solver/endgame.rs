@@ -133,9 +133,12 @@ impl BitLayout {
     /// The cell's number, or [`MINE`].
     #[inline]
     fn shows(&self, cell: usize) -> usize {
-        let bit = |word: u64| (word >> cell & 1) as usize;
-        let [ones, twos, fours, eights] = self.digits.map(bit);
-        ones + 2 * twos + 4 * fours + 8 * eights + MINE * bit(self.mines)
+        let [ones, twos, fours, eights] = self.digits;
+        let number = (ones >> cell & 1)
+            | (twos >> cell & 1) << 1
+            | (fours >> cell & 1) << 2
+            | (eights >> cell & 1) << 3;
+        number as usize + MINE * (self.mines >> cell & 1) as usize
     }
 }
 

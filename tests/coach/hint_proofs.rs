@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::mem::discriminant;
+use std::sync::{Arc, LazyLock, Mutex};
 
 use minesweeper::board::{Clues, Level, Pos};
 use minesweeper::coach::{Hint, HintKind, Reason, explain, hint};
@@ -14,28 +15,45 @@ use rand::{RngExt, SeedableRng};
 
 use crate::brute_force::{all_layouts, closed, layouts, risk, set};
 
+type HintedGame = Arc<[(Clues, Vec<Pos>, Hint)]>;
+
 /// Calls `visit` in each position of games played by hints, with some right and wrong flags.
-pub fn for_each_position(games: u64, mut visit: impl FnMut(&Clues, &[Pos], &Hint)) {
-    let rng = &mut ChaCha8Rng::seed_from_u64(1);
+pub fn for_each_position(games: usize, mut visit: impl FnMut(&Clues, &[Pos], &Hint)) {
+    // Playing takes far longer than checking, so the tests share their games.
+    static PLAYED: LazyLock<Mutex<(ChaCha8Rng, Vec<HintedGame>)>> =
+        LazyLock::new(|| Mutex::new((ChaCha8Rng::seed_from_u64(1), Vec::new())));
     for index in 0..games {
-        let level: Level =
-            ["5x4/5", "6x4/6", "7x3/6", "5x5/7"][index as usize % 4].parse().unwrap();
-        let mut cell = level.size().positions().choose(rng).unwrap();
-        let layout = random(level, cell, FirstClick::Opening, Seed::new(1).nth(index));
-        let mut game = Game::new(layout.clone());
-        let flagging = [0.0, 0.5, 1.0][index as usize % 3];
-        while game.apply(Action::Open(cell)) && !game.status().is_over() {
-            let clues = game.clues();
-            let share = |at| flagging * if layout.is_mine(at) { 1.0 } else { 0.05 };
-            let flags: Vec<Pos> = closed(&clues).filter(|&at| rng.random_bool(share(at))).collect();
-            let hint = hint(&clues, &flags, Some(cell), &mut Budget::default()).unwrap();
-            visit(&clues, &flags, &hint);
-            cell = match hint.kind {
-                HintKind::Safe => hint.cell,
-                _ => closed(&clues).filter(|&at| !layout.is_mine(at)).choose(rng).unwrap(),
-            };
+        let game = {
+            let (rng, played) = &mut *PLAYED.lock().unwrap();
+            if index == played.len() {
+                played.push(play_by_hints(index, rng));
+            }
+            played[index].clone()
+        };
+        for (clues, flags, hint) in game.iter() {
+            visit(clues, flags, hint);
         }
     }
+}
+
+fn play_by_hints(index: usize, rng: &mut ChaCha8Rng) -> HintedGame {
+    let level: Level = ["5x4/5", "6x4/6", "7x3/6", "5x5/7"][index % 4].parse().unwrap();
+    let mut cell = level.size().positions().choose(rng).unwrap();
+    let layout = random(level, cell, FirstClick::Opening, Seed::new(1).nth(index as u64));
+    let (mut game, mut positions) = (Game::new(layout.clone()), Vec::new());
+    let flagging = [0.0, 0.5, 1.0][index % 3];
+    while game.apply(Action::Open(cell)) && !game.status().is_over() {
+        let clues = game.clues();
+        let share = |at| flagging * if layout.is_mine(at) { 1.0 } else { 0.05 };
+        let flags: Vec<Pos> = closed(&clues).filter(|&at| rng.random_bool(share(at))).collect();
+        let hint = hint(&clues, &flags, Some(cell), &mut Budget::default()).unwrap();
+        cell = match hint.kind {
+            HintKind::Safe => hint.cell,
+            _ => closed(&clues).filter(|&at| !layout.is_mine(at)).choose(rng).unwrap(),
+        };
+        positions.push((clues, flags, hint));
+    }
+    positions.into()
 }
 
 fn assert_follows(clues: &Clues, hint: &Hint) {

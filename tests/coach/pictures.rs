@@ -16,6 +16,7 @@ use minesweeper::formats::{self, Content};
 use minesweeper::game::{Action, Game, Mark};
 use minesweeper::generate::{FirstClick, Seed, random};
 use minesweeper::solver::{self, Budget};
+use rayon::prelude::*;
 
 const HINTS: usize = 10_000;
 /// Choosing a guess takes a hundred times as long as another hint, so later games ask for none.
@@ -28,7 +29,11 @@ static STORIES: LazyLock<Vec<(Clues, Story)>> = LazyLock::new(|| {
             files.flat_map(|file| in_a_replay(&file)).take(HINTS).collect()
         }
         None => {
-            let stories: Vec<_> = (0..).flat_map(in_a_game_by_hints).take(HINTS).collect();
+            // Every test here waits for them, so they are played on all cores.
+            let batch = |first: u64| -> Vec<_> {
+                (first..first + 16).into_par_iter().flat_map_iter(in_a_game_by_hints).collect()
+            };
+            let stories: Vec<_> = (0..).step_by(16).flat_map(batch).take(HINTS).collect();
             let themes: BTreeSet<Theme> = stories.iter().map(|(_, story)| story.theme).collect();
             assert_eq!(Vec::from_iter(themes), Theme::ALL[..Theme::ALL.len() - 1]);
             stories

@@ -301,7 +301,8 @@ fn asking_why_the_known_mines_are_mines_gives_true_stories_and_comes_to_an_end()
         for depth in 0.. {
             pages.retain(|page| !page.known_mines.is_empty());
             if pages.is_empty() {
-                return deepest = deepest.max(depth);
+                deepest = deepest.max(depth);
+                return;
             }
             assert!(depth <= clues.mines(), "{clues:?}");
             let why = |page: &Page| {
