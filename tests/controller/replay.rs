@@ -78,7 +78,9 @@ fn a_replay_shows_the_pointer_the_sunk_cell_the_odds_and_the_risks() {
     rig.plays([Input::Watch, Input::ToggleOdds, Input::Seek(0.75)]);
     assert_eq!(rig.picture(), [".1.", "...", ".._"]);
     assert_eq!(rig.board().trail.last(), Some(&Point::centre_of(Pos::new(2, 2))));
-    assert!(rig.board().odds.is_some());
+    // Five cells beside the 1 share one mine, and the last row the other.
+    let odds = rig.board().odds.unwrap();
+    assert!((odds.rest.unwrap() - 1.0 / 3.0).abs() < 1e-9 && (odds.least - 0.2).abs() < 1e-9);
     assert!(rig.replay().landmarks.contains(&Landmark::Risk { time_ms: 2000 }));
     rig.play(Input::Dismiss);
     assert_panel!(rig, Panel::Over { .. });
