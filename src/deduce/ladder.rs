@@ -54,7 +54,9 @@ impl Ladder {
 
     /// Takes these closed cells as known mines.
     pub fn with_mines(mut self, mines: impl IntoIterator<Item = Pos>) -> Self {
-        mines.into_iter().for_each(|at| self.settle(at, true));
+        for at in mines {
+            self.settle(at, true);
+        }
         self
     }
 

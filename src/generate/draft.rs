@@ -44,7 +44,9 @@ impl Draft {
             numbers: vec![0; sites.count()],
         };
         size.positions().for_each(|at| draft.ground[sites.of(at)] = Ground::Safe);
-        mines.into_iter().for_each(|at| draft.flip(sites.of(at)));
+        for at in mines {
+            draft.flip(sites.of(at));
+        }
         draft
     }
 

@@ -12,6 +12,7 @@ pub struct Point {
 
 impl Point {
     pub const PER_CELL: i16 = 16;
+    pub const OFF_THE_BOARD: Self = Self { x: -1, y: -1 };
 
     pub fn centre_of(at: Pos) -> Self {
         let centre = |index: u8| i16::from(index) * Self::PER_CELL + Self::PER_CELL / 2;

@@ -127,7 +127,9 @@ pub(super) fn settle_certain(survey: Survey, risks: &Risks) -> Result<Field, Sol
         let interior = field.unknown().filter(|&cell| field.square(cell).open == 0);
         certain.extend(interior.map(|cell| (cell, risk)));
     }
-    certain.into_iter().for_each(|(cell, risk)| field.settle(cell, risk == 1.0));
+    for (cell, risk) in certain {
+        field.settle(cell, risk == 1.0);
+    }
     field.propagate()?;
     Ok(field)
 }

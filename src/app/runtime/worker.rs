@@ -187,13 +187,17 @@ impl Worker {
     }
 
     pub fn wait_for_reads(&self) {
-        self.reads.take().into_iter().for_each(|read| _ = read.join());
+        for read in self.reads.take() {
+            _ = read.join();
+        }
     }
 
     /// Blocks until all that was to be written is on disk, or has failed.
     pub fn wait_for_writes(&self) {
         self.store.flush();
-        self.writes.take().into_iter().for_each(|done| _ = done.recv());
+        for done in self.writes.take() {
+            _ = done.recv();
+        }
     }
 
     /// Blocks until all that was asked for so far is done, the store's chores included.
@@ -212,7 +216,11 @@ impl Worker {
 /// A thread that does its work in order.
 fn start_queue() -> Sender<Work> {
     let (sender, queue) = mpsc::channel::<Work>();
-    thread::spawn(move || queue.into_iter().for_each(|work| work()));
+    thread::spawn(move || {
+        for work in queue {
+            work();
+        }
+    });
     sender
 }
 

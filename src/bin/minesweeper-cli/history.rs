@@ -36,7 +36,9 @@ impl Args {
     pub fn read<T>(&self, console: &mut Console, load: fn(&mut Store) -> T) -> CommandResult<T> {
         let mut store = self.store(Access::ReadOnly)?;
         let loaded = load(&mut store);
-        store.take_errors().into_iter().for_each(|problem| console.error(problem));
+        for problem in store.take_errors() {
+            console.error(problem);
+        }
         Ok(loaded)
     }
 }

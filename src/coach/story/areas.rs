@@ -23,13 +23,17 @@ pub(super) fn steps(scope: &Scope, settled: Settled, budget: &mut Budget) -> Vec
         budget,
     };
     for number in 0..scope.numbers.len() {
-        BoundSide::BOTH.into_iter().for_each(|side| search.weigh(number, side, &[]));
+        for side in BoundSide::BOTH {
+            search.weigh(number, side, &[]);
+        }
     }
     for pages in 1..=MOST_PAGES {
         let mut claims = std::mem::take(&mut search.waiting[pages]);
         // Of equal claims the one kept is about all that its number has left: "exactly".
         claims.sort_by_key(|(_, claim)| search.slack(claim));
-        claims.into_iter().for_each(|(number, claim)| search.hear(number, claim));
+        for (number, claim) in claims {
+            search.hear(number, claim);
+        }
     }
     let mut found = search.found;
     found.sort_by_key(|step| step.effort);

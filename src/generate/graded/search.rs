@@ -123,7 +123,9 @@ impl<'a> ChainSearch<'a> {
                 break;
             }
             (chains, last_chain) = (chains + 1, Some(play.clone()));
-            proven.into_iter().for_each(|site| play.settle(&self.mines.draft, site));
+            for site in proven {
+                play.settle(&self.mines.draft, site);
+            }
         }
         Ok(Reach { chains, last_chain, end: play })
     }

@@ -230,7 +230,9 @@ impl Profile {
     }
 
     fn take_in(&mut self, games: Vec<Summary>, heroes_since: Option<Timestamp>) {
-        games.into_iter().for_each(|game| self.history_mut().insert(game));
+        for game in games {
+            self.history_mut().insert(game);
+        }
         if heroes_since > self.history.heroes_since() {
             self.history_mut().set_heroes_since(heroes_since);
         }

@@ -100,7 +100,9 @@ impl Animations {
     /// Stops what is tied to cells, for when other cells come to lie under it.
     pub fn stop_on_cells(&self) {
         let Self { curtains: _, ripples, flags, blasts, flares, bursts } = self;
-        [ripples, flags, blasts, flares, bursts].into_iter().for_each(AnimationLayer::stop);
+        for layer in [ripples, flags, blasts, flares, bursts] {
+            layer.stop();
+        }
     }
 
     pub fn flourish(&self, viewport: Viewport) {

@@ -164,7 +164,7 @@ impl Log {
     /// Lets go, off the board, of the buttons whose release never came, so no replay holds them.
     pub(super) fn note_lost_releases(&mut self, time_ms: u32) {
         for button in std::mem::take(&mut self.logged_down).into_iter().flatten() {
-            let (kind, at) = (PointerKind::Release(button), Point { x: -1, y: -1 });
+            let (kind, at) = (PointerKind::Release(button), Point::OFF_THE_BOARD);
             self.note(PointerEvent { time_ms, kind, at });
         }
     }
