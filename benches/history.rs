@@ -1,11 +1,13 @@
 //! What a long history costs the store: 10,000 Expert games beside ten, and 100,000 small ones.
 //! With the argument `import` and a number, what importing so many Expert replays and ten times as
-//! many costs; with `browse`, only My games over 100,000 games.
+//! many costs; with `browse`, only My games over 100,000 games; with `launch`, only a launch over
+//! 100,000 games beside one over ten.
 
 mod support;
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -35,7 +37,27 @@ fn main() {
     match words.next().as_deref() {
         Some("import") => import(words.next().and_then(|it| it.parse().ok()).unwrap_or(8000)),
         Some("browse") => my_games(&many_summaries()),
+        Some("launch") => launches(),
         _ => long_history(),
+    }
+}
+
+/// The two folders take turns, so that both meet the same machine.
+fn launches() {
+    let mut runs = [10, 100_000].map(|games| {
+        let folder = folder_of((0..games).map(|it| game(Level::BEGINNER, it, false)));
+        let mut store = launch(folder.path());
+        store.load_history();
+        store.leave(&unfinished(Level::EXPERT, games));
+        (games, folder, Timings::default())
+    });
+    for _ in 0..500 {
+        for (_, folder, timings) in &mut runs {
+            timings.time(|| launch(folder.path()));
+        }
+    }
+    for (games, _, timings) in runs {
+        println!("launch with {games} games: {timings}");
     }
 }
 
@@ -177,14 +199,17 @@ fn many_summaries() -> History {
 /// EVF files, each with the path of a pointer that never rests.
 fn import(least: u64) {
     let (source, mut written) = (tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap(), 0);
-    for replays in [least, 10 * least] {
+    // Both stay until the end: a file system is slower to make files just after deleting many.
+    let folders = [(); 2].map(|()| folder_of(std::iter::empty()));
+    for (replays, folder) in [least, 10 * least].into_iter().zip(&folders) {
         for number in written..replays {
             let replay = Content::Replay(with_path(game(Level::EXPERT, number, false)));
             let file = source.path().join(format!("{number}.evf"));
             fs::write(file, formats::write(Format::Evf, &replay).unwrap()).unwrap();
         }
         written = replays;
-        let folder = folder_of(std::iter::empty());
+        // Or each sync of the import would wait behind the gigabytes that were just written.
+        let _ = Command::new("sync").status();
         let import =
             Import { paths: vec![source.path().into()], players: None, began_at: Timestamp::now() };
         println!("{replays} Expert replays");
@@ -193,17 +218,20 @@ fn import(least: u64) {
             show(name, 1, || {
                 assert_eq!(launch(folder.path()).import(&import, |_| true).added as u64, added);
             });
-            println!("    CPU: {:.1} s", cpu_seconds() - before);
+            let [user, system] = [0, 1].map(|kind| cpu_seconds()[kind] - before[kind]);
+            println!("    CPU: {user:.1} s in the program, {system:.1} s in the system");
         }
         let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
         println!("  {}", status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or_default());
     }
 }
 
-/// Of all threads. It is 0 on any system but Linux.
-fn cpu_seconds() -> f64 {
+/// The user's and the system's, of all threads. They are 0 on any system but Linux.
+fn cpu_seconds() -> [f64; 2] {
     let stat = fs::read_to_string("/proc/self/stat").unwrap_or_default();
-    stat.split(' ').skip(13).take(2).filter_map(|it| it.parse::<f64>().ok()).sum::<f64>() / 100.0
+    [13, 14].map(|field| {
+        stat.split(' ').nth(field).and_then(|it| it.parse().ok()).unwrap_or(0.0) / 100.0
+    })
 }
 
 /// From asking until the Train screen has its answer.
