@@ -5,12 +5,14 @@ use std::path::Path;
 
 use minesweeper::app::controller::DialogCommand::{Accept, Cancel, EditPath, Games, UsePath};
 use minesweeper::app::controller::GamesCommand::{
-    AskDelete, Delete, DeleteImport, Export, Select, Sort, TogglePlayer,
+    AskDelete, Choose, ChooseAllPlayers, ChooseLevel, Delete, DeleteImport, Export, Import,
+    OfferLevels, OfferModes, Select, Sort,
 };
 use minesweeper::app::controller::{
     Command, Dialog, FileDialog, GamesTask, ImportStage, Input, MyGames, Reply, Screen,
 };
 use minesweeper::app::history::Column;
+use minesweeper::board::Level;
 use minesweeper::formats::FormatErrorKind;
 use minesweeper::record::stored;
 
@@ -36,7 +38,6 @@ fn file(rig: &Rig) -> &FileDialog {
 
 fn seconds(rig: &Rig) -> Vec<u32> {
     dialog(rig)
-        .shown
         .listing
         .games
         .iter()
@@ -51,10 +52,10 @@ fn export(rig: &mut Rig) {
 #[test]
 fn the_games_are_listed_anew_only_when_they_change_and_the_selection_follows() {
     let mut rig = opened();
-    let listing = dialog(&rig).revision;
+    let listing = dialog(&rig).edition;
     [Games(Select(1)), Games(AskDelete), Cancel].into_iter().for_each(|it| rig.answer(it));
     rig.send(Command::Tick);
-    assert_eq!(dialog(&rig).revision, listing);
+    assert_eq!(dialog(&rig).edition, listing);
 
     let mut other = rig.second_window();
     other.win_in(7000);
@@ -64,7 +65,7 @@ fn the_games_are_listed_anew_only_when_they_change_and_the_selection_follows() {
         games,
         heroes_since: None,
     }));
-    assert_eq!((seconds(&rig), dialog(&rig).selected), (vec![7, 9, 3, 5], 2));
+    assert_eq!((seconds(&rig), dialog(&rig).current_row()), (vec![7, 9, 3, 5], 2));
     rig.answer(Games(Delete));
     assert_eq!(seconds(&rig), [7, 9, 5]);
 }
@@ -87,7 +88,7 @@ fn a_game_is_deleted_only_after_its_question_and_for_good() {
     near_misses.into_iter().for_each(|it| rig.answer(it));
     assert_eq!(seconds(&rig), [9, 3, 5]);
     [Games(AskDelete), Games(Delete), Games(Delete)].into_iter().for_each(|it| rig.answer(it));
-    assert_eq!((seconds(&rig), dialog(&rig).selected), (vec![9, 5], 1));
+    assert_eq!((seconds(&rig), dialog(&rig).current_row()), (vec![9, 5], 1));
     assert_eq!(rig.restarted().heroes(), [("", 5000), ("", 9000)]);
 }
 
@@ -148,7 +149,7 @@ fn the_details_of_a_listed_game_lead_back_to_the_list() {
     rig.answer(Accept);
     assert_eq!(rig.dialog().unwrap().details().unwrap().summary.time_ms, 5000);
     rig.answer(Cancel);
-    assert_eq!((&dialog(&rig).task, dialog(&rig).selected), (&GamesTask::Browsing, 2));
+    assert_eq!((&dialog(&rig).task, dialog(&rig).current_row()), (&GamesTask::Browsing, 2));
 }
 
 /// A folder of wins in 1, 2, 3... seconds, one for each name.
@@ -194,12 +195,57 @@ fn of_several_players_only_the_chosen_are_imported_and_an_import_is_removed_as_a
     let offered = players.iter().map(|it| (&*it.name, it.games, it.is_chosen));
     assert!(offered.eq([("Ada", 2, true), ("Bo", 1, false), ("Cy", 1, false)]));
     assert_eq!(rig.history().games().len(), 3);
-    for command in [Games(TogglePlayer(1)), Accept, Accept, Games(Sort(Column::Time))] {
+    for command in [Games(Choose(1)), Accept, Accept, Games(Sort(Column::Time))] {
         rig.answer(command);
     }
     assert_eq!(seconds(&rig), [1, 2, 3, 4, 5, 9]);
     rig.answer(Games(AskDelete));
     rig.answer(Games(DeleteImport));
+    assert_eq!(dialog(&rig).task, GamesTask::Deleted(3));
     assert_eq!(seconds(&rig), [3, 5, 9]);
     assert_eq!(rig.restarted().history().games().len(), 3);
+}
+
+#[test]
+fn folders_that_are_dropped_together_make_one_import_in_which_all_players_can_be_chosen() {
+    let (mut rig, folders) =
+        (Rig::new(), [replays_of(&["Ada", "ADA"]), replays_of(&["", "", "Bo"])]);
+    fs::remove_file(folders[1].path().join("1.msreplay")).unwrap();
+    fs::remove_file(folders[1].path().join("2.msreplay")).unwrap();
+    rig.play(Input::Import(folders.iter().map(|it| it.path().to_owned()).collect()));
+    let ImportStage::ChoosingPlayers(players) = stage(&rig) else { panic!("no question") };
+    assert!(players.iter().map(|it| (&*it.name, it.games)).eq([("ADA", 2), ("Bo", 1)]));
+    rig.answer(Games(ChooseAllPlayers));
+    rig.answer(Accept);
+    assert!(matches!(stage(&rig), ImportStage::Done(report) if report.added == 3));
+}
+
+#[test]
+fn an_import_opens_the_picker_only_when_asked_and_outlasts_its_cancelling() {
+    let mut rig = opened();
+    rig.has_picker = true;
+    rig.answer(Games(Import));
+    assert!(rig.pickers.is_empty());
+    rig.answer(minesweeper::app::controller::DialogCommand::Browse);
+    let ticket = rig.pickers.pop().unwrap();
+    rig.send(Command::Reply(ticket, Reply::PickCancelled));
+    assert!(matches!(dialog(&rig).task, GamesTask::NamingImport(_)));
+}
+
+#[test]
+fn moving_among_the_choices_changes_nothing_until_one_is_taken() {
+    let mut rig = opened();
+    for command in [Games(Select(2)), Games(OfferModes), Games(Select(1)), Cancel] {
+        rig.answer(command);
+    }
+    assert_eq!((dialog(&rig).filter.mode, dialog(&rig).current_row()), (None, 2));
+    for command in [Games(OfferModes), Games(Select(1)), Accept] {
+        rig.answer(command);
+    }
+    assert!(dialog(&rig).filter.mode.is_some() && seconds(&rig).len() == 3);
+    rig.answer(Games(ChooseLevel(Some(Level::EXPERT))));
+    assert!(dialog(&rig).filter.mode.is_none() && seconds(&rig).is_empty());
+    rig.answer(Games(OfferLevels));
+    rig.answer(Games(Choose(0)));
+    assert_eq!(seconds(&rig), [9, 3, 5]);
 }

@@ -192,7 +192,7 @@ pub fn my_games(language: Language, stop: Stop) {
         rig.wait(600);
         stop(&format!("chart-{tab}"), &rig);
     }
-    games.invoke_act(ui::GamesAction::OfferKinds);
+    games.invoke_act(ui::GamesAction::OfferModes);
     rig.wait(600);
     stop("games-modes", &rig);
 }

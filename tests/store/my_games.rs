@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use minesweeper::app::history::{
-    ChartKind, Column, EarlierTime, Filter, GameId, GameKind, History, Order, Outcome, Row,
+    ChartKind, Column, EarlierTime, Filter, GameId, GameMode, History, Order, Outcome, Row,
     Summary, WinRate,
 };
 use minesweeper::board::Level;
@@ -101,13 +101,13 @@ fn times_are_those_of_one_board_and_mode_whatever_the_filter_lets_through() {
     let no_guess = Summary { no_guess: true, ..win(2, 30) };
     let beginner = Summary { level: Level::BEGINNER, ..win(3, 5) };
     let history = History::new([win(0, 60), win(1, 50), no_guess.clone(), beginner], None);
-    let best_and_played = |level, kind| {
-        let figures = history.select(Filter { level, kind }).figures(day_of(0));
+    let best_and_played = |level, mode| {
+        let figures = history.select(Filter { level, mode }).figures(day_of(0));
         (figures.best.unwrap().time_ms / 1000, figures.recent.played)
     };
     assert_eq!(best_and_played(None, None), (50, 4));
     assert_eq!(best_and_played(Some(Level::EXPERT), None), (50, 3));
-    assert_eq!(best_and_played(None, Some(GameKind::of(no_guess.category()))), (30, 1));
+    assert_eq!(best_and_played(None, Some(GameMode::of(no_guess.category()))), (30, 1));
     assert_eq!(best_and_played(Some(Level::BEGINNER), None), (5, 1));
 }
 
@@ -143,6 +143,16 @@ fn a_chart_stands_on_real_dates_without_the_undated_and_a_tea_break() {
     assert!(times.line.len() == 7 && times.line.is_sorted_by(|a, b| a[1] > b[1]));
     let best = chart(ChartKind::BestByBbbv).points;
     assert_eq!((best.len(), best[0].x, best[0].y), (1, 100.0, 10.0));
+}
+
+#[test]
+fn the_first_chart_is_one_that_has_something_to_show() {
+    let first =
+        |games: [Summary; 2]| History::new(games, None).select(Filter::default()).fullest_chart();
+    let undated = |number| Summary { ended_at: Default::default(), ..win(number, 50) };
+    assert_eq!(first([win(0, 50), win(1, 60)]), ChartKind::Time);
+    assert_eq!(first([undated(0), undated(1)]), ChartKind::BestByBbbv);
+    assert_eq!(first([win(0, 50), loss(1, 20, 40)]), ChartKind::Losses);
 }
 
 proptest! {

@@ -10,8 +10,12 @@ use crate::rig::{Rig, at_level, middle};
 
 /// Wins in 20, 10 and 30 seconds, and then a restart.
 fn played() -> Rig {
+    played_in(&[20_000, 10_000, 30_000])
+}
+
+fn played_in(times_ms: &[u64]) -> Rig {
     let rig = Rig::with(at_level("5x4/17"));
-    for ms in [20_000, 10_000, 30_000] {
+    for &ms in times_ms {
         rig.win_in(ms);
     }
     rig.key(Key::F2);
@@ -43,7 +47,7 @@ fn the_list_is_filtered_and_ordered_and_unfolds_its_restarts() {
     rig.click("Order by: Time");
     assert_eq!(rows(&rig)[..3], ["Won, 30", "Won, 20", "Won · your best, 10"]);
     rig.click("Expert");
-    rig.expect("No game fits these filters.");
+    rig.expect("No game on this level yet.");
     rig.click("Other");
     rig.click("4×5/17: 4 games");
     assert_eq!(rows(&rig)[0], "Won, 30");
@@ -51,14 +55,16 @@ fn the_list_is_filtered_and_ordered_and_unfolds_its_restarts() {
 
 #[test]
 fn the_figures_and_the_chart_are_told_in_words_and_a_point_leads_to_its_game() {
-    let rig = played();
-    rig.expect("Today: 3 of 3 won. 1 restart · best 10.");
-    rig.expect("Last 3, without restarts: 3 won. streak 0, longest 3");
+    let rig = played_in(&[20_000, 10_000, 30_000, 25_000, 22_000]);
+    rig.expect("Today: 5 of 5 won. 1 restart · best 10.");
+    rig.expect("Last 5, without restarts: 5 won. streak 0, best 5");
     rig.expect("Times: 4×5/17 · standard game");
     rig.click("Losses");
     rig.expect("No game was lost.");
     rig.click("Time");
-    let chart = rig.find(|label| label.starts_with("Time: from 20.")).remove(0);
+    let chart = rig
+        .find(|label| label.starts_with("Each dot is a win") && label.contains("From 20."))
+        .remove(0);
     let mut spot = middle(&chart);
     spot.y += chart.size().height * 0.3;
     rig.click_at(spot, PointerEventButton::Left);
@@ -67,6 +73,15 @@ fn the_figures_and_the_chart_are_told_in_words_and_a_point_leads_to_its_game() {
             && it.accessible_item_selected() == Some(true)
     });
     assert!(selected.unwrap().accessible_label().unwrap().starts_with("Won · your best"));
+}
+
+#[test]
+fn after_a_few_games_only_what_has_something_to_say_is_shown() {
+    let rig = played_in(&[20_000]);
+    rig.expect("Best time: 20.");
+    rig.expect("After five games, a chart");
+    assert!(!rig.shows("Usual time") && !rig.shows("Last 1") && !rig.shows("Losses"));
+    assert_eq!(rig.app.window.window().size().width, 400);
 }
 
 #[test]
@@ -85,6 +100,7 @@ fn neither_a_double_click_nor_enter_answers_the_question_before_deleting() {
     assert_eq!(rows(&rig).len(), 4);
     double_click("Delete");
     assert_eq!(rows(&rig)[..2], ["Won, 30", "Won · your best, 20"], "Details came in its place");
+    rig.expect("1 game was deleted.");
 }
 
 #[test]
@@ -114,7 +130,7 @@ fn with_no_games_it_invites_an_import_which_names_each_refusal() {
     rig.key(Key::Return);
     rig.type_text(other.path("games").to_str().unwrap());
     rig.key(Key::Return);
-    rig.expect("4 added, 0 already known, 1 refused.");
+    rig.expect("4 games were added.\n1 file could not be read:");
     rig.expect("cut.avf: the file is empty");
     rig.click("Close");
     rig.expect("Best time: 10.");
@@ -122,8 +138,8 @@ fn with_no_games_it_invites_an_import_which_names_each_refusal() {
 }
 
 #[test]
-fn a_small_window_grows_for_the_screen_and_goes_back() {
-    let rig = played();
+fn a_small_window_grows_for_several_games_and_goes_back() {
+    let rig = played_in(&[20_000; 5]);
     let grown = rig.app.window.window().size();
     rig.key(Key::Escape);
     assert_eq!((grown.width, rig.app.window.window().size().width), (800, 400));

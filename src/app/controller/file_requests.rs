@@ -116,7 +116,7 @@ pub(super) fn pass_on(
             });
         }
         (Reply::Position(study), _) => return leave_for(Request::Analyse(study)),
-        (Reply::Folder(path), _) => return leave_for(Request::Import(path)),
+        (Reply::Folder(path), _) => return leave_for(Request::Import(vec![path])),
         (Reply::Daily(Some(board)), _) if let OpenFor::Daily { today } = purpose => {
             let start = Some(board.start);
             let setup = Setup::laid(DailyGame::record(*board, today), start);

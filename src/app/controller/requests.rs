@@ -83,12 +83,12 @@ impl Controller {
                 self.ask(Question::Analyse(position))
             }
             Request::Analyse(position) => self.analyse(*position),
-            Request::Import(path) => {
+            Request::Import(paths) => {
                 if !matches!(self.dialog, Some(Dialog::MyGames(_))) {
                     self.show(Screen::MyGames);
                 }
                 if let Some(Dialog::MyGames(games)) = &mut self.dialog {
-                    games.import(path, &mut self.out);
+                    games.import(paths, self.now.wall, &mut self.out);
                 }
             }
             // The change waits in the question.

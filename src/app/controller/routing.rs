@@ -15,7 +15,8 @@ impl Controller {
     /// The one guard of every input. Menus, buttons and keys ask it through the scene.
     pub(super) fn allows(&self, input: &Input) -> bool {
         if let Some(dialog) = &self.dialog {
-            return matches!(input, Input::OpenFile(_)) && dialog.invites_a_file();
+            return matches!(input, Input::OpenFile(_) | Input::Import(_))
+                && dialog.invites_a_file();
         }
         match input {
             Input::Shortcut(shortcut) => shortcut.inputs().iter().any(|input| self.allows(input)),
@@ -39,7 +40,7 @@ impl Controller {
             Input::Show(Screen::File(FilePurpose::Save)) => {
                 self.stack.is_empty() || self.stack.shows_a_replay()
             }
-            Input::OpenFile(_) | Input::Show(_) | Input::Dismiss => true,
+            Input::OpenFile(_) | Input::Import(_) | Input::Show(_) | Input::Dismiss => true,
             _ => self.on_top().allows(input, &self.profile),
         }
     }
@@ -75,8 +76,9 @@ impl Controller {
             Input::SetLevel(level) => self.request(Request::Start(NextGame::Level(level))),
             Input::ToggleNoGuess => self.request(Request::Offer(NextGame::ToggleNoGuess)),
             Input::OpenFile(path) if matches!(self.dialog, Some(Dialog::MyGames(_))) => {
-                self.request(Request::Import(path))
+                self.request(Request::Import(vec![path]))
             }
+            Input::Import(paths) => self.request(Request::Import(paths)),
             Input::OpenFile(path) => self.request(Request::Open(FileRequest::Read(path))),
             Input::PasteClipboard => {
                 self.file_requests.open(FileRequest::Clipboard, OpenFor::Paste, &mut self.out)

@@ -25,6 +25,12 @@ pub enum ChartKind {
     Losses,
 }
 
+impl ChartKind {
+    /// As they stand on screen.
+    pub const ALL: [Self; 6] =
+        [Self::Time, Self::Rate, Self::Efficiency, Self::BestByBbbv, Self::Reading, Self::Losses];
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChartPoint {
     /// The game's end in seconds since 1970, or its 3BV.
@@ -36,6 +42,7 @@ pub struct ChartPoint {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Chart {
+    pub kind: ChartKind,
     /// From left to right.
     pub points: Vec<ChartPoint>,
     /// Through the middle of the points. Empty while they are few.
@@ -45,6 +52,15 @@ pub struct Chart {
 }
 
 impl Selection<'_> {
+    /// The chart to open with, so that undated wins and a run of losses show something too.
+    pub fn fullest_chart(&self) -> ChartKind {
+        match self.timed.iter().filter(|game| game.is_dated()).count() {
+            2.. => ChartKind::Time,
+            _ if self.timed.len() > 1 => ChartKind::BestByBbbv,
+            _ => ChartKind::Losses,
+        }
+    }
+
     /// `reading_ms` is known only of the games that the coach has read.
     pub fn chart(&self, kind: ChartKind, reading_ms: impl Fn(&Summary) -> Option<u32>) -> Chart {
         let seconds = |ms: u32| f64::from(ms / 10) / 100.0;
@@ -60,13 +76,13 @@ impl Selection<'_> {
                     game: it.id.clone(),
                 })
                 .collect(),
-            ChartKind::Losses => return Chart { losses: self.losses(), ..Chart::default() },
+            ChartKind::Losses => return Chart { kind, losses: self.losses(), ..Chart::default() },
         };
         let line = line_through(&points);
         if matches!(kind, ChartKind::Time | ChartKind::Reading) {
             drop_outliers(&mut points);
         }
-        Chart { points, line, losses: Vec::new() }
+        Chart { kind, points, line, losses: Vec::new() }
     }
 
     fn best_by_bbbv(&self) -> BTreeMap<u32, &Summary> {

@@ -9,7 +9,8 @@ use super::{Outcome, Selection, Summary};
 
 /// How many of the latest games the win rate counts.
 pub const RECENT_GAMES: usize = 100;
-/// The usual time is the median of at most this many wins, and an earlier one needs a few.
+/// The usual time is the median of 3 to 20 wins, and an earlier one needs a few more.
+const LEAST_USUAL_WINS: usize = 3;
 const USUAL_WINS: usize = 20;
 const LEAST_EARLIER_WINS: usize = 5;
 /// An earlier time is told once it differs by this many standard errors.
@@ -20,10 +21,13 @@ const YEAR_S: i64 = 365 * 24 * 3600;
 /// restarts too, but these end a streak.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Figures {
+    /// Played here or imported, without restarts.
+    pub games: usize,
     pub today: WinRate,
     pub restarts_today: usize,
     pub best_today_ms: Option<u32>,
     pub recent: WinRate,
+    pub recent_unranked_wins: usize,
     /// In any run of [`RECENT_GAMES`].
     pub most_recent_wins: usize,
     pub streak: usize,
@@ -65,19 +69,22 @@ impl Selection<'_> {
         let (streak, best_streak) = streaks(own());
         let (before, latest) =
             self.timed.split_at(self.timed.len().saturating_sub(self.usual_wins()));
+        let recent = last(&played, RECENT_GAMES);
         Figures {
+            games: self.games.iter().filter(|game| !game.is_restart()).count(),
             today: WinRate::of(&played.iter().copied().filter(is_today).collect::<Vec<_>>()),
             restarts_today: own().filter(is_today).filter(|game| game.is_restart()).count(),
             best_today_ms: (self.timed.iter().copied().filter(is_today))
                 .filter(|game| !game.is_imported())
                 .map(|game| game.time_ms)
                 .min(),
-            recent: WinRate::of(last(&played, RECENT_GAMES)),
+            recent: WinRate::of(recent),
+            recent_unranked_wins: recent.iter().filter(|it| it.is_own_win() && !it.ranked).count(),
             most_recent_wins: most_wins(&played),
             streak,
             best_streak,
             best: self.timed.iter().min_by_key(|game| game.time_ms).map(|&game| game.clone()),
-            usual_ms: median_ms(latest),
+            usual_ms: median_ms(latest).filter(|_| latest.len() >= LEAST_USUAL_WINS),
             earlier: earlier_time(before, latest, start),
         }
     }

@@ -53,6 +53,17 @@ impl Listing {
 }
 
 impl Column {
+    /// As they stand on screen.
+    pub const ALL: [Self; 7] = [
+        Self::Date,
+        Self::Time,
+        Self::Bbbv,
+        Self::Solved,
+        Self::Pace,
+        Self::Rate,
+        Self::Efficiency,
+    ];
+
     /// Lower is better.
     fn score(self, game: &Summary) -> f64 {
         match self {
@@ -77,8 +88,8 @@ impl Column {
 }
 
 impl Selection<'_> {
-    /// The restarts of a day share a row, and in any other order all do. Those beside `unfolded`
-    /// also stand under their row.
+    /// The restarts of a day share a row, and in any other order all do. The row that holds
+    /// `unfolded` also has them under it.
     pub fn listing(&self, order: Order, unfolded: Option<&GameId>) -> Listing {
         let (games, mut rows, mut place) = (self.sorted(order), Vec::new(), 0);
         for run in games.chunk_by(|a, b| a.is_restart() && b.is_restart()) {
@@ -112,9 +123,9 @@ impl Selection<'_> {
         }
         // Times on different boards do not mix, and the compared ones lead.
         let is_a_time = matches!(by, Column::Time | Column::Pace);
+        let compared = self.timed.first().map(|game| game.category());
         let group = |game: &Summary| {
-            let category =
-                Some(game.category()).filter(|&it| is_a_time && Some(it) != self.compared);
+            let category = Some(game.category()).filter(|&it| is_a_time && Some(it) != compared);
             (game.is_restart(), !by.counts(game), category)
         };
         let sign = if reversed { -1.0 } else { 1.0 };

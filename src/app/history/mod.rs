@@ -30,7 +30,7 @@ pub use listing::{Column, Listing, Order, Row};
 pub use names::{MAX_NAME_CHARS, NameTooLongError, hero_name, shown_name};
 pub use result_line::ResultLine;
 pub use seen::{BoardId, Seen};
-pub use selection::{Filter, GameKind, Selection};
+pub use selection::{Filter, GameMode, Selection};
 pub use statistics::Statistics;
 pub use summary::{GameId, Outcome, Summary, per_second, seconds_text};
 

@@ -8,28 +8,28 @@ use crate::record::{Deal, Rules};
 
 /// A category without its level: how the boards were dealt, and the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct GameKind {
+pub struct GameMode {
     pub deal: Deal,
     pub rules: Rules,
 }
 
-impl GameKind {
+impl GameMode {
     pub fn of(category: Category) -> Self {
         Self { deal: category.deal, rules: category.rules }
     }
 }
 
 /// `None` lets all through.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Filter {
     pub level: Option<Level>,
-    pub kind: Option<GameKind>,
+    pub mode: Option<GameMode>,
 }
 
 impl Filter {
     pub fn admits(self, category: Category) -> bool {
         self.level.is_none_or(|level| level == category.level)
-            && self.kind.is_none_or(|kind| kind == GameKind::of(category))
+            && self.mode.is_none_or(|mode| mode == GameMode::of(category))
     }
 }
 
@@ -37,9 +37,7 @@ impl Filter {
 pub struct Selection<'a> {
     /// Oldest first.
     pub(super) games: Vec<&'a Summary>,
-    /// Times are compared within one category only: the one with the most of them.
-    pub compared: Option<Category>,
-    /// Its wins that set a time, oldest first.
+    /// The wins that set a time, oldest first. They are of one category: the one with the most.
     pub(super) timed: Vec<&'a Summary>,
 }
 
@@ -50,11 +48,8 @@ impl History {
         for game in games.iter().filter(|game| game.sets_a_time()) {
             wins.entry(game.category()).or_default().push(game);
         }
-        let most = wins
-            .into_iter()
-            .max_by_key(|(_, wins)| (wins.len(), wins.last().map(|it| it.ended_at)));
-        let (compared, timed) = most.unzip();
-        Selection { games, compared, timed: timed.unwrap_or_default() }
+        let timed = wins.into_values().max_by_key(|it| (it.len(), it.last().map(|it| it.ended_at)));
+        Selection { games, timed: timed.unwrap_or_default() }
     }
 
     /// How many games each category has, smallest board first.

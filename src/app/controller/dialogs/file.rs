@@ -36,11 +36,15 @@ impl FileDialog {
             picker: None,
             named: None,
         };
-        // A game's format is chosen here first: not every system's picker tells which was chosen.
-        if purpose != FilePurpose::Save {
+        if dialog.begins_in_the_picker() {
             dialog.pick(out);
         }
         dialog
+    }
+
+    /// Not every system's picker tells which format was chosen, and none takes files and folders.
+    fn begins_in_the_picker(&self) -> bool {
+        !matches!(self.purpose, FilePurpose::Save | FilePurpose::Import)
     }
 
     fn pick(&mut self, out: &mut Outbox) {
@@ -78,7 +82,7 @@ impl FileDialog {
         match reply {
             // The picker has asked about an existing file already.
             Reply::Picked(path) => self.named = Some(NamedFile { path, replace: true }),
-            Reply::PickCancelled if self.purpose != FilePurpose::Save => return After::Close,
+            Reply::PickCancelled if self.begins_in_the_picker() => return After::Close,
             _ => {}
         }
         After::Stay

@@ -27,7 +27,7 @@ pub use daily::DailyDialog;
 pub use details::{ComparedGame, ComparedGameKind, DetailsDialog};
 pub use file::FileDialog;
 pub use heroes::{HeroDialog, HeroTask};
-pub use my_games::{GamesTask, ImportStage, ImportTask, MyGames, PlayerChoice, ShownGames};
+pub use my_games::{GamesTask, ImportStage, ImportTask, MyGames, PlayerChoice};
 pub use result_copy::ResultCopy;
 
 #[derive(Debug, PartialEq)]
@@ -75,7 +75,7 @@ impl Dialog {
             Screen::BoardOptions => Self::BoardOptions(profile.settings().category()),
             Screen::Daily => Self::Daily(DailyDialog::new(today, daily)),
             Screen::Heroes => Self::Heroes(HeroDialog::new(category, profile)),
-            Screen::MyGames => Self::MyGames(MyGames::new(category.level, profile, now).into()),
+            Screen::MyGames => Self::MyGames(MyGames::new(category.level, profile).into()),
             Screen::Settings => Self::Settings { before: Box::new(profile.preferences().clone()) },
             Screen::HowToPlay => Self::HowToPlay { at_terms: false },
             Screen::Terms => Self::HowToPlay { at_terms: true },
@@ -159,7 +159,7 @@ impl Dialog {
             (DialogCommand::Watch(id), _) => out.request(Request::Open(FileRequest::Load(id))),
             (command, Self::Heroes(heroes)) => return heroes.handle(command, profile, out, now),
             (command, Self::Daily(daily)) => return daily.handle(command, out),
-            (command, Self::MyGames(games)) => return games.handle(command, profile, out),
+            (command, Self::MyGames(games)) => return games.handle(command, profile, out, now),
             (DialogCommand::Cancel, Self::Settings { before }) => {
                 let Settings { window, maximised, .. } = *profile.settings();
                 profile.set_preferences(

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use jiff::Span;
 
-use crate::app::history::{ChartKind, Column, GameId, GameKind, HeroList};
+use crate::app::history::{ChartKind, Column, GameId, HeroList};
 use crate::board::Level;
 use crate::record::Category;
 
@@ -51,15 +51,16 @@ pub enum DialogCommand {
 pub enum GamesCommand {
     /// Shows the levels to choose from, or hides them again.
     OfferLevels,
-    OfferKinds,
+    OfferModes,
     /// `None` is all.
     ChooseLevel(Option<Level>),
-    ChooseKind(Option<GameKind>),
     /// The same column again reverses the order.
     Sort(Column),
     ShowChart(ChartKind),
     /// A row of the list.
     Select(usize),
+    /// Takes the level or the mode in that row, or ticks its player.
+    Choose(usize),
     SelectGame(GameId),
     /// Replays the selected game, or unfolds the selected restarts.
     Open,
@@ -72,8 +73,7 @@ pub enum GamesCommand {
         anonymous: String,
     },
     Import,
-    /// By their place among those that an import asks about.
-    TogglePlayer(usize),
+    ChooseAllPlayers,
 }
 
 /// The fields as typed.

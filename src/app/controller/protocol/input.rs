@@ -66,6 +66,8 @@ pub enum Input {
     /// Closes whatever the strip shows.
     Dismiss,
     OpenFile(PathBuf),
+    /// Several files or folders that were dropped together.
+    Import(Vec<PathBuf>),
     Copy,
     /// Opens whatever board, position or replay the clipboard holds.
     PasteClipboard,

@@ -55,8 +55,8 @@ pub(crate) enum Request {
     /// Comes after the requests before it, which would clear it.
     Notify(Notice),
 
-    /// Imports the replays at and below this path, in My games.
-    Import(PathBuf),
+    /// Imports the replays at and below these paths, in My games.
+    Import(Vec<PathBuf>),
     /// Writes a file that gives no running game away.
     Export(FileRequest),
     /// Writes the game on screen to a file.

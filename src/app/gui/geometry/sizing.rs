@@ -254,5 +254,5 @@ fn fit_of(scene: &Scene) -> (Size, bool, bool) {
 }
 
 fn lists_games(scene: &Scene) -> bool {
-    matches!(scene.dialog, Some(Dialog::MyGames(games)) if !games.shown.counts.is_empty())
+    matches!(scene.dialog, Some(Dialog::MyGames(games)) if games.has_several_games())
 }

@@ -1,5 +1,7 @@
 //! The events of the real window that Slint does not pass on.
 
+use std::cell::RefCell;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -18,6 +20,7 @@ const MINIMISE_CHECKS_MS: [u64; 3] = [0, 80, 600];
 pub fn watch(app: &Rc<App>, is_wayland: bool) {
     let weak = Rc::downgrade(app);
     let mut has_appeared = false;
+    let dropped = Rc::default();
     let mut trace = FrameTrace::new();
     app.window.window().on_winit_window_event(move |_, event| {
         let Some(app) = weak.upgrade() else { return EventResult::Propagate };
@@ -57,10 +60,21 @@ pub fn watch(app: &Rc<App>, is_wayland: bool) {
             }
             WindowEvent::Resized(_) if is_wayland => after(0, &app, check_title_bar),
             WindowEvent::ScaleFactorChanged { .. } => after(0, &app, App::resized),
-            WindowEvent::DroppedFile(path) => app.input(Input::OpenFile(path.clone())),
+            WindowEvent::DroppedFile(path) => take_drop(&app, &dropped, path.clone()),
             _ => {}
         }
         app.filter_event(event)
+    });
+}
+
+/// What is dropped together comes as an event for each file, with none to end them.
+fn take_drop(app: &Rc<App>, dropped: &Rc<RefCell<Vec<PathBuf>>>, path: PathBuf) {
+    dropped.borrow_mut().push(path);
+    let dropped = dropped.clone();
+    after(0, app, move |app| match dropped.take().as_slice() {
+        [] => {}
+        [path] => app.input(Input::OpenFile(path.clone())),
+        paths => app.input(Input::Import(paths.to_vec())),
     });
 }
 
@@ -86,7 +100,7 @@ fn check_title_bar(app: &Rc<App>) {
     }
 }
 
-fn after(ms: u64, app: &Rc<App>, task: fn(&Rc<App>)) {
+fn after(ms: u64, app: &Rc<App>, task: impl FnOnce(&Rc<App>) + 'static) {
     let app = Rc::downgrade(app);
     Timer::single_shot(Duration::from_millis(ms), move || _ = app.upgrade().inspect(task));
 }

@@ -1,6 +1,7 @@
 //! An import: a first pass finds whose games the files hold, and a second takes the player's.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use jiff::Timestamp;
@@ -16,6 +17,8 @@ use crate::app::store::{Import, ImportProgress, ImportReport};
 pub struct ImportTask {
     pub stage: ImportStage,
     paths: Vec<PathBuf>,
+    /// What was dropped while games were being added. It has its turn after the report.
+    waiting: Vec<PathBuf>,
     began_at: Timestamp,
     reply: Option<Pending>,
     /// Dropping it stops the pass, whose report still comes.
@@ -42,34 +45,57 @@ pub struct PlayerChoice {
 impl ImportTask {
     pub(super) fn new(paths: Vec<PathBuf>, began_at: Timestamp, out: &mut Outbox) -> Self {
         let stage = ImportStage::Reading(ImportProgress::default());
-        let mut task = Self { stage, paths, began_at, reply: None, permission: None };
+        let mut task =
+            Self { stage, paths, waiting: Vec::new(), began_at, reply: None, permission: None };
         task.run(Some(Vec::new()), out);
         task
     }
 
-    /// A path that comes while games are being added is left to a later import.
-    pub(super) fn add(&mut self, path: PathBuf, now: Timestamp, out: &mut Outbox) {
-        let mut paths = match self.stage {
-            ImportStage::Adding(_) => return,
-            ImportStage::Done(_) => Vec::new(),
-            _ => std::mem::take(&mut self.paths),
-        };
-        paths.push(path);
+    pub(super) fn add(&mut self, mut paths: Vec<PathBuf>, now: Timestamp, out: &mut Outbox) {
+        match self.stage {
+            ImportStage::Adding(_) => return self.waiting.append(&mut paths),
+            ImportStage::Done(_) => paths.append(&mut self.waiting),
+            _ => paths.append(&mut self.paths),
+        }
         *self = Self::new(paths, now, out);
     }
 
-    pub(super) fn handle(&mut self, command: DialogCommand, out: &mut Outbox) -> After {
+    pub(super) fn row_count(&self) -> usize {
+        match &self.stage {
+            ImportStage::ChoosingPlayers(players) => players.len(),
+            ImportStage::Done(report) => report.refused.len(),
+            ImportStage::Reading(_) | ImportStage::Adding(_) => 0,
+        }
+    }
+
+    pub(super) fn handle(
+        &mut self,
+        command: DialogCommand,
+        now: Timestamp,
+        out: &mut Outbox,
+    ) -> After {
         match (command, &mut self.stage) {
             (DialogCommand::Cancel, ImportStage::Adding(_)) => self.permission = None,
+            (DialogCommand::Accept, ImportStage::Done(_)) if !self.waiting.is_empty() => {
+                self.add(Vec::new(), now, out);
+            }
             (DialogCommand::Cancel, _) | (DialogCommand::Accept, ImportStage::Done(_)) => {
                 return After::Close;
             }
             (
-                DialogCommand::Games(GamesCommand::TogglePlayer(place)),
+                DialogCommand::Games(GamesCommand::Choose(place)),
                 ImportStage::ChoosingPlayers(all),
             ) => {
                 if let Some(player) = all.get_mut(place) {
                     player.is_chosen ^= true;
+                }
+            }
+            (
+                DialogCommand::Games(GamesCommand::ChooseAllPlayers),
+                ImportStage::ChoosingPlayers(all),
+            ) => {
+                for player in all {
+                    player.is_chosen = true;
                 }
             }
             (DialogCommand::Accept, ImportStage::ChoosingPlayers(all)) => {
@@ -113,11 +139,16 @@ impl ImportTask {
     }
 
     fn ask_for_players(&mut self, report: ImportReport, out: &mut Outbox) {
-        if report.other_players.keys().filter(|name| !name.is_empty()).count() < 2 {
+        // An import takes a name in any letter case, so those are one choice.
+        let mut by_name = BTreeMap::new();
+        for (name, games) in report.other_players {
+            let player = by_name.entry(name.to_lowercase());
+            player.or_insert(PlayerChoice { name, games: 0, is_chosen: false }).games += games;
+        }
+        if by_name.keys().filter(|name| !name.is_empty()).count() < 2 {
             return self.add_games(None, out);
         }
-        let choice = |(name, games)| PlayerChoice { name, games, is_chosen: false };
-        let mut players: Vec<_> = report.other_players.into_iter().map(choice).collect();
+        let mut players: Vec<_> = by_name.into_values().collect();
         players.sort_by_key(|player| Reverse(player.games));
         players[0].is_chosen = true;
         self.stage = ImportStage::ChoosingPlayers(players);

@@ -16,53 +16,48 @@ use crate::app::controller::protocol::{
 };
 use crate::app::controller::shared::{GameSource, Outbox, Profile, Request};
 use crate::app::history::{
-    Category, Chart, ChartKind, Figures, Filter, GameId, GameKind, Listing, Order, Row, Summary,
+    Category, Chart, ChartKind, Figures, Filter, GameId, GameMode, Listing, Order, Row, Summary,
 };
 use crate::app::store::StoreRequest;
 use crate::board::Level;
 use crate::deduce::Rung;
 pub use import::{ImportStage, ImportTask, PlayerChoice};
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct MyGames {
     pub filter: Filter,
     pub order: Order,
-    pub chart_kind: ChartKind,
-    pub selected: usize,
     pub task: GamesTask,
     pub today: Date,
-    /// Worked out once for each choice and each change of the games, since that takes them all.
-    pub shown: ShownGames,
-    /// Changes with `shown`.
-    pub revision: u32,
-    unfolded: Option<GameId>,
-    now: Timestamp,
-    source: Option<Source>,
-}
-
-#[derive(Debug, Default, PartialEq)]
-pub struct ShownGames {
     /// Of all games, whatever the filter.
     pub counts: BTreeMap<Category, usize>,
-    pub compared: Option<Category>,
     pub figures: Figures,
     pub chart: Chart,
     pub listing: Listing,
+    /// Changes when those four are worked out. That takes all games, so it is done only when due.
+    pub edition: u32,
+    /// The game's row, and the row among the choices that stand in place of the games.
+    selected: usize,
+    choice: usize,
+    chosen_chart: Option<ChartKind>,
+    unfolded: Option<GameId>,
+    /// The history's edition and the games that the coach has yet to read, as they were last used.
+    source: Option<(u32, Option<usize>)>,
 }
 
-/// The history's edition, and how many games the coach has yet to read.
-type Source = (u32, Option<usize>);
-
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub enum GamesTask {
+    #[default]
     Browsing,
-    ChoosingLevel,
-    ChoosingKind,
+    /// Each filter with its number of games.
+    ChoosingLevel(Vec<(Filter, usize)>),
+    ChoosingMode(Vec<(Filter, usize)>),
     /// With all the games of its import, if it came with one.
     ConfirmingDelete {
         game: GameId,
         import: Vec<GameId>,
     },
+    Deleted(usize),
     Exporting {
         file: FileDialog,
         anonymous: String,
@@ -74,45 +69,39 @@ pub enum GamesTask {
 }
 
 impl MyGames {
+    /// Fewer make no chart, and fit a small window.
+    pub const SEVERAL_GAMES: usize = 5;
+
     /// It opens on `level`, unless that has nothing but restarts.
-    pub(super) fn new(level: Level, profile: &Profile, now: Now) -> Self {
+    pub(super) fn new(level: Level, profile: &Profile) -> Self {
         let has_games =
             profile.history().games().any(|game| game.level == level && !game.is_restart());
-        Self {
-            filter: Filter { level: has_games.then_some(level), kind: None },
-            order: Order::default(),
-            chart_kind: ChartKind::default(),
-            selected: 0,
-            task: GamesTask::Browsing,
-            today: now.date(),
-            shown: ShownGames::default(),
-            revision: 0,
-            unfolded: None,
-            now: now.wall,
-            source: None,
-        }
+        Self { filter: Filter { level: has_games.then_some(level), mode: None }, ..Self::default() }
     }
 
-    /// The levels with games, smallest first, each with their number.
-    pub fn levels(&self) -> BTreeMap<Level, usize> {
-        self.count_by(Filter::default(), |category| category.level)
-    }
-
-    /// The same for the kinds of game on the chosen level.
-    pub fn kinds(&self) -> BTreeMap<GameKind, usize> {
-        self.count_by(Filter { kind: None, ..self.filter }, GameKind::of)
-    }
-
-    fn count_by<K: Ord>(&self, filter: Filter, key: fn(Category) -> K) -> BTreeMap<K, usize> {
-        let mut counts = BTreeMap::new();
-        for (&category, games) in self.shown.counts.iter().filter(|(it, _)| filter.admits(**it)) {
-            *counts.entry(key(category)).or_default() += games;
-        }
-        counts
+    pub fn has_several_games(&self) -> bool {
+        self.counts.values().sum::<usize>() >= Self::SEVERAL_GAMES
     }
 
     pub fn chosen(&self) -> Option<&GameId> {
-        self.shown.listing.game_at(self.selected)
+        self.listing.game_at(self.selected)
+    }
+
+    pub fn row_count(&self) -> usize {
+        self.choices().unwrap_or(self.listing.rows.len())
+    }
+
+    pub fn current_row(&self) -> usize {
+        self.choices().map_or(self.selected, |rows| self.choice.min(rows.saturating_sub(1)))
+    }
+
+    /// How many rows stand in place of the games.
+    fn choices(&self) -> Option<usize> {
+        match &self.task {
+            GamesTask::ChoosingLevel(all) | GamesTask::ChoosingMode(all) => Some(all.len()),
+            GamesTask::Importing(import) => Some(import.row_count()),
+            _ => None,
+        }
     }
 
     pub(super) fn file(&mut self) -> Option<&mut FileDialog> {
@@ -124,11 +113,9 @@ impl MyGames {
 
     /// After every command: acts on a file that was named, and follows the games.
     pub(super) fn settle(&mut self, profile: &Profile, now: Now, out: &mut Outbox) {
-        self.now = now.wall;
         match (self.file().and_then(FileDialog::take_named), &self.task) {
             (Some(NamedFile { path, replace }), GamesTask::Exporting { anonymous, .. }) => {
-                let games =
-                    self.shown.listing.games.iter().filter_map(|id| profile.history().get(id));
+                let games = self.listing.games.iter().filter_map(|id| profile.history().get(id));
                 let (games, anonymous) = (games.cloned().collect(), anonymous.clone());
                 out.request(Request::Export(FileRequest::Export {
                     path,
@@ -137,21 +124,22 @@ impl MyGames {
                     replace,
                 }));
             }
-            (Some(NamedFile { path, .. }), _) => self.import(path, out),
+            (Some(NamedFile { path, .. }), _) => self.import(vec![path], now.wall, out),
             (None, _) => {}
         }
-        let source = Some((profile.edition(), profile.training().map(|it| it.games_left)));
+        let training = profile.training().filter(|_| self.chosen_chart == Some(ChartKind::Reading));
+        let source = Some((profile.edition(), training.map(|it| it.games_left)));
         if self.source != source || self.today != now.date() {
             (self.source, self.today) = (source, now.date());
             self.work_out(profile);
         }
     }
 
-    /// Files that are dropped together come one by one, and make one import.
-    pub(crate) fn import(&mut self, path: PathBuf, out: &mut Outbox) {
+    pub(crate) fn import(&mut self, paths: Vec<PathBuf>, now: Timestamp, out: &mut Outbox) {
+        self.choice = 0;
         match &mut self.task {
-            GamesTask::Importing(import) => import.add(path, self.now, out),
-            task => *task = GamesTask::Importing(ImportTask::new(vec![path], self.now, out)),
+            GamesTask::Importing(import) => import.add(paths, now, out),
+            task => *task = GamesTask::Importing(ImportTask::new(paths, now, out)),
         }
     }
 
@@ -160,27 +148,35 @@ impl MyGames {
         command: DialogCommand,
         profile: &mut Profile,
         out: &mut Outbox,
+        now: Now,
     ) -> After {
-        let after = match (command, &mut self.task) {
+        if let DialogCommand::Games(GamesCommand::Select(row) | GamesCommand::Choose(row)) = command
+            && self.choices().is_some()
+        {
+            self.choice = row;
+        }
+        let is_browsing = matches!(
+            self.task,
+            GamesTask::Browsing | GamesTask::Deleted(_) | GamesTask::Exported(_)
+        );
+        let mut after = After::Stay;
+        match (command, &mut self.task) {
             (command, GamesTask::Exporting { file, .. } | GamesTask::NamingImport(file)) => {
-                file.handle(command, out)
+                after = file.handle(command, out);
             }
-            (command, GamesTask::Details(details)) => details.handle(command, out),
-            (command, GamesTask::Importing(import)) => import.handle(command, out),
-            (DialogCommand::Cancel, GamesTask::Browsing | GamesTask::Exported(_)) => {
-                return After::Close;
+            (command, GamesTask::Details(details)) => after = details.handle(command, out),
+            (command, GamesTask::Importing(import)) => {
+                after = import.handle(command, now.wall, out)
             }
-            (DialogCommand::Accept, GamesTask::Browsing | GamesTask::Exported(_)) => {
-                self.accept(profile, out);
-                After::Stay
+            (DialogCommand::Games(command), _) => self.browse(command, profile, out),
+            (DialogCommand::Cancel, _) if is_browsing => return After::Close,
+            (DialogCommand::Accept, _) if is_browsing => self.accept(profile, out),
+            (DialogCommand::Accept, GamesTask::ChoosingLevel(_) | GamesTask::ChoosingMode(_)) => {
+                self.browse(GamesCommand::Choose(self.choice), profile, out);
             }
-            (DialogCommand::Games(command), _) => {
-                self.browse(command, profile, out);
-                After::Stay
-            }
-            (DialogCommand::Cancel | DialogCommand::Accept, _) => After::Close,
-            _ => After::Stay,
-        };
+            (DialogCommand::Cancel | DialogCommand::Accept, _) => after = After::Close,
+            _ => {}
+        }
         self.end_task_if(after);
         After::Stay
     }
@@ -204,7 +200,7 @@ impl MyGames {
             GamesTask::Importing(import) => {
                 if import.answer(reply, out) {
                     // The new games may be of any level.
-                    (self.filter, self.source) = (Filter::default(), None);
+                    self.list_anew(Filter::default());
                     out.store(StoreRequest::Refresh);
                 }
                 After::Stay
@@ -227,49 +223,64 @@ impl MyGames {
                 let details = DetailsDialog::new(GameSource::Stored(game.clone()), profile, out);
                 self.task = GamesTask::Details(details.into());
             }
-            None if self.shown.counts.is_empty() => self.browse(GamesCommand::Import, profile, out),
+            None if self.counts.is_empty() => self.browse(GamesCommand::Import, profile, out),
             None => self.toggle_restarts(),
         }
     }
 
     fn browse(&mut self, command: GamesCommand, profile: &mut Profile, out: &mut Outbox) {
-        let before = std::mem::replace(&mut self.task, GamesTask::Browsing);
-        match (command, before) {
-            (GamesCommand::OfferLevels, GamesTask::ChoosingLevel) => {}
-            (GamesCommand::OfferLevels, _) => self.task = GamesTask::ChoosingLevel,
-            (GamesCommand::OfferKinds, GamesTask::ChoosingKind) => {}
-            (GamesCommand::OfferKinds, _) => self.task = GamesTask::ChoosingKind,
-            (GamesCommand::ChooseLevel(level), _) => {
-                self.filter.level = level;
-                // A kind that this level lacks would hide all of its games.
-                self.filter.kind = self.filter.kind.filter(|kind| self.kinds().contains_key(kind));
-                self.list_anew();
+        use GamesTask::{ChoosingLevel, ChoosingMode, ConfirmingDelete};
+        match (command, std::mem::take(&mut self.task)) {
+            (GamesCommand::OfferLevels, ChoosingLevel(_)) => {}
+            (GamesCommand::OfferModes, ChoosingMode(_)) => {}
+            (GamesCommand::OfferLevels, _) => {
+                let levels = self.offer(|it| Filter { level: Some(it.level), mode: None });
+                self.task = ChoosingLevel(levels);
             }
-            (GamesCommand::ChooseKind(kind), _) => {
-                self.filter.kind = kind;
-                self.list_anew();
+            (GamesCommand::OfferModes, _) => {
+                let any = Filter { mode: None, ..self.filter };
+                let mut modes = self.offer(|it| Filter { mode: Some(GameMode::of(it)), ..any });
+                modes.insert(0, (any, modes.iter().map(|it| it.1).sum()));
+                self.task = ChoosingMode(modes);
+            }
+            (GamesCommand::Select(_), choosing @ (ChoosingLevel(_) | ChoosingMode(_))) => {
+                self.task = choosing;
+            }
+            (GamesCommand::Choose(row), ChoosingLevel(all) | ChoosingMode(all)) => {
+                self.list_anew(all.get(row).map_or(self.filter, |it| it.0));
+            }
+            (GamesCommand::ChooseLevel(level), _) => {
+                // A mode that this level lacks would hide all of its games.
+                let filter = Filter { level, ..self.filter };
+                let has_games = self.counts.keys().any(|&category| filter.admits(category));
+                self.list_anew(Filter { level, mode: filter.mode.filter(|_| has_games) });
             }
             (GamesCommand::Sort(by), _) => {
                 self.order = Order { by, reversed: self.order.by == by && !self.order.reversed };
-                self.list_anew();
+                self.list_anew(self.filter);
             }
-            (GamesCommand::ShowChart(kind), _) => self.show_chart(kind, out),
-            (GamesCommand::Select(row), _) => self.select(row),
-            (GamesCommand::SelectGame(id), _) => {
-                self.select(self.shown.listing.row_of(&id).unwrap_or(self.selected));
+            (GamesCommand::ShowChart(kind), _) => {
+                if kind == ChartKind::Reading {
+                    out.store(StoreRequest::LoadTraining);
+                }
+                (self.chosen_chart, self.source) = (Some(kind), None);
             }
+            (GamesCommand::Select(row) | GamesCommand::Choose(row), _) => self.select(Some(row)),
+            (GamesCommand::SelectGame(id), _) => self.select(self.listing.row_of(&id)),
             (GamesCommand::Open, _) => match self.chosen() {
                 Some(id) => out.request(Request::Open(FileRequest::Load(id.clone()))),
                 None => self.toggle_restarts(),
             },
             (GamesCommand::AskDelete, _) => self.ask_delete(profile),
-            (GamesCommand::Delete, GamesTask::ConfirmingDelete { game, .. }) => {
+            (GamesCommand::Delete, ConfirmingDelete { game, .. }) => {
+                self.task = GamesTask::Deleted(1);
                 profile.delete(vec![game], out);
             }
-            (GamesCommand::DeleteImport, GamesTask::ConfirmingDelete { import, .. }) => {
+            (GamesCommand::DeleteImport, ConfirmingDelete { import, .. }) => {
+                self.task = GamesTask::Deleted(import.len());
                 profile.delete(import, out);
             }
-            (GamesCommand::Export { anonymous }, _) if !self.shown.listing.games.is_empty() => {
+            (GamesCommand::Export { anonymous }, _) if !self.listing.games.is_empty() => {
                 let file = FileDialog::new(FilePurpose::Export, false, out);
                 self.task = GamesTask::Exporting { file, anonymous };
             }
@@ -281,6 +292,17 @@ impl MyGames {
         }
     }
 
+    /// The filters that let some game through, each with how many.
+    fn offer(&mut self, filter_for: impl Fn(Category) -> Filter) -> Vec<(Filter, usize)> {
+        let mut filters = BTreeMap::new();
+        for (&category, games) in self.counts.iter().filter(|(it, _)| filter_for(**it).admits(**it))
+        {
+            *filters.entry(filter_for(category)).or_default() += games;
+        }
+        self.choice = 0;
+        filters.into_iter().collect()
+    }
+
     fn ask_delete(&mut self, profile: &Profile) {
         let Some(game) = self.chosen().and_then(|id| profile.history().get(id)) else { return };
         let came_with_it = |it: &&Summary| it.is_imported() && it.imported_at == game.imported_at;
@@ -289,50 +311,39 @@ impl MyGames {
         self.task = GamesTask::ConfirmingDelete { game: game.id.clone(), import };
     }
 
-    fn show_chart(&mut self, kind: ChartKind, out: &mut Outbox) {
-        if kind == ChartKind::Reading {
-            out.store(StoreRequest::LoadTraining);
-        }
-        (self.chart_kind, self.source) = (kind, None);
-    }
-
     fn toggle_restarts(&mut self) {
-        let listing = &self.shown.listing;
-        if let Some(Row::Restarts { places, is_unfolded }) = listing.rows.get(self.selected) {
-            self.unfolded = listing.games.get(places.start).filter(|_| !is_unfolded).cloned();
+        if let Some(Row::Restarts { places, is_unfolded }) = self.listing.rows.get(self.selected) {
+            self.unfolded = self.listing.games.get(places.start).filter(|_| !is_unfolded).cloned();
             self.source = None;
         }
     }
 
-    fn list_anew(&mut self) {
-        (self.shown.listing, self.selected, self.source) = (Listing::default(), 0, None);
+    fn list_anew(&mut self, filter: Filter) {
+        (self.filter, self.unfolded) = (filter, None);
+        (self.listing, self.selected, self.source) = (Listing::default(), 0, None);
     }
 
-    fn select(&mut self, row: usize) {
-        self.selected = row.min(self.shown.listing.rows.len().saturating_sub(1));
+    fn select(&mut self, row: Option<usize>) {
+        self.selected = row.unwrap_or(self.selected).min(self.listing.rows.len().saturating_sub(1));
     }
 
-    /// The selection stays with its game, or else in its place.
+    /// The selection stays with its game or its restarts, or else in its place.
     fn work_out(&mut self, profile: &Profile) {
         let read = profile.training().into_iter().flat_map(|state| &state.games);
         let reading_ms: BTreeMap<_, _> = read
             .map(|game| (&game.summary.id, game.digest.rungs.at(Rung::Pair).median_ms))
             .collect();
         let (chosen, selection) = (self.chosen().cloned(), profile.history().select(self.filter));
-        self.shown = ShownGames {
-            counts: profile.history().counts(),
-            compared: selection.compared,
-            figures: selection.figures(self.today),
-            chart: selection.chart(self.chart_kind, |game| *reading_ms.get(&game.id)?),
-            listing: selection.listing(self.order, self.unfolded.as_ref()),
-        };
-        self.revision = self.revision.wrapping_add(1);
-        let listing = &self.shown.listing;
+        let kind = self.chosen_chart.unwrap_or_else(|| selection.fullest_chart());
+        self.counts = profile.history().counts();
+        self.figures = selection.figures(self.today);
+        self.chart = selection.chart(kind, |game| *reading_ms.get(&game.id)?);
+        self.listing = selection.listing(self.order, self.unfolded.as_ref());
+        self.edition = self.edition.wrapping_add(1);
         let is_unfolded = |row: &Row| matches!(row, Row::Restarts { is_unfolded: true, .. });
-        let row = match chosen {
-            Some(id) => listing.row_of(&id),
-            None => listing.rows.iter().position(is_unfolded).filter(|_| self.selected > 0),
-        };
-        self.select(row.unwrap_or(self.selected));
+        self.select(match chosen {
+            Some(id) => self.listing.row_of(&id),
+            None => self.listing.rows.iter().position(is_unfolded),
+        });
     }
 }

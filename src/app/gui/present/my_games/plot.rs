@@ -7,15 +7,16 @@ use jiff::tz::TimeZone;
 use jiff::{Span, Timestamp};
 use slint::SharedString;
 
-use crate::app::controller::MyGames;
 use crate::app::gui::present::chart::{self, ChartAxis};
 use crate::app::gui::present::convert::{synced, verdict_kind};
-use crate::app::gui::ui;
-use crate::app::history::{ChartKind, ChartPoint, GameId};
+use crate::app::gui::ui::{self, ChartMarkKind};
+use crate::app::history::{Chart, ChartKind, ChartPoint, GameId};
 
 /// Dots closer than one step of this grid are drawn as one, so thousands cost no more than hundreds.
 const DOT_GRID: [f64; 2] = [140.0, 36.0];
 const MOST_TICKS: f64 = 5.0;
+/// More kinds of loss stand in two columns.
+const LOSS_ROWS: usize = 5;
 /// The share of the width that stays free at each end.
 const MARGIN: f64 = 0.03;
 
@@ -27,10 +28,9 @@ struct Scale {
 }
 
 impl Scale {
-    fn of(dialog: &MyGames) -> Option<Self> {
-        let points = &dialog.shown.chart.points;
+    fn of(Chart { kind, points, .. }: &Chart) -> Option<Self> {
         let (first, last) = (points.first()?.x, points.last()?.x);
-        let least_width = if dialog.chart_kind == ChartKind::BestByBbbv { 4.0 } else { 600.0 };
+        let least_width = if *kind == ChartKind::BestByBbbv { 4.0 } else { 600.0 };
         let width = (last - first).max(least_width) / (1.0 - 2.0 * MARGIN);
         let (least, most) = chart::range(&points.iter().map(|point| point.y).collect::<Vec<_>>());
         // Values that hardly differ must not look like a trend.
@@ -47,74 +47,76 @@ impl Scale {
     }
 }
 
-pub fn show(games: &ui::Games, dialog: &MyGames) {
-    let shown = &dialog.shown.chart;
-    let most = shown.losses.first().map_or(1, |&(_, games)| games) as f32;
-    let losses = shown.losses.iter().map(|&(fate, games)| ui::LossCount {
-        verdict: verdict_kind(fate),
-        games: games as i32,
-        length: games as f32 / most,
-    });
-    games.set_losses(synced(games.get_losses(), losses));
-    let Some(scale) = Scale::of(dialog) else {
-        games.set_ticks(synced(games.get_ticks(), []));
-        return games.set_plot(ui::GamesPlot::default());
-    };
-    let on_grid = |point| {
-        let place = scale.place_of(point);
-        [0, 1].map(|axis| (place[axis] * DOT_GRID[axis]) as u16)
-    };
-    let mut taken = BTreeSet::new();
-    let dots = shown.points.iter().filter(|point| taken.insert(on_grid(point)));
-    let dot = |[x, y]: [f64; 2]| String::from(chart::line([[x, y], [x + 0.0005, y]]));
-    let values = shown.line.iter().map(|it| it[1]).collect::<Vec<_>>();
-    let values =
-        if values.is_empty() { shown.points.iter().map(|it| it.y).collect() } else { values };
-    let figure =
-        |value: Option<&f64>| value.map(|it| slint::format!("{it:.2}")).unwrap_or_default();
-    games.set_plot(ui::GamesPlot {
-        dots: dots.map(|point| dot(scale.place_of(point))).collect::<String>().into(),
-        line: chart::line(shown.line.iter().map(|&it| scale.place(it))),
-        points: shown.points.len() as i32,
-        first: figure(values.first()),
-        last: figure(values.last()),
-    });
-    let level = |(step, label)| ui::ChartTick {
-        label,
-        share: step as f32 / scale.y.steps() as f32,
-        is_level: true,
-    };
-    let across = match dialog.chart_kind {
-        ChartKind::BestByBbbv => bbbv_ticks(&scale),
-        _ => date_ticks(&scale).unwrap_or_default(),
-    };
-    let across = across.into_iter().map(|(x, label)| ui::ChartTick {
-        label,
-        share: scale.place([x, 0.0])[0] as f32,
-        is_level: false,
-    });
-    let ticks = scale.y.labels().enumerate().map(level).chain(across);
-    games.set_ticks(synced(games.get_ticks(), ticks.filter(|it| (0.0..=1.0).contains(&it.share))));
+pub fn show(games: &ui::Games, shown: &Chart) {
+    let mut plot = ui::GamesPlot { tab: shown.kind as i32, ..Default::default() };
+    let mut marks = loss_bars(shown);
+    if let Some(scale) = Scale::of(shown) {
+        let mut taken = BTreeSet::new();
+        let on_grid = |place: &[f64; 2]| [0, 1].map(|axis| (place[axis] * DOT_GRID[axis]) as u16);
+        let places = shown.points.iter().map(|point| scale.place_of(point));
+        plot.dots =
+            places.filter(|it| taken.insert(on_grid(it))).map(dot).collect::<String>().into();
+        plot.line = chart::line(shown.line.iter().map(|&it| scale.place(it)));
+        plot.points = shown.points.len() as i32;
+        let end = |line: Option<&[f64; 2]>, point: &ChartPoint| {
+            slint::format!("{:.2}", line.map_or(point.y, |it| it[1]))
+        };
+        plot.first = end(shown.line.first(), &shown.points[0]);
+        plot.last = end(shown.line.last(), &shown.points[shown.points.len() - 1]);
+        marks = axes(&scale, shown.kind);
+    }
+    games.set_plot(plot);
+    games.set_marks(synced(games.get_marks(), marks));
 }
 
-/// Rings the point of the game that is selected in the list.
-pub fn show_chosen(games: &ui::Games, dialog: &MyGames) {
-    let point = dialog.shown.chart.points.iter().find(|it| Some(&it.game) == dialog.chosen());
-    let place = point.and_then(|point| Some(Scale::of(dialog)?.place_of(point)));
-    let [x, y] = place.unwrap_or_default().map(|share| share as f32);
-    games.set_ring(ui::ChartRing { is_shown: place.is_some(), x, y });
+fn loss_bars(Chart { losses, .. }: &Chart) -> Vec<ui::ChartMark> {
+    let columns = losses.len().div_ceil(LOSS_ROWS);
+    let bar = |(index, &(fate, games)): (usize, _)| ui::ChartMark {
+        kind: ChartMarkKind::Bar,
+        x: (index / LOSS_ROWS) as f32 / columns as f32,
+        y: (index % LOSS_ROWS) as f32 / LOSS_ROWS as f32,
+        width: 0.98 * games as f32 / (losses[0].1 * columns) as f32,
+        label: slint::format!("{games}"),
+        verdict: verdict_kind(fate),
+    };
+    losses.iter().enumerate().map(bar).collect()
+}
+
+fn axes(scale: &Scale, kind: ChartKind) -> Vec<ui::ChartMark> {
+    let value = |(step, label)| {
+        let y = 1.0 - step as f32 / scale.y.steps() as f32;
+        ui::ChartMark { kind: ChartMarkKind::Value, y, width: 1.0, label, ..Default::default() }
+    };
+    let tick = |(x, label)| {
+        let x = scale.place([x, 0.0])[0] as f32;
+        ui::ChartMark { kind: ChartMarkKind::Tick, x, y: 1.0, label, ..Default::default() }
+    };
+    let ticks = match kind {
+        ChartKind::BestByBbbv => bbbv_ticks(scale),
+        _ => date_ticks(scale).unwrap_or_default(),
+    };
+    let ticks = ticks.into_iter().map(tick).filter(|it| it.x >= 0.0);
+    scale.y.labels().enumerate().map(value).chain(ticks).collect()
+}
+
+pub fn dot_of(shown: &Chart, game: Option<&GameId>) -> Option<String> {
+    let point = shown.points.iter().find(|it| Some(&it.game) == game)?;
+    Some(dot(Scale::of(shown)?.place_of(point)))
+}
+
+/// A stroke with round ends and next to no length.
+fn dot([x, y]: [f64; 2]) -> String {
+    chart::line([[x, y], [x + 0.0002, y]]).into()
 }
 
 /// `aspect` is the chart's width over its height.
-pub fn nearest(dialog: &MyGames, at: [f32; 2], aspect: f32) -> Option<GameId> {
-    let scale = Scale::of(dialog)?;
+pub fn nearest(shown: &Chart, at: [f32; 2], aspect: f32) -> Option<GameId> {
+    let scale = Scale::of(shown)?;
     let distance = |point: &ChartPoint| {
         let [x, y] = scale.place_of(point);
         ((x as f32 - at[0]) * aspect).hypot(y as f32 - at[1])
     };
-    let nearest =
-        dialog.shown.chart.points.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
-    Some(nearest?.game.clone())
+    Some(shown.points.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))?.game.clone())
 }
 
 fn bbbv_ticks(scale: &Scale) -> Vec<(f64, SharedString)> {

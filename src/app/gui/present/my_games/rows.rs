@@ -3,28 +3,44 @@
 use jiff::civil::Date;
 use slint::{ModelRc, SharedString};
 
-use crate::app::controller::{MyGames, Scene};
-use crate::app::gui::platform::fonts::Fonts;
+use super::{filter, import};
+use crate::app::controller::{GamesTask, MyGames, Scene};
+use crate::app::gui::App;
 use crate::app::gui::present::convert::{level_info, verdict_kind};
-use crate::app::gui::ui::{self, GameRemark};
+use crate::app::gui::ui::{self, GameRemark, GamesRowKind};
 use crate::app::history::{Outcome, Row, Summary, seconds_text};
 
-pub fn row(scene: &Scene, dialog: &MyGames, row: usize, fonts: &Fonts) -> Option<ui::GameRow> {
-    let listing = &dialog.shown.listing;
-    if let Row::Restarts { places, is_unfolded } = listing.rows.get(row)? {
-        let (restarts, is_unfolded) = (places.len() as i32, *is_unfolded);
-        return Some(ui::GameRow { restarts, is_unfolded, ..Default::default() });
-    }
-    let game = scene.profile.history().get(listing.game_at(row)?)?;
-    Some(ui::GameRow {
-        date: date(game, dialog.today),
-        level: level_info(game.category()),
-        verdict: verdict_kind(game.fate),
-        remark: remark(game, dialog.shown.figures.best.as_ref()),
-        program: fonts.legible(&game.program.as_deref().map(short_name).unwrap_or_default()),
-        figures: figures(game),
+pub fn row(app: &App, scene: &Scene, dialog: &MyGames, row: usize) -> Option<ui::GamesRow> {
+    let counted = |kind, games: usize, is_chosen| ui::GamesRow {
+        kind,
+        games: games as i32,
+        is_chosen,
         ..Default::default()
-    })
+    };
+    let choice = |kind, &(filter, games)| ui::GamesRow {
+        level: filter::as_level(filter),
+        ..counted(kind, games, filter == dialog.filter)
+    };
+    match (&dialog.task, dialog.listing.rows.get(row)) {
+        (GamesTask::Importing(import), _) => import::row(app, import, row),
+        (GamesTask::ChoosingLevel(all), _) => Some(choice(GamesRowKind::Level, all.get(row)?)),
+        (GamesTask::ChoosingMode(all), _) => {
+            let kind = if row == 0 { GamesRowKind::AnyMode } else { GamesRowKind::Mode };
+            Some(choice(kind, all.get(row)?))
+        }
+        (_, Some(Row::Restarts { places, is_unfolded })) => {
+            Some(counted(GamesRowKind::Restarts, places.len(), *is_unfolded))
+        }
+        _ => scene.profile.history().get(dialog.listing.game_at(row)?).map(|game| ui::GamesRow {
+            date: date(game, dialog.today),
+            level: level_info(game.category()),
+            verdict: verdict_kind(game.fate),
+            remark: remark(game, dialog.figures.best.as_ref()),
+            name: app.fonts.legible(&game.program.as_deref().map(short_name).unwrap_or_default()),
+            figures: figures(game),
+            ..Default::default()
+        }),
+    }
 }
 
 pub fn date(game: &Summary, today: Date) -> ui::GameDate {
@@ -33,7 +49,7 @@ pub fn date(game: &Summary, today: Date) -> ui::GameDate {
     let text = ended.strftime(if is_today { "%H:%M" } else { "%Y-%m-%d" });
     ui::GameDate {
         is_today,
-        text: if game.is_dated() { slint::format!("{text}") } else { "–".into() },
+        text: if game.is_dated() { slint::format!("{text}") } else { SharedString::new() },
     }
 }
 
