@@ -132,7 +132,8 @@ impl<'a> Tiles<'a> {
     pub fn grow(&mut self, start: CellBlock) -> CellBlock {
         let (mut block, mut kinds) = (start, Kinds::default());
         kinds.learn(&self.of(&block));
-        loop {
+        // No game has so many different glyphs.
+        while kinds.glyphs.len() < Kinds::MOST {
             let before = block.clone();
             for side in Side::ALL {
                 let most = if block[1 - side.axis].len() > 2 { MOST_CELLS } else { LONGEST_STRIP };

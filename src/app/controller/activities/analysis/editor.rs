@@ -22,9 +22,12 @@ pub(super) struct Editor {
 impl Editor {
     /// Undo leads back to `last`, the draft of the analysis before this one.
     pub fn new(draft: PositionDraft, last: Option<PositionDraft>) -> Self {
-        let corner = Pos::new(0, 0);
-        let selected = draft.doubtful().next().unwrap_or(corner);
-        let earlier = last.map(|last| (last, corner)).into_iter().collect();
+        let with_selection = |draft: PositionDraft| {
+            let selected = draft.doubtful().next().unwrap_or_default();
+            (draft, selected)
+        };
+        let (draft, selected) = with_selection(draft);
+        let earlier = VecDeque::from_iter(last.map(with_selection));
         Self { draft, selected, awaited: Vec::new(), is_changed: false, earlier }
     }
 
