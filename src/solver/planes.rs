@@ -35,11 +35,11 @@ impl Planes {
             unknown: cells.iter().map(|&cell| u8::from(cell == CLOSED)).collect(),
             mines: Vec::new(),
         };
-        let closed_around = planes.gather(&planes.unknown, |_| 0);
+        let closed_around = planes.gather::<0>(&planes.unknown);
         let full: Plane = (closed_around.iter().zip(&planes.numbers).zip(&planes.open))
             .map(|((closed, number), open)| u8::from(closed == number) & open)
             .collect();
-        planes.mines = planes.gather(&full, |_| 0);
+        planes.mines = planes.gather::<0>(&full);
         for (mine, unknown) in planes.mines.iter_mut().zip(&mut planes.unknown) {
             *mine = u8::from(*mine != 0) & *unknown;
             *unknown ^= *mine;
@@ -47,15 +47,21 @@ impl Planes {
         planes
     }
 
-    /// For each cell, the sum of its neighbours' bytes, each shifted by `shift` of its direction.
+    /// For each cell, the sum of its neighbours' bytes, each `SHIFT` bits above the one before.
     #[inline]
-    fn gather(&self, plane: &[u8], shift: impl Fn(usize) -> usize) -> Plane {
+    fn gather<const SHIFT: u32>(&self, plane: &[u8]) -> Plane {
         let mut sums = vec![0; plane.len()];
         let first = self.steps[0].unsigned_abs();
         let inner = &mut sums[first..plane.len() - first];
-        let near = self.steps.map(|step| &plane[first.wrapping_add_signed(step)..][..inner.len()]);
+        let [a, b, c, d, e, f, g, h] =
+            self.steps.map(|step| &plane[first.wrapping_add_signed(step)..][..inner.len()]);
+        // Written out, since a loop here is most of what a debug build spends on a position.
         for (spot, sum) in inner.iter_mut().enumerate() {
-            *sum = (0..8).map(|bit| near[bit][spot] << shift(bit)).sum();
+            let low =
+                a[spot] + (b[spot] << SHIFT) + ((c[spot] + (d[spot] << SHIFT)) << (2 * SHIFT));
+            let high =
+                e[spot] + (f[spot] << SHIFT) + ((g[spot] + (h[spot] << SHIFT)) << (2 * SHIFT));
+            *sum = low + (high << (4 * SHIFT));
         }
         sums
     }
@@ -69,11 +75,11 @@ impl Planes {
                 _ => SpotState::Mine,
             },
         );
-        let mines_around = self.gather(&self.mines, |_| 0);
+        let mines_around = self.gather::<0>(&self.mines);
         let needs =
             self.numbers.iter().zip(&mines_around).map(|(&n, &mines)| n as i8 - mines as i8);
-        let unknown = self.gather(&self.unknown, |bit| bit);
-        let open = self.gather(&self.open, |bit| bit);
+        let unknown = self.gather::<1>(&self.unknown);
+        let open = self.gather::<1>(&self.open);
         (states.zip(needs).zip(&unknown).zip(&open))
             .map(|(((state, need), &unknown), &open)| Square { state, need, unknown, open })
             .collect()

@@ -15,6 +15,7 @@ use minesweeper::record::{Rules, stored};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
 
 use crate::rig::{ENTER, H, RACE, Rig};
 
@@ -183,10 +184,10 @@ fn assert_survives_a_restart(mut rig: Rig) -> Rig {
 
 #[test]
 fn no_sequence_of_commands_breaks_anything() {
-    let mut panels = BTreeSet::new();
-    let runs = std::env::var("MONKEY_RUNS").map_or(6, |runs| runs.parse().unwrap());
-    for seed in 0..runs {
+    let runs: u64 = std::env::var("MONKEY_RUNS").map_or(6, |runs| runs.parse().unwrap());
+    let run = |seed| {
         println!("seed {seed}");
+        let mut panels = BTreeSet::new();
         let (mut rng, mut rig) = (ChaCha8Rng::seed_from_u64(seed), Rig::new());
         rig.play(Input::SetLevel(LEVELS[0].parse().unwrap()));
         for step in 1..=1500 {
@@ -198,7 +199,9 @@ fn no_sequence_of_commands_breaks_anything() {
                 rig = assert_survives_a_restart(rig);
             }
         }
-    }
+        panels
+    };
+    let panels: BTreeSet<_> = (0..runs).into_par_iter().flat_map_iter(run).collect();
     for name in [
         "over", "replay", "solving", "hint", "confirm", "failed", "lesson", "miss", "solution",
         "mistake", "analysis",

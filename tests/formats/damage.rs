@@ -3,6 +3,7 @@
 use minesweeper::formats::{self, Format, FormatErrorKind};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
 
 use crate::assert_refused;
 use crate::codes::{CODE, HEX, LINK, PLAIN};
@@ -23,6 +24,14 @@ fn mutate(file: &mut Vec<u8>, rng: &mut ChaCha8Rng) {
     }
 }
 
+fn assert_mutants_refused_or_sound(original: &[u8], count: usize, rng: &mut ChaCha8Rng) {
+    let mut mutants = vec![original.to_vec(); count];
+    for file in &mut mutants {
+        (0..rng.random_range(1..4)).for_each(|_| mutate(file, rng));
+    }
+    mutants.par_iter().for_each(|file| assert_refused_or_sound(file));
+}
+
 #[test]
 fn a_mutated_file_is_refused_or_sound() {
     let mut rng = ChaCha8Rng::seed_from_u64(4);
@@ -34,11 +43,7 @@ fn a_mutated_file_is_refused_or_sound() {
         format!("// 雷\n{}", include_str!("version-1.msreplay")).into(),
     ];
     for original in Sample::default().all_files().into_iter().map(|(_, file)| file).chain(typed) {
-        for _ in 0..300 {
-            let mut file = original.clone();
-            (0..rng.random_range(1..4)).for_each(|_| mutate(&mut file, &mut rng));
-            assert_refused_or_sound(&file);
-        }
+        assert_mutants_refused_or_sound(&original, 300, &mut rng);
     }
 }
 
@@ -50,11 +55,7 @@ fn a_mutated_notation_is_refused_or_sound() {
     for original in
         [CODE, PLAIN, LINK, HEX, &unspaced, &chat, MINE, &unfolded, &both, &in_emoji(&both)]
     {
-        for _ in 0..250 {
-            let mut text = Vec::from(original);
-            (0..rng.random_range(1..4)).for_each(|_| mutate(&mut text, &mut rng));
-            assert_refused_or_sound(&text);
-        }
+        assert_mutants_refused_or_sound(original.as_bytes(), 250, &mut rng);
     }
 }
 
