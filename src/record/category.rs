@@ -79,9 +79,14 @@ impl fmt::Display for Category {
 }
 
 impl Record {
+    /// Whatever the mode. `no_guess` is public, and so stays a field beside `grade`.
+    pub(crate) fn dealt(&self) -> Deal {
+        Deal::new(self.no_guess, self.grade)
+    }
+
     #[doc(hidden)]
     pub fn category(&self) -> Category {
-        let deal = self.mode.policy().listed_as(Deal::new(self.no_guess, self.grade));
+        let deal = self.mode.policy().listed_as(self.dealt());
         Category { level: self.layout.level(), deal, rules: self.rules }
     }
 }

@@ -76,7 +76,7 @@ fn a_failed_deal_offers_a_choice_and_an_ordinary_board_loses_the_name() {
     rig.play(Input::DealOrdinary);
     assert_eq!(rig.status(), Status::Playing);
     rig.clear_board();
-    assert!(!rig.ending().summary.no_guess);
+    assert!(!rig.ending().summary.dealt.is_no_guess());
     rig.play(Input::NewGame);
     assert!(rig.category().deal.is_no_guess());
 }

@@ -65,7 +65,7 @@ fn a_board_that_a_punishment_has_changed_is_no_longer_called_no_guess() {
     (record.rules, record.no_guess) = (Rules::Strict, true);
     let mut rig = Rig::resuming(record);
     rig.click(0, 4);
-    assert!(rig.result().no_guess);
+    assert!(rig.result().dealt.is_no_guess());
     rig.play(Input::TakeBack);
     assert_eq!((rig.category().deal, rig.category().rules), (Deal::Random, Rules::Strict));
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use minesweeper::app::history::{self, Criterion, GameId, HERO_PLACES, HeroList, History, Summary};
 use minesweeper::coach::Fate;
-use minesweeper::record::{Record, Unranked};
+use minesweeper::record::{Deal, Record, Unranked};
 use proptest::prelude::*;
 
 use crate::folder::*;
@@ -20,7 +20,7 @@ fn any_win() -> impl Strategy<Value = Summary> {
             clicks,
             no_flags,
             ranked: luck > 0,
-            no_guess: luck == 1,
+            dealt: Deal::new(luck == 1, Default::default()),
             ..summary(&won(number, seconds * 1000))
         },
     )
@@ -47,7 +47,7 @@ proptest! {
         let category = summary(&won(0, 1)).category();
         for (by, no_flags) in Criterion::ALL.into_iter().flat_map(|by| [(by, false), (by, true)]) {
             let mut best: Vec<_> = games.values().collect();
-            best.retain(|it| it.ranked && !it.no_guess && it.ended_at > minute(3));
+            best.retain(|it| it.ranked && !it.dealt.is_no_guess() && it.ended_at > minute(3));
             best.retain(|it| !no_flags || it.no_flags);
             // Cross-multiplied, so that no rounding decides.
             best.sort_by(|a, b| match by {

@@ -7,7 +7,7 @@ use minesweeper::app::history::{
 };
 use minesweeper::board::Level;
 use minesweeper::coach::Fate;
-use minesweeper::record::DailyTry;
+use minesweeper::record::{DailyTry, Deal};
 use proptest::prelude::*;
 
 use crate::folder::*;
@@ -98,7 +98,7 @@ fn imported_games_set_times_and_only_played_ones_make_rates() {
 
 #[test]
 fn times_are_those_of_one_board_and_mode_whatever_the_filter_lets_through() {
-    let no_guess = Summary { no_guess: true, ..win(2, 30) };
+    let no_guess = Summary { dealt: Deal::NoGuess(Default::default()), ..win(2, 30) };
     let beginner = Summary { level: Level::BEGINNER, ..win(3, 5) };
     let history = History::new([win(0, 60), win(1, 50), no_guess.clone(), beginner], None);
     let best_and_played = |level, mode| {

@@ -65,7 +65,8 @@ fn the_history_opens_with_and_without_its_index() {
         ]
     );
     let heroes = history.hero_lists().into_values().flatten();
-    let heroes: Vec<_> = heroes.map(|it| (it.no_guess, it.player.as_str(), it.time_ms)).collect();
+    let heroes: Vec<_> =
+        heroes.map(|it| (it.dealt.is_no_guess(), it.player.as_str(), it.time_ms)).collect();
     assert_eq!(heroes, [(false, "李雷", 4250), (true, "Ada", 6000)]);
     assert_eq!(history.games().next().unwrap().name(), None);
     let files = folder.files();

@@ -7,7 +7,6 @@ use super::BoardId;
 use crate::board::Level;
 use crate::coach::{Fate, VerdictKind};
 use crate::game::Status;
-use crate::generate::graded::Grade;
 use crate::metrics;
 use crate::record::stored::is_default;
 use crate::record::{Category, DailyTry, Deal, Record, Rules, Unranked, clean_name};
@@ -55,7 +54,9 @@ pub enum Outcome {
 pub struct Summary {
     pub id: GameId,
     pub level: Level,
-    pub no_guess: bool,
+    /// How the mines were laid. The lists go by [`Self::category`].
+    #[serde(flatten, with = "deal_keys")]
+    pub dealt: Deal,
     /// The start of 1970 for an undated game.
     pub ended_at: Timestamp,
     /// As stored. [`Self::name`] is the one to show.
@@ -80,8 +81,6 @@ pub struct Summary {
     #[serde(default, skip_serializing_if = "is_default")]
     pub by_solver: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub grade: Grade,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub rules: Rules,
     #[serde(default, skip_serializing_if = "is_default")]
     pub rescues: u32,
@@ -89,6 +88,30 @@ pub struct Summary {
     pub daily: Option<DailyTry>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub race: bool,
+}
+
+/// The keys of a deal in a line of the index.
+mod deal_keys {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::generate::graded::Grade;
+    use crate::record::Deal;
+    use crate::record::stored::is_default;
+
+    #[derive(Serialize, Deserialize)]
+    struct Keys {
+        no_guess: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        grade: Grade,
+    }
+
+    pub fn serialize<S: Serializer>(deal: &Deal, to: S) -> Result<S::Ok, S::Error> {
+        Keys { no_guess: deal.is_no_guess(), grade: deal.grade().unwrap_or_default() }.serialize(to)
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Deal, D::Error> {
+        Keys::deserialize(from).map(|keys| Deal::new(keys.no_guess, keys.grade))
+    }
 }
 
 impl Summary {
@@ -102,7 +125,7 @@ impl Summary {
         Self {
             id,
             level: record.layout.level(),
-            no_guess: record.no_guess,
+            dealt: record.dealt(),
             ended_at: record.ended_at.or(record.started_at).unwrap_or_default(),
             player: clean_name(&record.player),
             outcome: match game.status() {
@@ -121,7 +144,6 @@ impl Summary {
             fate,
             no_flags: metrics::is_no_flag(record),
             by_solver: record.unranked == Some(Unranked::Solver),
-            grade: record.grade,
             rules: record.rules,
             rescues: record.rescued.len() as u32,
             daily: record.mode.daily_try(),
@@ -165,8 +187,7 @@ impl Summary {
     }
 
     pub fn category(&self) -> Category {
-        let deal =
-            Deal::new(self.no_guess, self.grade).daily_if(self.daily.is_some()).race_if(self.race);
+        let deal = self.dealt.daily_if(self.daily.is_some()).race_if(self.race);
         Category { level: self.level, deal, rules: self.rules }
     }
 

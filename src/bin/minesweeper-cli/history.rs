@@ -65,7 +65,7 @@ pub fn heroes(args: Args, console: &mut Console) -> CommandResult {
                 let stored_name = clean_name(&hero.player);
                 console.json(&json!({
                     "level": hero.level,
-                    "no_guess": hero.no_guess,
+                    "no_guess": category.deal.is_no_guess(),
                     "grade": category.deal.grade(),
                     "rules": category.rules,
                     "daily": category.deal.is_daily(),

@@ -56,7 +56,9 @@ pub fn watch(app: &Rc<App>, is_wayland: bool) {
             WindowEvent::Occluded(true) => app.set_on_screen(false),
             WindowEvent::Focused(false) => {
                 app.input(Input::FocusLost);
-                MINIMISE_CHECKS_MS.into_iter().for_each(|ms| after(ms, &app, check_minimised));
+                for ms in MINIMISE_CHECKS_MS {
+                    after(ms, &app, check_minimised);
+                }
             }
             WindowEvent::Resized(_) if is_wayland => after(0, &app, check_title_bar),
             WindowEvent::ScaleFactorChanged { .. } => after(0, &app, App::resized),
