@@ -8,7 +8,35 @@ fn main() {
         // cpal names functions of macOS 14.2, for recording, which we never call.
         println!("cargo:rustc-link-arg-bin=minesweeper=-Wl,-weak_framework,CoreAudio");
     }
+    if std::env::var("CARGO_CFG_TARGET_OS").as_deref() == Ok("linux") {
+        pack_relocations();
+    }
     println!("cargo:rerun-if-changed=build.rs");
+}
+
+/// Unpacked, they take 1.5 MB of the game's memory. Only glibc 2.36 and later can read packed ones,
+/// so they are used if a program that has them runs here.
+fn pack_relocations() {
+    use std::process::Command;
+
+    const FLAG: &str = "-Wl,-z,pack-relative-relocs";
+    let var = |name| std::env::var(name).unwrap_or_default();
+    if var("PROFILE") != "release" || var("HOST") != var("TARGET") {
+        return;
+    }
+    let probe = std::path::Path::new(&var("OUT_DIR")).join("probe");
+    let source = probe.with_extension("rs");
+    let mut rustc = Command::new(var("RUSTC"));
+    rustc.arg(&source).arg("-o").arg(&probe).arg(format!("-Clink-arg={FLAG}"));
+    rustc.args(var("CARGO_ENCODED_RUSTFLAGS").split('\x1f').filter(|flag| !flag.is_empty()));
+    rustc.args(std::env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")));
+    let succeeds = |command: &mut Command| command.output().is_ok_and(|it| it.status.success());
+    if std::fs::write(&source, "fn main() {}").is_ok()
+        && succeeds(&mut rustc)
+        && succeeds(&mut Command::new(&probe))
+    {
+        println!("cargo:rustc-link-arg-bin=minesweeper={FLAG}");
+    }
 }
 
 fn link_for_windows() {
