@@ -135,6 +135,16 @@ fn needed_for(
     let mut safe: Vec<Pos> =
         layout.size().positions().filter(|&at| odds.at(at) == Some(0.0)).collect();
     safe.sort_by_key(|at| std::cmp::Reverse(at.distance(cell)));
+    // The far ones are seldom needed, and trying them one by one is slow on a large board.
+    for near in [8, 32, 128] {
+        let far = safe.len().saturating_sub(near);
+        let without: FxHashSet<Pos> = safe[..far].iter().copied().collect();
+        if far > 0 && settles_without(&without) {
+            unopened = without;
+            safe.drain(..far);
+            break;
+        }
+    }
     safe.retain(|&at| {
         unopened.insert(at);
         !settles_without(&unopened) && unopened.remove(&at)
