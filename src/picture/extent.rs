@@ -98,6 +98,11 @@ impl<'a> Tiles<'a> {
         PixelBox { left: x.start, top: y.start, right: x.end, bottom: y.end }
     }
 
+    /// Whether the outer line has the grain of textured cells, which a page has not.
+    pub fn ends_in_grain(&mut self, block: &CellBlock, side: Side) -> bool {
+        share(self.of(&side.line(block, 0)).iter().map(|tile| tile.is_grainy)) > 0.5
+    }
+
     fn lengths(&self) -> [usize; 2] {
         [self.picture.width(), self.picture.height()]
     }

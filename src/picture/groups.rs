@@ -186,6 +186,10 @@ impl Group {
         self.likeness.to(Symbol::Flag) > 0.88 || self.has_red
     }
 
+    pub fn is_more_like_a_mine(&self) -> bool {
+        !self.is_like_a_flag() && self.likeness.to(Symbol::Mine) > CLEAR
+    }
+
     /// Whether it is called a flag only for want of a better name.
     fn is_unlike_a_flag(&self) -> bool {
         self.names[0].0 == Shown::Flag

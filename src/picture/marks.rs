@@ -112,6 +112,7 @@ fn verdict(
         (Shown::Flag, Stage::Lost) if remote >= 2 && 4 * remote >= all => {
             Some((Shown::Mine, false))
         }
+        (Shown::Flag, Stage::Unknown) if group.is_more_like_a_mine() => None,
         (Shown::Flag, _) if is_borne_out && remote == 0 && stage != Stage::Lost => {
             Some((Shown::Flag, false))
         }

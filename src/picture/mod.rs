@@ -35,6 +35,7 @@ mod regions;
 mod rules;
 mod search;
 mod surfaces;
+mod texture;
 
 pub use decode::{EXTENSIONS, is_picture};
 pub use error::PictureError;

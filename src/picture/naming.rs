@@ -55,7 +55,10 @@ pub fn name(tiles: &Grid<Rc<Tile>>) -> Named {
     for (at, &closedness) in surfaces.of_blanks(tiles, &guesses).iter() {
         if guesses[at] == Guess::Blank {
             cells[at] = if closedness > 0.0 { Shown::Closed } else { Shown::Number(0) };
-            doubtful[at] = closedness.abs() < 0.1 || is_stained(at) || surfaces.is_odd(tiles, at);
+            doubtful[at] = closedness.abs() < 0.1
+                || (closedness > 0.0 && surfaces.may_all_be_open())
+                || is_stained(at)
+                || surfaces.is_odd(tiles, at);
         }
     }
     name_faded_numbers(tiles, &mut cells, &mut doubtful);

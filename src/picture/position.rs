@@ -29,7 +29,7 @@ pub fn read(picture: &Picture, tiles: &mut Tiles, block: &CellBlock) -> Option<(
         close_all(&mut named, &grid)?;
     } else {
         open_edges = edges_that_fit(&named.cells, open_edges);
-        let conflicts = rules::enforce(&mut named, open_edges)?;
+        let conflicts = rules::enforce(&mut named, &grid, open_edges)?;
         if !is_a_game(&named, conflicts) {
             return None;
         }

@@ -1,8 +1,11 @@
 //! Holds a reading to the rules of the game, which choose among names and expose wrong ones.
 
-use super::Shown;
+use std::rc::Rc;
+
 use super::marks::{self, Deduced};
 use super::naming::Named;
+use super::tile::Tile;
+use super::{Shown, texture};
 use crate::board::{Clues, Edges, Grid, Pos, Size};
 use crate::solver::{self, Budget, SolveError};
 
@@ -74,7 +77,7 @@ pub fn touches(open: Edges, size: Size, at: Pos) -> bool {
 
 /// Renames groups where that mends the position, and marks the cells that may cause what is left.
 /// Gives the number of conflicts left, or `None` if there are too many.
-pub fn enforce(named: &mut Named, open: Edges) -> Option<usize> {
+pub fn enforce(named: &mut Named, tiles: &Grid<Rc<Tile>>, open: Edges) -> Option<usize> {
     if named.is_assumed && conflict(&named.cells, open).is_some() {
         let swapped = named.cells.map(|&shown| match shown {
             Shown::Closed => Shown::Number(0),
@@ -90,12 +93,16 @@ pub fn enforce(named: &mut Named, open: Edges) -> Option<usize> {
         return None;
     }
     marks::settle(named, &deduced(&named.cells, open), open);
-    marks::doubt_the_unlikely(named, &deduced(&named.cells, open), open);
+    let deduced = deduced(&named.cells, open);
+    texture::check(named, tiles, &deduced);
+    marks::doubt_the_unlikely(named, &deduced, open);
     let size = named.cells.size();
     for (at, &shown) in named.cells.iter() {
-        let is_blank_closed = |near: Pos| named.cells[near] == Shown::Closed;
-        if shown == Shown::Number(0) && size.neighbours(at).any(is_blank_closed) {
-            named.doubtful[at] = true;
+        // An empty cell opens all around it, so either of the two may be misread.
+        let is_denied =
+            |&near: &Pos| shown == Shown::Number(0) && named.cells[near] == Shown::Closed;
+        for near in size.neighbours(at).filter(is_denied) {
+            (named.doubtful[at], named.doubtful[near]) = (true, true);
         }
     }
     let mut rest = named.cells.clone();

@@ -4,7 +4,7 @@ use super::extent::{Side, Tiles};
 use super::lattice::{self, CellBlock, Lattice};
 use super::profiles::LineProfiles;
 use super::repeats::{self, Repeat};
-use super::statistics::{best, median};
+use super::statistics::{best, median, share};
 use super::{Picture, PictureError, Reading, Shown, position};
 use crate::board::Pos;
 
@@ -81,9 +81,10 @@ fn read_trimmed(
     let mut read = position::read(picture, tiles, &block)?;
     let trims = if read.0.cells.size().cells() <= MOST_CELLS_TO_TRIM { MOST_TRIMS } else { 0 };
     for _ in 0..trims {
-        let sides = Side::ALL.into_iter().filter(|&side| is_suspect(&read.0, side));
-        let trimmed = sides.filter_map(|side| {
-            let block = side.moved(&block, -1);
+        let trimmed = Side::ALL.into_iter().filter_map(|side| {
+            let lines =
+                suspect_lines(&read.0, side).filter(|_| !tiles.ends_in_grain(&block, side))?;
+            let block = side.moved(&block, -i32::from(lines));
             Some((position::read(picture, tiles, &block)?, block))
         });
         match best(trimmed, |((_, merit), _)| *merit) {
@@ -92,6 +93,18 @@ fn read_trimmed(
         }
     }
     Some(read)
+}
+
+/// How many outer lines may be the page. Text beside a board leaves most of a line doubtful,
+/// though a digit in it is clear.
+fn suspect_lines(reading: &Reading, side: Side) -> Option<u8> {
+    let size = reading.cells.size();
+    let is_text = |&depth: &u8| {
+        let line = size.positions().filter(|&at| side.depth(at, size) == depth);
+        share(line.map(|at| reading.doubtful.binary_search(&at).is_ok())) > 0.5
+    };
+    let deepest = (0..MOST_TRIMS as u8).rfind(is_text);
+    deepest.map(|depth| depth + 1).or_else(|| is_suspect(reading, side).then_some(1))
 }
 
 /// Whether the outer line has no sure number or mark, and doubt gathers at it.

@@ -9,6 +9,9 @@ use super::statistics::{mean, quantile};
 use super::tile::{Surface, Tile};
 use crate::board::{Grid, Pos};
 
+/// Surfaces nearer than this may differ only by light or by an outline.
+const ALIKE: f32 = 12.0;
+
 /// What a cell seems to be before the surfaces are known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
@@ -82,6 +85,11 @@ impl<'a> Surfaces<'a> {
     pub fn closedness(&self, surface: &Surface) -> f32 {
         let (open, closed) = (nearest(&self.open, surface), nearest(&self.closed, surface));
         (open - closed) / (open + closed + 1.0)
+    }
+
+    /// Whether nothing shows that the examples of closed cells are closed.
+    pub fn may_all_be_open(&self) -> bool {
+        self.evidence == Evidence::None && self.gap < ALIKE
     }
 
     /// Whether the cell is like no example and like no neighbour, as when something covers it.
@@ -163,7 +171,7 @@ fn is_ringed_by_numbers(region: &[Pos], guesses: &Grid<Guess>) -> bool {
 
 /// Blank cells that cannot be empty, if the glyphs are read right.
 fn surely_closed(tiles: &Grid<Rc<Tile>>, guesses: &Grid<Guess>) -> Vec<Pos> {
-    let needed = needed(&blank_regions(tiles, guesses, 12.0), guesses);
+    let needed = needed(&blank_regions(tiles, guesses, ALIKE), guesses);
     let is_closed = |&at: &Pos| needed[at] || touches(guesses, at, |guess| guess == Guess::Marked);
     guesses.size().positions().filter(|&at| guesses[at] == Guess::Blank).filter(is_closed).collect()
 }

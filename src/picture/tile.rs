@@ -6,7 +6,7 @@ use super::Picture;
 use super::colour::Colour;
 use super::glyph::{self, Glyph};
 use super::patch::{self, Bounds, SIDE, Samples};
-use super::statistics::quantile;
+use super::statistics::{mean, quantile};
 
 /// The samples from each side inwards that hold bevels, gaps and grid lines.
 const RIM: usize = 4;
@@ -29,6 +29,10 @@ pub struct Tile {
     pub smudge: Option<Glyph>,
     /// Whether red lies on it, be that only beside its middle.
     pub has_red: bool,
+    /// Whether a fine pattern, such as dither, covers it.
+    pub is_grainy: bool,
+    /// The mean colours of nine overlapping squares of its middle.
+    blurred: [Colour; 9],
     /// The mean colours of each third of the left, right, top and bottom, from the outside in.
     sides: [[[Colour; RIM]; 3]; 4],
 }
@@ -79,7 +83,17 @@ impl Tile {
         let smudge = glyph.take_if(|glyph| !glyph.is_distinct());
         let face = patch[RIM..SIDE - RIM].iter().flat_map(|row| &row[RIM..SIDE - RIM]);
         let has_red = face.filter(|sample| sample.is_red_on(colour)).count() >= 12;
-        Self { surface: Surface { colour, rims, crossing }, glyph, smudge, has_red, sides }
+        let blurred = array::from_fn(|square| {
+            let (left, top) = (6 + 3 * (square % 3), 6 + 3 * (square / 3));
+            Colour::mean(patch[top..top + 6].iter().flat_map(|row| &row[left..left + 6]).copied())
+        });
+        let (surface, is_grainy) = (Surface { colour, rims, crossing }, is_grainy(&patch));
+        Self { surface, glyph, smudge, has_red, is_grainy, blurred, sides }
+    }
+
+    /// The most by which the middles differ once a fine pattern is blurred away.
+    pub fn blurred_distance(&self, other: &Self) -> f32 {
+        self.blurred.iter().zip(other.blurred).map(|(a, b)| a.distance(b)).fold(0.0, f32::max)
     }
 
     /// Whether a line runs right through it, so that it is no cell. A tall glyph is no such line.
@@ -110,6 +124,17 @@ impl Tile {
         }
         most
     }
+}
+
+/// Whether nearly every part of the face has corners or slants. A glyph leaves some parts plain.
+fn is_grainy(patch: &Samples<Colour>) -> bool {
+    let step = |x: usize, y: usize| patch[y][x].brightness() - patch[y][x - 1].brightness();
+    let is_rough = |part: &usize| {
+        let (left, top) = (RIM + 4 * (part % 4), RIM + 4 * (part / 4));
+        let samples = (top..top + 4).flat_map(|y| (left..left + 4).map(move |x| (x, y)));
+        mean(samples.map(|(x, y)| (step(x, y) - step(x, y - 1)).abs())) > 8.0
+    };
+    (0..16).filter(is_rough).count() >= 14
 }
 
 /// The colour of a ring that lies inside the bevel and outside most of the glyph.

@@ -1,5 +1,6 @@
 //! What the reader is not sure of, it says.
 
+use image::Rgb;
 use image::imageops::crop_imm;
 use minesweeper::board::{Edges, Pos};
 use minesweeper::picture::Total;
@@ -79,6 +80,64 @@ fn a_covered_cell_is_doubtful_and_the_rest_is_right() {
             assert_eq!(shown.letter(), char::from(drawn), "{at}");
         }
     }
+}
+
+#[test]
+fn on_dither_or_hatching_a_cell_is_right_or_doubtful() {
+    let textures: [fn(u32, u32) -> bool; 3] =
+        [|x, y| (x + y) % 2 == 0, |x, y| (x / 2 + y / 2) % 2 == 0, |x, y| (x + y) % 4 == 0];
+    let mut right = 0;
+    for (texture, is_black) in textures.into_iter().enumerate() {
+        for cell in [16, 20, 24] {
+            let mut board = Look::Bevelled.draw(&POSITION, [cell as f32; 2]);
+            for (x, y, pixel) in board.enumerate_pixels_mut() {
+                let letter = POSITION[(y / cell) as usize].as_bytes()[(x / cell) as usize];
+                let is_white = match pixel.0 {
+                    [195, 195, 195] => letter.is_ascii_digit() || !is_black(x, y),
+                    [_, green, _] => green > 160,
+                };
+                *pixel = Rgb([255 * u8::from(is_white); 3]);
+            }
+            let case = format!("texture {texture}, {cell} pixels");
+            let reading = read(&on_page(&board, [20, 20], [9 * cell + 40; 2]));
+            let Ok(reading) = reading else { continue };
+            right += usize::from(reading.rows() == POSITION);
+            for (at, shown) in reading.cells.iter() {
+                let piece = reading.cell_box(at);
+                let index = |start: usize| (start + cell as usize / 2 - 20) / cell as usize;
+                let drawn = char::from(POSITION[index(piece.top)].as_bytes()[index(piece.left)]);
+                assert!(shown.letter() == drawn || reading.doubtful.contains(&at), "{case}: {at}");
+            }
+        }
+    }
+    assert!(right >= 3, "some may be refused or read in part, but only {right} of 9 are right");
+}
+
+#[test]
+fn a_lit_empty_cell_does_not_pass_for_a_closed_one() {
+    for grey in [53, 55] {
+        let mut image = Look::DarkTiles.draw(&["000001"; 6], [20.0; 2]);
+        fill(&mut image, [81, 1, 18, 18], [grey; 3]);
+        fill(&mut image, [81, 21, 18, 18], [grey; 3]);
+        let reading = read(&image).unwrap();
+        for at in [Pos::new(0, 4), Pos::new(1, 4)] {
+            assert!(reading.cells[at].number() == Some(0) || reading.doubtful.contains(&at));
+        }
+    }
+}
+
+#[test]
+fn a_line_of_scrawl_with_a_digit_is_no_part_of_the_board() {
+    let rows = [&["...1.....", "........."], &POSITION[..]].concat();
+    let mut image = Look::DarkTiles.draw(&rows, [20.0; 2]);
+    for column in [0, 1, 5, 6, 7] {
+        let left = 20 * column;
+        fill(&mut image, [left + 2 + column % 3 * 3, 4 + column, 5 + column, 5], [245; 3]);
+        fill(&mut image, [left + 6, 5 + column % 4, 3, 6 + column % 5], [245; 3]);
+    }
+    let reading = read(&image).unwrap();
+    assert_eq!(reading.rows(), POSITION);
+    assert!(reading.open_edges.top);
 }
 
 #[test]
