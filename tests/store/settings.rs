@@ -48,6 +48,23 @@ fn comments_stray_commas_and_numbers_of_any_spelling_are_read_as_meant() {
 }
 
 #[test]
+fn a_save_keeps_the_comments() {
+    let folder = Folder::new();
+    let text =
+        "// mine\n{\"Zoom\": 40, /* for the night */ theme: 'dark' // see notes\n\"music\": 1}";
+    folder.write("settings.json", text);
+    let mut store = folder.store();
+    let name = "\"李\\ // 雷".to_owned();
+    let changed = Settings { zoom: Some(24), name, ..store.load_settings() };
+    store.save_settings(&changed);
+    let saved = folder.read("settings.json");
+    for kept in ["// mine", "/* for the night */", "// see notes", "\"music\": 1"] {
+        assert!(saved.contains(kept), "{saved}");
+    }
+    assert_eq!(read(saved), (changed, vec![]));
+}
+
+#[test]
 fn a_syntax_error_is_told_with_its_line_and_cause() {
     let deep = format!("{{\n\"zoom\": {}", "[".repeat(100_000));
     let cases = [

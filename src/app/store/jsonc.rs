@@ -1,6 +1,7 @@
 //! JSON as people edit it: with comments, stray commas, and numbers in quotes.
 
 use jsonc_parser::ParseOptions;
+use jsonc_parser::cst::{CstInputValue, CstRootNode};
 use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use serde_json::{Map, Value};
 
@@ -23,6 +24,44 @@ pub fn parse(text: &str) -> Result<Document, SyntaxError> {
             Err(SyntaxError { line: 1, kind: SyntaxErrorKind::NotUtf8 })
         }
         Err(error) => Err(SyntaxError { line: error.line_display(), kind: kind(&error) }),
+    }
+}
+
+/// `document` as the text that is to replace `old`, whose comments it keeps.
+pub fn rewrite(old: &str, document: Document) -> String {
+    let may_have_comments = old.contains("//") || old.contains("/*");
+    let edited = may_have_comments.then(|| edit(old, &document)).flatten();
+    edited.unwrap_or_else(|| format!("{:#}\n", Value::Object(document)))
+}
+
+fn edit(old: &str, document: &Document) -> Option<String> {
+    let (before, root) =
+        (parse(old).ok()?, CstRootNode::parse(old, &ParseOptions::default()).ok()?);
+    let object = root.object_value()?;
+    for (key, value) in document.iter().filter(|&(key, value)| before.get(key) != Some(value)) {
+        // Of a key that stands twice, the last counts.
+        let written = object.properties().into_iter().rfind(|property| {
+            let name = property.name().and_then(|name| name.decoded_value().ok());
+            name.is_some_and(|name| name.trim().to_lowercase() == *key)
+        });
+        match written {
+            Some(property) => property.set_value(input(value)),
+            None => _ = object.append(key, input(value)),
+        }
+    }
+    Some(root.to_string()).filter(|text| parse(text).is_ok_and(|it| it == *document))
+}
+
+fn input(value: &Value) -> CstInputValue {
+    match value {
+        Value::Null => CstInputValue::Null,
+        Value::Bool(it) => CstInputValue::Bool(*it),
+        Value::Number(it) => CstInputValue::Number(it.to_string()),
+        Value::String(it) => CstInputValue::String(it.clone()),
+        Value::Array(items) => CstInputValue::Array(items.iter().map(input).collect()),
+        Value::Object(pairs) => {
+            CstInputValue::Object(pairs.iter().map(|(key, it)| (key.clone(), input(it))).collect())
+        }
     }
 }
 

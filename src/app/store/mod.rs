@@ -264,9 +264,10 @@ impl Store {
 
     fn write_settings(&mut self, settings: &Settings) -> bool {
         let file = self.settings_file();
-        let mut document = self.disk.read(&file, settings::parse).unwrap_or_default();
+        let with_text = |text: &str| settings::parse(text).map(|it| (it, text.to_owned()));
+        let (mut document, old) = self.disk.read(&file, with_text).unwrap_or_default();
         settings.write_changes(&self.settings_on_disk, &mut document);
-        let text = format!("{:#}\n", serde_json::Value::Object(document));
+        let text = jsonc::rewrite(&old, document);
         let written = self.disk.write(Saved::Settings, &file, &text);
         if written {
             self.settings_on_disk = settings.clone();
