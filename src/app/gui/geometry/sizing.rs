@@ -19,7 +19,7 @@ const RESIZE_SETTLES: Duration = Duration::from_millis(400);
 const LEAST_SIZE_ARRIVES: Duration = Duration::from_millis(40);
 const ROOM_FOR_A_DIALOG: [f32; 2] = [440.0, 560.0];
 /// Enough for the chart and the list together, with all its columns.
-const ROOM_FOR_MY_GAMES: [f32; 2] = [800.0, 620.0];
+const ROOM_FOR_MY_GAMES: [u16; 2] = [800, 620];
 
 #[derive(Default)]
 pub struct Sizing {
@@ -30,6 +30,8 @@ pub struct Sizing {
     grown_to: Cell<Option<[i32; 2]>>,
     /// The size of a fit that the window manager may not have carried out yet.
     just_asked: Cell<Option<[i32; 2]>>,
+    /// The logical size that the player gave the window while it showed My games.
+    room_for_my_games: Cell<Option<[u16; 2]>>,
     shows_replay: Cell<bool>,
     /// The chosen cell size would cut off the board that came after it, and waits for the next.
     zoom_waits: Cell<bool>,
@@ -155,7 +157,8 @@ impl App {
             wanted = [0, 1].map(|axis| wanted[axis].max(ROOM_FOR_A_DIALOG[axis]));
         }
         if self.read(lists_games) {
-            wanted = [0, 1].map(|axis| wanted[axis].max(ROOM_FOR_MY_GAMES[axis]));
+            let room = self.sizing.room_for_my_games.get().unwrap_or(ROOM_FOR_MY_GAMES);
+            wanted = [0, 1].map(|axis| wanted[axis].max(room[axis].into()));
         }
         let (own, most) = (self.game_size(), layout::most(&self.window));
         let sides = [0, 1].map(|axis| own[axis].max(style.physical(wanted[axis]).min(most[axis])));
@@ -217,9 +220,13 @@ impl App {
                 self.window.set_is_cramped(true);
             } else if size != to {
                 // The player has resized a window that had grown.
-                self.sizing
-                    .grown_from
-                    .set(Some([0, 1].map(|axis| size[axis] - to[axis] + from[axis])));
+                let own = if self.read(lists_games) {
+                    self.sizing.room_for_my_games.set(Some(layout::logical_size(&self.window)));
+                    [0, 1].map(|axis| size[axis].min(from[axis]))
+                } else {
+                    [0, 1].map(|axis| size[axis] - to[axis] + from[axis])
+                };
+                self.sizing.grown_from.set(Some(own));
                 self.sizing.grown_to.set(Some(size));
                 self.show_board(Vec::new());
                 self.make_room();
