@@ -9,33 +9,34 @@ fn main() {
         println!("cargo:rustc-link-arg-bin=minesweeper=-Wl,-weak_framework,CoreAudio");
     }
     if std::env::var("CARGO_CFG_TARGET_OS").as_deref() == Ok("linux") {
-        pack_relocations();
+        link_for_linux();
     }
     println!("cargo:rerun-if-changed=build.rs");
 }
 
-/// Unpacked, they take 1.5 MB of the game's memory. Only glibc 2.36 and later can read packed ones,
-/// so they are used if a program that has them runs here.
-fn pack_relocations() {
+/// Each flag saves about 1.5 MB of the game's memory. Packed relocations need glibc 2.36, and not
+/// every linker takes the script, so a flag is used if a program that is linked with it runs here.
+fn link_for_linux() {
     use std::process::Command;
 
-    const FLAG: &str = "-Wl,-z,pack-relative-relocs";
     let var = |name| std::env::var(name).unwrap_or_default();
-    if var("PROFILE") != "release" || var("HOST") != var("TARGET") {
-        return;
-    }
     let probe = std::path::Path::new(&var("OUT_DIR")).join("probe");
     let source = probe.with_extension("rs");
-    let mut rustc = Command::new(var("RUSTC"));
-    rustc.arg(&source).arg("-o").arg(&probe).arg(format!("-Clink-arg={FLAG}"));
-    rustc.args(var("CARGO_ENCODED_RUSTFLAGS").split('\x1f').filter(|flag| !flag.is_empty()));
-    rustc.args(std::env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")));
-    let succeeds = |command: &mut Command| command.output().is_ok_and(|it| it.status.success());
-    if std::fs::write(&source, "fn main() {}").is_ok()
-        && succeeds(&mut rustc)
-        && succeeds(&mut Command::new(&probe))
-    {
-        println!("cargo:rustc-link-arg-bin=minesweeper={FLAG}");
+    if var("PROFILE") != "release" || std::fs::write(&source, "fn main() {}").is_err() {
+        return;
+    }
+    println!("cargo:rerun-if-changed=packaging/code-order.ld");
+    let order = format!("-T{}/packaging/code-order.ld", var("CARGO_MANIFEST_DIR"));
+    for flag in ["-Wl,-z,pack-relative-relocs", &order] {
+        let mut rustc = Command::new(var("RUSTC"));
+        rustc.arg(&source).arg("-o").arg(&probe).args(["--target", &var("TARGET")]);
+        rustc.args(var("CARGO_ENCODED_RUSTFLAGS").split('\x1f').filter(|it| !it.is_empty()));
+        rustc.args(std::env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")));
+        let succeeds = |command: &mut Command| command.output().is_ok_and(|it| it.status.success());
+        if succeeds(rustc.arg(format!("-Clink-arg={flag}"))) && succeeds(&mut Command::new(&probe))
+        {
+            println!("cargo:rustc-link-arg-bin=minesweeper={flag}");
+        }
     }
 }
 
@@ -70,18 +71,23 @@ fn compile_markup() {
 
     // Tests find elements through debug info, which a release build has no use for.
     let for_tests = std::env::var("PROFILE").as_deref() == Ok("debug");
+    let out = std::path::PathBuf::from(std::env::var_os("OUT_DIR").unwrap_or_default());
     let config = CompilerConfiguration::new()
         .with_style("fluent".to_owned())
-        .with_bundled_translations(join_catalogues().expect("the catalogues can be joined"))
+        .with_bundled_translations(join_catalogues(&out).expect("the catalogues can be joined"))
         .with_default_translation_context(DefaultTranslationContext::None)
         .with_debug_info(for_tests);
-    println!("cargo:rerun-if-changed=ui/lang");
-    slint_build::compile_with_config("ui/main-window.slint", config).expect("the markup compiles");
+    let markup = std::path::absolute("ui/main-window.slint").expect("the folder has a path");
+    let rust = out.join("main-window.rs");
+    // Slint's usual entry has cargo watch the joined catalogue, which would make the next build stale.
+    slint_build::compile_with_output_path(markup, &rust, config).expect("the markup compiles");
+    println!("cargo:rerun-if-changed=ui");
+    println!("cargo:rustc-env=SLINT_INCLUDE_GENERATED={}", rust.display());
 }
 
 /// Slint reads one catalogue for a language, and ours is kept as a file for each part of the window.
 #[cfg(feature = "gui")]
-fn join_catalogues() -> std::io::Result<std::path::PathBuf> {
+fn join_catalogues(out: &std::path::Path) -> std::io::Result<std::path::PathBuf> {
     use std::fs;
 
     let mut parts: Vec<_> = fs::read_dir("ui/lang/zh_CN")?.flatten().map(|it| it.path()).collect();
@@ -91,12 +97,8 @@ fn join_catalogues() -> std::io::Result<std::path::PathBuf> {
     for part in parts {
         joined += &format!("\n{}", fs::read_to_string(part)?);
     }
-    let languages =
-        std::path::Path::new(&std::env::var_os("OUT_DIR").unwrap_or_default()).join("lang");
-    let catalogue = languages.join("zh_CN/LC_MESSAGES/minesweeper.po");
+    let languages = out.join("lang");
     fs::create_dir_all(languages.join("zh_CN/LC_MESSAGES"))?;
-    fs::write(&catalogue, joined)?;
-    // Slint has cargo watch this file, and a fresh date would make every build stale.
-    fs::File::options().write(true).open(&catalogue)?.set_modified(std::time::UNIX_EPOCH)?;
+    fs::write(languages.join("zh_CN/LC_MESSAGES/minesweeper.po"), joined)?;
     Ok(languages)
 }

@@ -69,7 +69,8 @@ def build(target):
     """Returns the folder of the executables. The console program is built without the window's code."""
     cargo = ["cargo", "build", "--release", "--locked", "--target", target]
     run(*cargo, "--bin", "minesweeper", cwd=ROOT)
-    run(*cargo, "--bin", "minesweeper-cli", "--no-default-features", cwd=ROOT)
+    # MinGW's linker drops no unused code, and the installer would be a tenth larger for it.
+    run(*cargo, "--bin", "minesweeper-cli", "--no-default-features", "--config=profile.release.lto=true", cwd=ROOT)
     return Path(metadata()["target_directory"], target, "release")
 
 

@@ -22,7 +22,7 @@ fn the_adapter_has_no_unit_tests_since_they_would_never_run() {
 
 /// Most of a build's time goes into this file. docs/internals/architecture.md says how to keep it small.
 #[test]
-fn the_markup_becomes_at_most_10_mb_of_rust() {
+fn the_markup_becomes_at_most_7_mb_of_rust() {
     let bytes = fs::metadata(env!("SLINT_INCLUDE_GENERATED")).unwrap().len();
-    assert!(bytes <= 10_000_000, "{bytes} bytes");
+    assert!(bytes <= 7_000_000, "{bytes} bytes");
 }
