@@ -87,6 +87,18 @@ fn after_a_hint_the_player_enters_what_its_safe_cells_show() {
 }
 
 #[test]
+fn a_contradiction_points_at_the_number_just_typed() {
+    for (row, column) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+        let mut rig = Rig::new();
+        rig.paste("01.\n13.\n...");
+        edit(&mut rig, Edit::ShowTools(true));
+        rig.play(Input::Activate(Pos::new(row, column)));
+        type_cells(&mut rig, "8");
+        assert_eq!(rig.signs().iter().map(|it| it.0).collect::<Vec<_>>(), [Pos::new(row, column)]);
+    }
+}
+
+#[test]
 fn numbers_that_fit_only_beyond_an_edge_offer_to_open_it() {
     let mut rig = Rig::new();
     rig.paste("000.\n000.\n100.\n000.\n000.");

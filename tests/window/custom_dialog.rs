@@ -24,6 +24,11 @@ fn typing_replaces_each_field_in_reading_order_and_enter_plays() {
 }
 
 #[test]
+fn enter_leads_to_the_first_field_that_is_wrong() {
+    filled("999\tabc\t9999\n5\n7\n6\n").expect("5 × 7 · 6 mines");
+}
+
+#[test]
 fn it_opens_on_the_level_in_play_also_after_a_restart() {
     let fields = |rig: &Rig| ["Rows", "Columns", "Mines"].map(|caption| rig.field(caption));
     let rig = filled("5\t7\t6\n").restart();

@@ -50,14 +50,14 @@ fn the_clicks_page_names_each_place_and_plays_the_best_way() {
     rig.key(Key::RightArrow);
     rig.wait(100);
     rig.expect("4 clicks without flags, where 1 would do");
-    rig.expect("Place 1 of 2: 2 lost. From row 1, column 2. You took 2 here. Your other clicks");
+    rig.expect("Place 1 of 2: 2 wasted. From row 1, column 2. You took 2 here. Your other clicks");
     rig.key(Key::DownArrow);
-    rig.expect("Place 2 of 2: 1 lost");
+    rig.expect("Place 2 of 2: 1 wasted");
     rig.click("Next place");
     rig.expect("Place 1 of 2");
-    rig.click("Place 2: 1 lost");
+    rig.click("Place 2: 1 wasted");
     rig.click("Best way");
-    rig.expect("The best way is found with the mines in view.");
+    rig.expect("a player who knows every mine");
     assert!(!rig.shows("Place 2"));
     rig.key(Key::Escape);
     rig.expect("Place 2 of 2");

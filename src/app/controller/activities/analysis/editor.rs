@@ -49,6 +49,14 @@ impl Editor {
         self.selected.column = self.selected.column.min(size.columns() - 1);
     }
 
+    /// The cell that the latest change gave another number.
+    pub fn latest_number(&self) -> Option<Pos> {
+        let &(ref before, at) = self.earlier.back()?;
+        let now = self.draft.size().contains(at).then(|| self.draft.cell(at))?;
+        (self.is_changed && matches!(now, CellEntry::Number(_)) && before.cell(at) != now)
+            .then_some(at)
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }

@@ -83,7 +83,14 @@ impl Analysis {
         match (&self.asked, self.count()) {
             (Asked::Hint(hint_pager), _) => hint_pager.marks(self.table.game()),
             (&Asked::Risk(at, risk), _) => Marks::frame(at, risk),
-            (_, Some(&Err(SolveError::Contradiction(at)))) => Marks::outlines(&[at]),
+            (_, Some(&Err(SolveError::Contradiction(at)))) => {
+                // Of two numbers that clash, the one just typed is the likelier slip.
+                let typed =
+                    self.editor.latest_number().map(|it| self.clues.open_edges().shifted(it));
+                let is_near =
+                    |it: &Pos| it.row.abs_diff(at.row).max(it.column.abs_diff(at.column)) <= 2;
+                Marks::outlines(&[typed.filter(is_near).unwrap_or(at)])
+            }
             _ => Marks::default(),
         }
     }
