@@ -19,14 +19,15 @@ build_from_sources() {
     local sources="$PWD/rust/lib/rustlib/src/rust/library" lib="sysroot/lib/rustlib/$target/lib"
     export RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT="$sources"
     cargo new -q --lib --vcs none empty
-    cargo build --manifest-path empty/Cargo.toml --target-dir built --release --target "$target" \
+    # The downloads are linked with LTO, which needs the library's bitcode.
+    RUSTFLAGS=-Cembed-bitcode=yes cargo build --manifest-path empty/Cargo.toml --target-dir built --release --target "$target" \
         -Zbuild-std=std,test
     mkdir -p "$lib"
     rm -f "built/$target/release/deps"/lib{empty,panic_abort}-*
     cp "built/$target/release/deps"/*.rlib "$lib"
     # Releases abort on a panic, and that runtime alone must be compiled so.
     rustc --target "$target" --sysroot sysroot --edition 2024 --crate-type rlib --crate-name panic_abort \
-        -O -Cpanic=abort -Zforce-unstable-if-unmarked --out-dir "$lib" "$sources/panic_abort/src/lib.rs"
+        -O -Cpanic=abort -Cembed-bitcode=yes -Zforce-unstable-if-unmarked --out-dir "$lib" "$sources/panic_abort/src/lib.rs"
     if [[ $target == *-windows-gnu ]]; then
         for part in rsbegin rsend; do
             rustc --target "$target" --emit=obj -o "$lib/$part.o" "$sources/rtstartup/$part.rs"
