@@ -82,8 +82,9 @@ fn figures(game: &Summary) -> ModelRc<SharedString> {
     texts.map(|text| SharedString::from(text.unwrap_or_default())).into()
 }
 
-/// "Minesweeper Arbiter 0.52.3" is "Arbiter".
+/// "Minesweeper Arbiter 0.52.3" is "Arbiter". Metasweeper signs as "元3.3.1".
 fn short_name(program: &str) -> String {
+    let program = if program.starts_with('元') { "Metasweeper" } else { program };
     let is_telling = |word: &&str| *word != "Minesweeper" && !word.contains(char::is_numeric);
     let words: Vec<_> = program.split(' ').filter(is_telling).collect();
     if words.is_empty() { program.to_owned() } else { words.join(" ") }
