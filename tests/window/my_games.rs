@@ -133,7 +133,7 @@ fn with_no_games_it_invites_an_import_which_names_each_refusal() {
     rig.expect("4 games were added.\n1 file could not be read:");
     rig.expect("cut.avf: the file is empty");
     rig.click("Close");
-    rig.expect("Best time: 10.");
+    rig.expect("Best time · 4×5/17: 10.");
     assert_eq!(rows(&rig)[0], "Won · 4×5/17 · imported, 30");
 }
 
