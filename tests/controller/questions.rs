@@ -103,8 +103,6 @@ fn a_paste_without_a_mine_is_refused_and_the_game_goes_on() {
     }
 }
 
-// Windows does not let a folder go while a file in it is open.
-#[cfg(unix)]
 #[test]
 fn quitting_works_from_within_the_details() {
     let mut rig = Rig::playing(&LOGIC, 2, 0);
@@ -115,6 +113,8 @@ fn quitting_works_from_within_the_details() {
     assert!(rig.has_quit);
 }
 
+// Windows does not let a folder go while a file in it is open.
+#[cfg(unix)]
 #[test]
 fn quitting_asks_only_while_a_result_is_unsaved() {
     for makes_room in [false, true] {
