@@ -3,6 +3,7 @@
 #![cfg(feature = "gui")]
 
 mod cut_text;
+mod paths;
 mod pictures;
 #[allow(dead_code)]
 #[path = "../window/rig.rs"]
