@@ -108,7 +108,7 @@ impl Animations {
     pub fn flourish(&self, viewport: Viewport) {
         self.curtains.play((0..viewport.columns).map(|column| AnimationSpot {
             x: column as f32,
-            delay: (200 * column / viewport.columns).into(),
+            delay: (120 * column / viewport.columns).into(),
             ..AnimationSpot::default()
         }));
     }
