@@ -5,9 +5,12 @@
 mod drawing;
 mod support;
 
+use minesweeper::board::{Level, Pos};
+use minesweeper::game::{Action, Cell, Game, Mark};
+use minesweeper::generate::{self, FirstClick, Seed};
 use minesweeper::picture::{self, PictureError, Reading};
 
-use drawing::{Look, POSITION};
+use drawing::Look;
 use support::Timings;
 
 const RUNS: usize = 20;
@@ -30,11 +33,24 @@ fn main() {
     }
 }
 
-/// The tests' position and its mirror images, filled up with closed cells.
+/// A game whose left half is cleared and flagged.
 fn expert_position() -> Vec<String> {
-    let rows = POSITION[1..].iter().chain(POSITION[1..].iter().rev());
-    rows.map(|row| format!(".{}{row}{}..", row.chars().rev().collect::<String>(), ".".repeat(9)))
-        .collect()
+    let start = Pos::new(3, 3);
+    let layout = generate::random(Level::EXPERT, start, FirstClick::Opening, Seed::new(4));
+    let mut game = Game::new(layout.clone());
+    for at in layout.size().positions().filter(|at| at.column < 15) {
+        game.apply(if layout.is_mine(at) {
+            Action::Mark(at, Mark::Flag)
+        } else {
+            Action::Open(at)
+        });
+    }
+    let symbol = |cell: &Cell| match *cell {
+        Cell::Open(number) => char::from(b'0' + number),
+        Cell::Closed(Mark::Flag) => 'F',
+        _ => '.',
+    };
+    game.cells().rows().map(|row| row.iter().map(symbol).collect()).collect()
 }
 
 fn time(title: &str, file: &[u8]) -> Result<Reading, PictureError> {
