@@ -19,7 +19,7 @@ build_from_sources() {
     local sources="$PWD/rust/lib/rustlib/src/rust/library" lib="sysroot/lib/rustlib/$target/lib"
     export RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT="$sources"
     cargo new -q --lib --vcs none empty
-    # The downloads are linked with LTO, which needs the library's bitcode.
+    # The Windows downloads are linked with LTO, which needs the library's bitcode.
     RUSTFLAGS=-Cembed-bitcode=yes cargo build --manifest-path empty/Cargo.toml --target-dir built --release --target "$target" \
         -Zbuild-std=std,test
     mkdir -p "$lib"

@@ -67,8 +67,10 @@ def copy(source, destination, mode=0o644):
 
 def build(target):
     """Returns the folder of the executables. The console program is built without the window's code."""
-    # LTO is too slow for everyday builds, but without it MinGW's linker drops no unused code.
-    cargo = ["cargo", "build", "--release", "--locked", "--target", target, "--config=profile.release.lto=true"]
+    cargo = ["cargo", "build", "--release", "--locked", "--target", target]
+    if target.endswith("windows-gnu"):
+        # Without LTO, MinGW's linker drops no unused code.
+        cargo.append("--config=profile.release.lto=true")
     run(*cargo, "--bin", "minesweeper", cwd=ROOT)
     run(*cargo, "--bin", "minesweeper-cli", "--no-default-features", cwd=ROOT)
     return Path(metadata()["target_directory"], target, "release")
